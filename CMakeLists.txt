@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.22)
+project(surefoot VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A platformer character controller for any engine")
+
+include(cmake/Parts.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)
+
+if(SUREFOOT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

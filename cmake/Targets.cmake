@@ -1,0 +1,50 @@
+option(SUREFOOT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+# The flags of all our own code. None of them reaches a user's targets.
+function(surefoot_own_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8
+                           $<$<BOOL:${SUREFOOT_WERROR}>:/WX>)
+  else()
+    # A fused multiply-add rounds differently, and only some processors have one.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno
+                           -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                           $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# The static library surefoot_<name>, known to users as surefoot::<name>.
+function(surefoot_library name)
+  set(target surefoot_${name})
+  add_library(${target} STATIC ${ARGN})
+  add_library(surefoot::${name} ALIAS ${target})
+  surefoot_own_target(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                             PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_property(GLOBAL APPEND PROPERTY SUREFOOT_LIBRARIES ${target})
+endfunction()
+
+# The GoogleTest program <name>_tests, whose tests carry the label <name>.
+function(surefoot_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  set(target ${name}_tests)
+  add_executable(${target} ${arg_SOURCES})
+  surefoot_own_target(${target})
+  target_link_libraries(${target} PRIVATE GTest::gtest_main ${arg_LIBRARIES})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${target} PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising test code takes far longer than running it.
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name})
+endfunction()

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+#include "surefoot/base/vec.hpp"
+
+namespace surefoot {
+
+/// What a piece of geometry is to a character. The first two block; the rest are zones.
+enum class Kind : std::uint8_t {
+  solid,
+  one_way,  ///< Blocks only feet that come from above.
+  ladder,   ///< Its top can be stood on, like a one-way platform.
+  water,
+  wind,
+  hazard,
+  trigger,  ///< Does nothing but report entering and leaving.
+};
+
+/// A set of kinds, made with `kinds()`.
+using Kinds = std::uint8_t;
+
+template <class... Each>
+constexpr Kinds kinds(Each... each) {
+  return static_cast<Kinds>((0U | ... | (1U << static_cast<unsigned>(each))));
+}
+
+inline constexpr Kinds blocking_kinds = kinds(Kind::solid, Kind::one_way);
+inline constexpr Kinds all_kinds = 0x7F;
+
+/// What a tile, shape or platform is made of.
+struct Surface {
+  Kind kind = Kind::solid;
+  bool climbable = false;    ///< For tunings that climb only marked walls.
+  std::uint32_t tag = 0;     ///< Yours. Zones of the same kind and tag count as one zone.
+  std::uint32_t layers = 1;  ///< Met by whatever has one of these bits in its mask.
+  double grip = 1;           ///< Scales ground acceleration and braking; ice is about 0.1.
+  double conveyor = 0;       ///< Carries whoever stands here to the right, in units per second.
+  double bounce = 0;         ///< The share of landing speed that is given back.
+  Vec2 flow{};               ///< In a zone: the drift of wind or a current, in units per second.
+
+  friend bool operator==(const Surface&, const Surface&) = default;
+};
+
+/// Names a tile grid, shape or platform. It goes stale when that is removed.
+struct ColliderId {
+  std::uint32_t index = 0;
+  std::uint32_t generation = 0;  ///< 0 names nothing.
+
+  explicit operator bool() const { return generation != 0; }
+  friend bool operator==(ColliderId, ColliderId) = default;
+};
+
+/// The first thing that a cast meets.
+struct Hit {
+  double fraction = 0;  ///< How much of the displacement is free, from 0 to 1.
+  Vec2 normal{};        ///< Of unit length, pointing out of the surface.
+  Vec2 velocity{};      ///< Of the collider, in units per second.
+  ColliderId collider{};
+  Surface surface{};
+};
+
+}  // namespace surefoot

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "surefoot/base/input.hpp"
+#include "surefoot/base/result.hpp"
+#include "surefoot/motor/command.hpp"
+#include "surefoot/motor/events.hpp"
+#include "surefoot/motor/motor.hpp"
+#include "surefoot/world/move.hpp"
+#include "surefoot/world/world.hpp"
+
+namespace surefoot {
+
+/// The zones that a character is in, as far as enter and leave events need to know.
+struct ZoneMemory {
+  static constexpr std::size_t capacity = 7;
+
+  std::uint8_t count = 0;
+  std::array<Kind, capacity> kinds{};
+  std::array<std::uint32_t, capacity> tags{};
+
+  friend bool operator==(const ZoneMemory&, const ZoneMemory&) = default;
+};
+
+/// Everything about a character that changes. It holds no pointers: saving is a copy.
+struct CharacterState {
+  Vec2 position{};  ///< The middle of the feet.
+  Vec2 previous{};  ///< The position before the last step; after a teleport, the same.
+  Vec2 size{};
+  Footing footing{};
+  std::uint32_t mask = ~0U;  ///< The layers that it meets.
+  ColliderId collider{};     ///< Its own, if it is solid to others.
+  MotorState motor{};
+  Vec2 flow{};  ///< The drift of the zones that it is in.
+  ZoneMemory zones{};
+  AbilityMemory memory{};
+
+  friend bool operator==(const CharacterState&, const CharacterState&) = default;
+};
+
+/// A motor on a kinematic box. Copy it, or its `state()`, to save it.
+class Character {
+ public:
+  /// Places the feet at `position`, or as near as `body.recovery` allows. Fails if the tuning is
+  /// impossible or the body has no room.
+  static Result<Character> spawn(const World& world, const Tuning& tuning, Vec2 position);
+  /// The motor must have been made for this world's tile size and step rate.
+  static Result<Character> spawn(const World& world, const Motor& motor, Vec2 position,
+                                 std::uint32_t mask = ~0U);
+
+  /// Runs one step, after `World::step`. It changes only this character and allocates nothing, so
+  /// characters may step on any threads. One that is solid to others steps in `step_all` instead.
+  Events step(const World& world, const Input& input);
+
+  /// Fails, and changes nothing, on a number out of range or a place with no room.
+  Status apply(const World& world, const Command& command);
+
+  /// Live tuning: the state carries over. The body takes its new size once there is room.
+  void set_motor(const Motor& motor);
+  void set_mask(std::uint32_t mask);
+
+  /// Gives it a collider on these layers, which other characters meet and can stand on. No layers
+  /// takes the collider away again: do that before discarding the character.
+  Status make_solid(World& world, std::uint32_t layers);
+
+  Vec2 position() const { return state_.position; }
+  Vec2 velocity() const { return state_.motor.velocity; }
+  bool grounded() const { return state_.motor.contacts.ground; }
+  Action action() const { return state_.motor.action; }
+  int facing() const { return state_.motor.facing; }  ///< -1 or 1.
+  Rect bounds() const;
+
+  /// Where to draw the feet, for `FixedClock::alpha`.
+  Vec2 drawn_position(double alpha) const;
+  /// On a slope the box rests on a corner. This is how far the ground is beneath the middle of the
+  /// feet: draw the sprite that much lower. It is 0 in the air and over an edge.
+  double ground_distance(const World& world) const;
+
+  const Motor& motor() const { return motor_; }
+  const CharacterState& state() const { return state_; }
+  void restore(const CharacterState& state) { state_ = state; }
+
+ private:
+  friend struct CharacterAccess;
+  explicit Character(Motor motor);
+
+  Motor motor_;
+  CharacterState state_;
+};
+
+/// One whole step in the right order: the platforms, then the characters that are solid to others
+/// (those underneath first), then the rest. `inputs` is as long as `characters`; so is `events`,
+/// unless it is empty.
+void step_all(World& world, std::span<Character> characters, std::span<const Input> inputs,
+              std::span<Events> events = {});
+
+/// Covers every field, and is the same on every machine.
+std::uint64_t hash(const CharacterState& state);
+
+}  // namespace surefoot

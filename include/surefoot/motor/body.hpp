@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "surefoot/base/surface.hpp"
+#include "surefoot/base/vec.hpp"
+
+namespace surefoot {
+
+/// All that the motor and its abilities know of geometry, in the world's coordinates. The
+/// kinematic character and the Box2D one implement it.
+class Body {
+ public:
+  /// The middle of the feet.
+  virtual Vec2 position() const = 0;
+  virtual Vec2 size() const = 0;
+
+  /// Sweeps the body's shape from `offset` away from where it is. One-way surfaces count only if
+  /// the feet meet them from above.
+  virtual std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const = 0;
+  virtual std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const = 0;
+
+  /// The bounds of something of these kinds that overlaps `box`: the one nearest its middle.
+  virtual std::optional<Rect> overlap(const Rect& box, Kinds kinds) const = 0;
+
+  /// Moves the body now, as far as the way is free, without changing its velocity.
+  virtual void nudge(Vec2 displacement) = 0;
+
+  /// Changes the size about the feet, stepping aside from a wall if need be. With no room, it
+  /// returns false and nothing changes.
+  virtual bool resize(Vec2 size) = 0;
+
+ protected:
+  Body() = default;
+  Body(const Body&) = default;
+  Body& operator=(const Body&) = default;
+  ~Body() = default;
+};
+
+}  // namespace surefoot

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "surefoot/base/vec.hpp"
+#include "surefoot/motor/events.hpp"
+
+namespace surefoot {
+
+/// What a game does to a character between steps. Each is a value, so a recording can hold it.
+namespace command {
+
+/// Replaces the velocity, and ignores the controls for a while.
+struct Knockback {
+  Vec2 velocity{};
+  double lock_seconds = 0;
+};
+
+/// The next step launches at this speed, wherever the character is and whatever is held.
+struct ForceJump {
+  double speed = 0;
+};
+
+/// Fails if the body has no room there.
+struct Teleport {
+  Vec2 position{};
+  bool keep_velocity = false;
+};
+
+/// Overrides the tuning's size; zero goes back to it. Fails if there is no room.
+struct Resize {
+  Vec2 size{};
+};
+
+/// The body keeps its place, so its feet are now where its head was.
+struct FlipGravity {};
+
+/// Switches to one of the moveset's modifiers. Zero seconds ends the one in force.
+struct ApplyModifier {
+  std::uint32_t index = 0;
+  double seconds = 0;
+};
+
+/// Input is ignored for this long. Zero ends the lock.
+struct LockInput {
+  double seconds = 0;
+};
+
+/// These actions cannot start or go on, until the next `Veto` replaces the set.
+struct Veto {
+  Actions actions = 0;
+};
+
+struct SetRespawnPoint {
+  Vec2 position{};
+};
+
+/// Returns to the respawn point, motionless and with every timer reset.
+struct Respawn {};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::Knockback, command::ForceJump, command::Teleport, command::Resize,
+                 command::FlipGravity, command::ApplyModifier, command::LockInput, command::Veto,
+                 command::SetRespawnPoint, command::Respawn>;
+
+}  // namespace surefoot

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "surefoot/base/contacts.hpp"
+#include "surefoot/base/input.hpp"
+#include "surefoot/motor/events.hpp"
+
+namespace surefoot {
+
+/// Timers count whole steps, and stop at the greatest value.
+using Steps = std::uint16_t;
+
+/// The part of the state that 2D and 3D share.
+struct JumpState {
+  std::uint32_t air_steps = 0;  ///< Steps begun in the air since the last on the ground.
+  Steps press_age = 0;          ///< 1 on the step of an unused press; 0 with none.
+  Steps sustain_left = 0;
+  std::uint8_t air_jumps_used = 0;
+  bool ground_jump_used = false;
+  bool controlled = false;  ///< Rising from a jump whose height the button controls.
+  JumpKind kind = JumpKind::ground;
+
+  friend bool operator==(const JumpState&, const JumpState&) = default;
+};
+
+struct DashState {
+  Steps steps_left = 0;  ///< Counts the present step.
+  Steps cooldown_left = 0;
+  Steps press_age = 0;
+  std::uint8_t air_dashes_used = 0;
+  bool from_ground = false;
+
+  friend bool operator==(const DashState&, const DashState&) = default;
+};
+
+struct WallState {
+  std::int8_t side = 0;       ///< -1 or 1 beside a wall that can be held.
+  std::int8_t jump_side = 0;  ///< The side of the last wall within reach of a jump.
+  bool climbable = false;
+  std::int8_t ledge_side = 0;  ///< Not 0 while on a ledge.
+  Steps away_steps = 0;        ///< Since `jump_side` was within reach.
+  Steps hang_steps = 0;
+  Steps lock_left = 0;
+  Steps regrab_left = 0;   ///< Until a ledge or ladder that was let go can be taken again.
+  float stamina_used = 0;  ///< In steps.
+
+  friend bool operator==(const WallState&, const WallState&) = default;
+};
+
+/// Everything that a 2D motor remembers. Read any of it; change it through `Motor` or `Character`.
+struct MotorState {
+  Vec2 velocity{};  ///< Units per second, relative to the ground while on it.
+  Contacts contacts{};
+  Buttons held = 0;
+  Actions vetoed = 0;
+  Action action = Action::idle;
+  std::int8_t facing = 1;
+  std::int8_t down = 1;       ///< The sign of y along which gravity pulls.
+  Kinds zones = 0;            ///< The kinds of zone that the body is in.
+  std::uint8_t ability = 0;   ///< Which of your abilities has control during `Action::custom`.
+  std::uint8_t modifier = 0;  ///< 1 + the index of the modifier in force, or 0.
+  bool crouched = false;
+  bool jump_forced = false;
+  JumpState jump{};
+  DashState dash{};
+  WallState wall{};
+  Steps knockback_left = 0;
+  Steps input_lock_left = 0;
+  Steps retention_left = 0;
+  Steps lift_left = 0;
+  std::uint32_t modifier_left = 0;
+  double sprint_blend = 0;  ///< From 0 at running speed to 1 at sprinting speed.
+  double launch_speed = 0;  ///< Of the present jump, or of a forced one that is due.
+  double retained_speed = 0;
+  Vec2 lift{};        ///< The velocity of the platform last ridden.
+  Vec2 asked_size{};  ///< Overrides the tuning's size unless zero.
+  Vec2 respawn_point{};
+
+  friend bool operator==(const MotorState&, const MotorState&) = default;
+};
+
+/// The numbers that your abilities keep, saved and hashed with the rest of the state.
+using AbilityMemory = std::array<double, 16>;
+
+}  // namespace surefoot

@@ -1,0 +1,179 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace surefoot {
+
+enum class BodyShape : std::uint8_t { box, capsule };
+enum class BothDirections : std::uint8_t { cancel, left };
+enum class WallHold : std::uint8_t { touch, push, grab };
+enum class WallSurfaces : std::uint8_t { any, marked };
+enum class WallRefill : std::uint8_t { never, on_jump, on_touch };
+
+/// What a designer sets. Lengths are in units of which `tile_size` make a tile, and times are in
+/// seconds. Each member is explained in `settings()` and docs/settings.md under its own name, such
+/// as "jump.height". As constructed, every ability is off and steering is instant.
+struct Tuning {
+  using Optional = std::optional<double>;
+
+  int dimensions = 2;
+  double step_rate = 60;
+  double tile_size = 1;
+
+  struct Body {
+    double width = 0.75;
+    double height = 1.5;
+    double max_slope_degrees = 50;
+    double step_up = 0;
+    double snap = 0;
+    double recovery = 1;
+    double hurt_inset = 0;
+    BodyShape shape = BodyShape::box;
+    double mass = 1;
+    double push_acceleration = 60;
+  } body{};
+
+  struct Run {
+    double speed = 8;
+    Optional sprint_speed{};
+    Optional sprint_rate{};
+    double air_factor = 1;
+    BothDirections both_directions = BothDirections::cancel;
+    Optional overspeed_braking{};
+    double retention_time = 0;
+  } run{};
+
+  /// Of each pair, set the linear one, the exponential one, or neither for an instant change.
+  struct Steering {
+    Optional acceleration{};
+    Optional acceleration_rate{};
+    Optional braking{};
+    Optional braking_rate{};
+    double turn_factor = 1;
+  };
+  Steering ground{};
+  Steering air{};
+
+  struct Jump {
+    Optional speed{};  ///< Or `height`. With neither, there is no jump.
+    Optional height{};
+    Optional time_to_apex{};  ///< Or `fall.gravity`.
+    Optional min_height{};    ///< Or `release_speed`.
+    Optional release_speed{};
+    double release_gravity_factor = 1;
+    double sustain_time = 0;
+    double apex_speed = 0;
+    double apex_gravity_factor = 0.5;
+    double coyote_time = 0;
+    bool keep_off_ledges = false;
+    double buffer_time = 0;
+    bool buffer_while_held = false;
+    bool forces_after_jump = false;
+  } jump{};
+
+  struct AirJump {
+    int count = 0;
+    double strength = 1;
+    Optional second_strength{};
+    Optional later_strength{};
+  } air_jump{};
+
+  struct Fall {
+    Optional gravity = 50;
+    double gravity_factor = 1;
+    Optional max_speed{};
+    Optional fast_speed{};
+    Optional glide_speed{};
+    double drag = 0;
+  } fall{};
+
+  struct Correction {
+    double head = 0;
+    double ledge = 0;
+    double one_way = 0;
+  } correction{};
+
+  struct Dash {
+    double speed = 0;
+    double time = 0.15;
+    double cooldown = 0;
+    int air_count = 1;
+    bool on_ground = true;
+    bool eight_way = false;
+    Optional end_speed{};
+    bool jump_out = false;
+    double buffer_time = 0;
+    double coyote_time = 0;
+  } dash{};
+
+  struct Wall {
+    WallHold hold = WallHold::touch;
+    WallSurfaces surfaces = WallSurfaces::any;
+    double reach = 0;
+    double marked_reach = 0;
+    double hang_time = 0;
+    Optional slide_speed{};
+    Optional slide_gravity{};
+    bool while_rising = false;
+    double climb_speed = 0;
+    Optional stamina{};
+    double climb_effort = 1;
+    bool face = false;
+    WallRefill refill = WallRefill::never;
+  } wall{};
+
+  struct WallJump {
+    double up_speed = 0;
+    double away_speed = 0;
+    Optional inward_away_speed{};
+    double reach = 0;
+    double lock_time = 0;
+    double coyote_time = 0;
+  } wall_jump{};
+
+  struct Ledge {
+    bool grab = false;
+    double pull_up_speed = 8;
+  } ledge{};
+
+  struct Ladder {
+    double speed = 0;
+  } ladder{};
+
+  struct Swim {
+    double speed = 0;
+    double rate = 6;
+    double float_speed = 0;
+    double jump_strength = 1;
+  } swim{};
+
+  struct Crouch {
+    bool enabled = false;
+    double height_factor = 0.5;
+    double crawl_speed = 2;
+  } crouch{};
+
+  struct Slide {
+    bool enabled = false;
+    double braking_rate = 1.5;
+    double min_speed = 1;
+  } slide{};
+
+  struct Platform {
+    double inherit = 0;
+    Optional max_across{};
+    Optional max_up{};
+    bool inherit_down = false;
+    double memory_time = 0;
+  } platform{};
+
+  struct SafeGround {
+    bool enabled = false;
+    double margin = 0.375;
+    double probe_lift = 0.0625;
+    double probe_length = 0.25;
+  } safe_ground{};
+};
+
+}  // namespace surefoot

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "surefoot/base/result.hpp"
+#include "surefoot/base/surface.hpp"
+#include "surefoot/world/geometry.hpp"
+
+namespace surefoot {
+
+namespace detail {
+struct WorldData;
+struct WorldAccess;
+}  // namespace detail
+
+struct WorldSettings {
+  double tile_size = 1;   ///< In your units. Tunings are rescaled to it.
+  double step_rate = 60;  ///< 10 to 1,000 Hz.
+  bool y_up = false;
+  /// A character whose feet fall past this y respawns.
+  std::optional<double> fall_limit{};
+
+  friend bool operator==(const WorldSettings&, const WorldSettings&) = default;
+};
+
+/// Chooses what a query meets.
+struct Filter {
+  Kinds kinds = blocking_kinds;
+  std::uint32_t mask = ~0U;  ///< Compared with each surface's layers.
+  ColliderId ignore{};
+};
+
+struct Overlap {
+  ColliderId collider{};
+  Surface surface{};
+};
+
+struct PlatformPose {
+  Vec2 position{};
+  Vec2 previous{};  ///< Before the last step: interpolate from here when drawing.
+  Vec2 velocity{};  ///< Over the last step, in units per second.
+};
+
+/// 2D geometry at one moment. A copy is a snapshot: it shares whatever has not changed, so it costs
+/// about as much as the driven platforms in it. Any number of threads may read a world, and each
+/// may change a copy of its own. A call that fails leaves the world as it was.
+class World {
+ public:
+  static Result<World> make(const WorldSettings& settings = {});
+
+  World(const World& other);
+  World(World&& other) noexcept;
+  World& operator=(const World& other);
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  const WorldSettings& settings() const;
+
+  /// Each fails on a non-finite number, a degenerate or self-crossing polygon, or a limit.
+  Result<ColliderId> add_tiles(const TileGrid& grid);
+  Result<ColliderId> add_shape(const Shape& shape);
+  Result<ColliderId> add_platform(const Platform& platform);
+
+  /// Adds your own tile array: `tile_at(column, row)` gives one of the ids in `tile`.
+  template <std::invocable<int, int> TileAt>
+  Result<ColliderId> add_tiles(int width, int height, TileAt&& tile_at, Vec2 origin = {}) {
+    TileGrid grid{.width = width, .height = height, .origin = origin};
+    for (int row = 0; row < height; ++row) {
+      for (int column = 0; column < width; ++column) {
+        grid.cells.push_back(static_cast<TileId>(tile_at(column, row)));
+      }
+    }
+    return add_tiles(grid);
+  }
+
+  Status remove(ColliderId collider);
+  bool contains(ColliderId collider) const;
+
+  /// Both fail on a cell outside the grid.
+  Status set_tile(ColliderId grid, int column, int row, TileId tile);
+  Result<TileId> tile(ColliderId grid, int column, int row) const;
+
+  /// Sends a platform to `position` during the next step, carrying and pushing as it goes. Fails
+  /// for one that follows a path.
+  Status move_platform(ColliderId platform, Vec2 position);
+  /// Puts a platform at `position` now and leaves its riders behind. Its path moves with it.
+  Status teleport_platform(ColliderId platform, Vec2 position);
+  Result<PlatformPose> platform(ColliderId platform) const;
+
+  /// Moves the platforms. Call it once per step, before the characters step.
+  void step();
+  std::uint64_t step_number() const;
+  /// Goes to another moment. Only platforms on paths depend on it.
+  void set_step_number(std::uint64_t step);
+
+  /// A cast passes whatever it only grazes or starts inside, and meets one-way surfaces only from
+  /// above. With a non-finite argument it meets nothing.
+  std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement, const Filter& filter = {}) const;
+  std::optional<Hit> cast_box(const Rect& box, Vec2 displacement, const Filter& filter = {}) const;
+
+  /// Counts what overlaps the box (touching is not overlapping), and writes as many as fit into
+  /// `found`. A grid counts once for each type of tile.
+  std::size_t overlap(const Rect& box, std::span<Overlap> found = {},
+                      const Filter& filter = {}) const;
+
+  /// Calls `draw` with every shape, platform and run of tiles near `area`, where it is now.
+  void visit_shapes(const Rect& area,
+                    const std::function<void(ColliderId, const Shape&)>& draw) const;
+
+  /// Covers the geometry and the moment, and is the same on every machine.
+  std::uint64_t hash() const;
+
+ private:
+  friend struct detail::WorldAccess;
+  explicit World(std::unique_ptr<detail::WorldData> data);
+
+  std::unique_ptr<detail::WorldData> data_;
+};
+
+}  // namespace surefoot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cmath>
+
+#include "surefoot/base/vec.hpp"
+
+// Arithmetic that gives the same bits everywhere: nothing here calls libm but for sqrt and the
+// exact functions.
+namespace surefoot::detail {
+
+/// Surfaces closer than this share of a tile touch.
+inline constexpr double touch_share = 1e-7;
+
+inline double dot(Vec2 a, Vec2 b) {
+  return a.x * b.x + a.y * b.y;
+}
+inline double cross(Vec2 a, Vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+inline double length(Vec2 v) {
+  return std::sqrt(dot(v, v));
+}
+inline double length(Vec3 v) {
+  return std::sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
+}
+inline bool finite(Vec2 v) {
+  return std::isfinite(v.x) && std::isfinite(v.y);
+}
+inline bool finite(Vec3 v) {
+  return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+inline int sign(double value) {
+  return static_cast<int>(value > 0) - static_cast<int>(value < 0);
+}
+
+/// By value, unlike the standard ones, so that they compile to single instructions.
+inline double lesser(double a, double b) {
+  return a < b ? a : b;
+}
+inline double greater(double a, double b) {
+  return a > b ? a : b;
+}
+inline double clamped(double value, double low, double high) {
+  return lesser(greater(value, low), high);
+}
+
+inline double approach(double value, double target, double most) {
+  return clamped(target, value - most, value + most);
+}
+
+/// Converts between a frame whose y points down and one where down is `down` (1 or -1).
+inline Vec2 flip_y(Vec2 v, double down) {
+  return {v.x, v.y * down};
+}
+inline Rect flip_y(const Rect& box, double down) {
+  return down > 0 ? box : Rect{{box.min.x, -box.max.y}, {box.max.x, -box.min.y}};
+}
+
+/// The share of a gap that exponential easing at `rate` closes in `seconds`.
+double eased_share(double rate, double seconds);
+
+double sin_degrees(double degrees);
+double cos_degrees(double degrees);
+
+}  // namespace surefoot::detail
