@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "surefoot/base/result.hpp"
+#include "surefoot/game/level.hpp"
+#include "surefoot/io/art.hpp"
+
+namespace surefoot {
+
+enum class LevelFormat : std::uint8_t { native, native_3d, tiled_map, tiled_world, ldtk };
+
+/// Tells by the content, not the name. Fails on anything that is not a level.
+Result<LevelFormat> detect_level_format(const std::filesystem::path& file);
+
+/// Source cells plus objects, by what they were taken to mean.
+struct LevelCounts {
+  std::size_t solid = 0;  ///< Slopes too.
+  std::size_t one_way = 0;
+  std::size_t ladder = 0;
+  std::size_t hazard = 0;
+  std::size_t water = 0;
+  std::size_t platform = 0;  ///< Moving ones.
+  std::size_t pickup = 0;
+  std::size_t goal = 0;
+  std::size_t door = 0;
+  std::size_t checkpoint = 0;
+  std::size_t crate = 0;
+
+  friend bool operator==(const LevelCounts&, const LevelCounts&) = default;
+};
+
+struct LayerSummary {
+  std::string name{};         ///< Inside groups, joined with '/'.
+  std::size_t non_empty = 0;  ///< Cells, or objects.
+};
+
+struct LoadedLevel {
+  Level level{};
+  Art art{};
+  Rect bounds{};  ///< The map's extent, for a camera.
+  bool spawn_guessed = false;
+  LevelCounts counts{};
+  std::vector<LayerSummary> layers{};  ///< Tile and IntGrid layers, in the file's order.
+  std::vector<LayerSummary> object_layers{};
+  std::vector<std::string> guesses{};  ///< Each meaning that was inferred, with its reason.
+};
+
+struct LevelOptions {
+  /// The name of one level of a world or project. Empty means all of them.
+  std::string level{};
+  /// A rules file. Empty means "NAME.rules.json" beside the map "NAME.*", if there is one.
+  std::filesystem::path rules{};
+};
+
+/// What loading has to say besides the levels. It is filled after a failure too.
+struct LoadReport {
+  std::vector<std::string> warnings{};
+  std::vector<std::filesystem::path> files{};  ///< All that were used, for reloading on a change.
+  std::string guessed_rules{};                 ///< A rules file that states every guess.
+};
+
+/// The level to play, from a native, Tiled or LDtk file. The levels of a world that can be walked
+/// between are joined into one, at their places in the world. `options.level` loads one alone, with
+/// its top left at (0, 0). Pass a door's `to_level` there to follow it.
+Result<LoadedLevel> load_level(const std::filesystem::path& file, const LevelOptions& options = {},
+                               LoadReport* report = nullptr);
+
+/// Each level of the file by itself, in the file's order and in its own coordinates.
+Result<std::vector<LoadedLevel>> load_levels(const std::filesystem::path& file,
+                                             const LevelOptions& options = {},
+                                             LoadReport* report = nullptr);
+
+/// A native level from text. `file` names it in errors, and names the level if the text does not.
+Result<LoadedLevel> parse_level(std::string_view text, const std::filesystem::path& file = "level");
+
+/// A native level file that plays the same as `level`. Fails on a number that is not finite or a
+/// grid whose cells do not match its size and types.
+Result<std::string> format_level(const Level& level);
+
+}  // namespace surefoot
