@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "surefoot/base/result.hpp"
 #include "surefoot/base/vec.hpp"
 #include "surefoot/world/geometry.hpp"
+#include "surefoot/world/world.hpp"
 
 namespace surefoot {
 
@@ -56,5 +58,21 @@ struct Level {
 
   friend bool operator==(const Level&, const Level&) = default;
 };
+
+/// Around the spawn, the grids, shapes, markers and crates, and the platforms on their whole paths.
+Rect bounds(const Level& level);
+
+/// The level's own, or else four tiles under `bounds`.
+double fall_limit(const Level& level);
+
+/// The ids that a level's geometry got in a world, in the level's order.
+struct LevelColliders {
+  std::vector<ColliderId> grids{};
+  std::vector<ColliderId> shapes{};
+  std::vector<ColliderId> platforms{};
+};
+
+/// The level's geometry and fall limit, without its crates. A failure names the piece at fault.
+Result<World> make_world(const Level& level, double step_rate, LevelColliders* ids = nullptr);
 
 }  // namespace surefoot

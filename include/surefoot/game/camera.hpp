@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "surefoot/base/vec.hpp"
+
+namespace surefoot {
+
+/// Lengths are in tiles. A rate closes 1 - exp(-rate * seconds) of the gap, at any frame rate.
+struct CameraSettings {
+  double above = 1;  ///< How far over the feet it looks.
+  double ahead = 1;  ///< How far it looks the way that the character faces.
+  double ahead_rate = 2.5;
+  double follow_rate = 5;
+};
+
+/// A 2D camera that follows a character. It is for drawing, and no part of the simulation.
+class FollowCamera {
+ public:
+  explicit FollowCamera(const CameraSettings& settings = {}, double tile_size = 1,
+                        bool y_up = false);
+
+  /// The size of what is shown, in world units.
+  void set_view_size(Vec2 size);
+  /// The view stays inside. On an axis where it is the larger, it is centred.
+  void set_bounds(const std::optional<Rect>& bounds);
+
+  /// Call every frame with `Character::drawn_position`. The first call snaps. One with a number
+  /// that is not finite is ignored.
+  void update(Vec2 feet, int facing, double frame_seconds);
+  /// Jumps there, as after a warp or a respawn.
+  void snap(Vec2 feet, int facing);
+
+  Vec2 center() const;
+  Rect view() const;
+
+ private:
+  Vec2 focus(Vec2 feet) const;
+  Vec2 confined(Vec2 center) const;
+
+  CameraSettings settings_;
+  double tile_size_;
+  bool y_up_;
+  bool placed_ = false;
+  Vec2 view_size_{};
+  std::optional<Rect> bounds_{};
+  double ahead_ = 0;
+  Vec2 center_{};
+};
+
+}  // namespace surefoot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "surefoot/motor/command.hpp"
+#include "surefoot/motor/tuning.hpp"
+#include "surefoot/world/geometry.hpp"
+
+namespace surefoot {
+
+/// What a game does to a running `Game` between steps. Grids and platforms are indices into their
+/// level's lists.
+namespace command {
+
+struct ToPlayer {
+  std::uint32_t player = 0;
+  Command command{};
+};
+
+struct SetTile {
+  std::uint32_t level = 0;
+  std::uint32_t grid = 0;
+  int column = 0;
+  int row = 0;
+  TileId tile = tile::empty;
+};
+
+/// As `World::move_platform`.
+struct MovePlatform {
+  std::uint32_t level = 0;
+  std::uint32_t platform = 0;
+  Vec2 position{};
+};
+
+/// As `World::teleport_platform`.
+struct TeleportPlatform {
+  std::uint32_t level = 0;
+  std::uint32_t platform = 0;
+  Vec2 position{};
+};
+
+/// Live tuning. The state, the abilities and the game's step rate stay.
+struct Retune {
+  std::uint32_t player = 0;
+  Tuning tuning{};
+  std::vector<Tuning> modifiers{};  ///< Empty keeps the present ones.
+};
+
+/// For your own health system. The `death` event comes with the next step.
+struct Kill {
+  std::uint32_t player = 0;
+};
+
+/// Fades out, then puts levels, pickups and players back as they began. Live tuning stays.
+struct Restart {};
+
+}  // namespace command
+
+using GameCommand =
+    std::variant<command::ToPlayer, command::SetTile, command::MovePlatform,
+                 command::TeleportPlatform, command::Retune, command::Kill, command::Restart>;
+
+}  // namespace surefoot

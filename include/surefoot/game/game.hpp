@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "surefoot/character/character.hpp"
+#include "surefoot/game/commands.hpp"
+#include "surefoot/game/level.hpp"
+#include "surefoot/game/rules.hpp"
+
+namespace surefoot {
+
+namespace detail {
+struct GameData;
+struct GameAccess;
+}  // namespace detail
+
+/// All that a game starts from.
+struct GameSetup {
+  std::vector<Level> levels{};
+  std::vector<Moveset>
+      players{};  ///< 1 to 256. They start at the spawn and pass through each other.
+  std::uint32_t first_level = 0;
+  std::optional<double> step_rate{};  ///< Unset means that of the first player's tuning.
+  RuleSettings rules{};
+};
+
+/// Running levels with their players and rules. A copy is a snapshot, and assigning it back is a
+/// rollback: copies share the setup and whatever geometry has not changed. Players may be in
+/// different levels, and share the pickups. An index out of range is a mistake, and aborts.
+class Game {
+ public:
+  /// Fails on bad geometry, an impossible tuning, a door to nowhere, or no room at the spawn.
+  static Result<Game> make(GameSetup setup);
+  static Result<Game> make(const Level& level, const Tuning& tuning);
+
+  /// Runs one step with an input for each player. It allocates nothing.
+  void step(std::span<const Input> inputs);
+  /// The same for a game of one player.
+  const Events& step(const Input& input);
+
+  /// Fails, and changes nothing, on an index or number out of range or a place with no room.
+  Status apply(const GameCommand& command);
+
+  /// Steps since the game was made. A restart resets the worlds' step numbers but not this one.
+  std::uint64_t step_number() const { return step_number_; }
+  double step_rate() const;
+
+  std::size_t player_count() const { return players_.size(); }
+  const Character& character(std::size_t player = 0) const;
+  const Progress& progress(std::size_t player = 0) const;
+  /// Of the last step. A `tag` that is a marker is one of the level that the player is now in.
+  const Events& events(std::size_t player = 0) const;
+  /// How black the player's screen is, from 0 to 1.
+  double fade(std::size_t player = 0) const;
+
+  /// As it was given: live changes do not show in it.
+  const GameSetup& setup() const;
+  const Rules& rules() const;
+  /// These take a level's index, such as `progress().level`.
+  const Level& level(std::size_t level) const;
+  const World& world(std::size_t level) const;
+  const LevelColliders& colliders(std::size_t level) const;
+
+  /// Whether this pickup has been taken or this goal reached.
+  bool is_collected(std::uint32_t level, std::uint32_t marker) const;
+  /// False for a goal, door or exit that is still waiting for pickups.
+  bool is_open(std::uint32_t level, std::uint32_t marker) const;
+
+  struct Tally {
+    std::size_t collected = 0;
+    std::size_t total = 0;
+  };
+  /// Over all levels.
+  Tally pickups() const;
+  Tally goals() const;
+
+  /// Covers the worlds, players and pickups, and is the same on every machine.
+  std::uint64_t hash() const;
+
+ private:
+  friend struct detail::GameAccess;
+
+  struct Player {
+    Character character;                               ///< Its motor suits the level that it is in.
+    std::shared_ptr<const std::vector<Motor>> motors;  ///< One for each level.
+    Progress progress{};
+    bool doomed = false;
+    Events events{};
+  };
+
+  explicit Game(std::shared_ptr<const detail::GameData> data);
+
+  std::shared_ptr<const detail::GameData> data_;
+  std::vector<World> worlds_;
+  std::vector<Player> players_;
+  std::vector<std::uint64_t> collected_;
+  std::uint64_t step_number_ = 0;
+};
+
+}  // namespace surefoot
