@@ -8,3 +8,4 @@ else()
 endif()
 
 add_subdirectory(base)
+add_subdirectory(motor)

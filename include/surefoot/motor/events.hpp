@@ -52,7 +52,6 @@ enum class Refusal : std::uint8_t {
   none_left,     ///< No air jump or air dash remains.
   cooling_down,  ///< For `value` more steps.
   vetoed,
-  no_room,  ///< A low ceiling keeps the body crouched.
 };
 
 enum class EventType : std::uint8_t {

@@ -152,6 +152,7 @@ struct Tuning {
     bool enabled = false;
     double height_factor = 0.5;
     double crawl_speed = 2;
+    bool auto_crawl = false;
   } crouch{};
 
   struct Slide {

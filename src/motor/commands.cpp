@@ -1,0 +1,89 @@
+#include "base/text.hpp"
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+constexpr double fastest_tiles_per_second = 10'000;
+constexpr double longest_lock_seconds = 60;
+constexpr double longest_modifier_seconds = 1e6;
+
+Status check_within(const char* what, double value, double most) {
+  if (value >= 0 && value <= most) return {};
+  return invalid(std::string(what) + " must be from 0 to " + brief_text(most) + ", not " +
+                 brief_text(value));
+}
+
+}  // namespace
+
+void interrupt(MotorState& state) {
+  end_jump_control(state.jump);
+  state.dash.steps_left = 0;
+  state.wall = {.stamina_used = state.wall.stamina_used};
+  state.jump_forced = false;
+  state.retention_left = state.lift_left = 0;
+  state.retained_speed = 0;
+  state.lift = {};
+}
+
+void reset(MotorState& state) {
+  state = {.held = state.held,
+           .vetoed = state.vetoed,
+           .action = state.action,
+           .facing = state.facing,
+           .down = state.down,
+           .modifier = state.modifier,
+           .crouched = state.crouched,
+           .modifier_left = state.modifier_left,
+           .asked_size = state.asked_size,
+           .respawn_point = state.respawn_point};
+}
+
+Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command) {
+  const Tuning& tuning = motor.base.tuning;
+  const double fastest = fastest_tiles_per_second * tuning.tile_size;
+  const auto steps = [&](double seconds) { return whole_steps(seconds, tuning.step_rate); };
+
+  if (const auto* knock = std::get_if<command::Knockback>(&command)) {
+    Status status = check_within("a knockback's speed", length(knock->velocity), fastest);
+    if (status) status = check_within("its lock", knock->lock_seconds, longest_lock_seconds);
+    if (!status) return status;
+    interrupt(state);
+    state.velocity = knock->velocity;
+    state.knockback_left = static_cast<Steps>(steps(knock->lock_seconds));
+    state.wall.regrab_left = motor.base.regrab_steps;
+    if (knock->velocity.y * state.down < 0) {
+      state.contacts = {};
+      state.jump.ground_jump_used = true;
+    }
+  } else if (const auto* jump = std::get_if<command::ForceJump>(&command)) {
+    if (Status status = check_within("a forced jump's speed", jump->speed, fastest); !status) {
+      return status;
+    }
+    state.jump_forced = true;
+    state.launch_speed = jump->speed;
+  } else if (const auto* modifier = std::get_if<command::ApplyModifier>(&command)) {
+    if (modifier->index >= motor.modifiers.size()) {
+      return Error{ErrorCode::not_found,
+                   "the moveset has no modifier " + std::to_string(modifier->index)};
+    }
+    Status status = check_within("a modifier's time", modifier->seconds, longest_modifier_seconds);
+    if (!status) return status;
+    state.modifier_left = steps(modifier->seconds);
+    state.modifier = static_cast<std::uint8_t>(state.modifier_left > 0 ? modifier->index + 1 : 0);
+  } else if (const auto* lock = std::get_if<command::LockInput>(&command)) {
+    Status status = check_within("an input lock's time", lock->seconds, longest_lock_seconds);
+    if (!status) return status;
+    state.input_lock_left = static_cast<Steps>(steps(lock->seconds));
+  } else if (const auto* veto = std::get_if<command::Veto>(&command)) {
+    state.vetoed = veto->actions;
+  } else if (const auto* point = std::get_if<command::SetRespawnPoint>(&command)) {
+    if (!finite(point->position)) return invalid("a respawn point must be finite");
+    state.respawn_point = point->position;
+  } else {
+    abort_on(invalid("this command needs a body"));
+  }
+  return {};
+}
+
+}  // namespace surefoot::detail

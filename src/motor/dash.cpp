@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <numbers>
+
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// The nearest of eight directions to the stick, or the facing.
+Vec2 dash_direction(const Step& s) {
+  const Vec2 along_facing{static_cast<double>(s.state.facing), 0};
+  if (!s.p.tuning.dash.eight_way) return along_facing;
+  constexpr double half_sector = std::numbers::sqrt2 - 1;
+  const double x = std::abs(s.stick.x) > half_sector * std::abs(s.stick.y) ? sign(s.stick.x) : 0;
+  const double y = std::abs(s.stick.y) > half_sector * std::abs(s.stick.x) ? sign(s.stick.y) : 0;
+  if (y == 0 || (y > 0 && s.grounded)) return along_facing;
+  return Vec2{x, y} * (x != 0 ? std::numbers::sqrt2 / 2 : 1);
+}
+
+}  // namespace
+
+DashPhase tick_dash(JumpStep& s, DashState& dash) {
+  const Tuning::Dash& tuning = s.p.tuning.dash;
+  const bool fresh = (s.pressed & button::dash) != 0;
+  const bool was_dashing = dash.steps_left > 0;
+  if (s.grounded) dash.air_dashes_used = 0;
+  count_down(dash.steps_left);
+  count_down(dash.cooldown_left);
+  if (fresh || dash.press_age > 0)
+    dash.press_age = static_cast<Steps>(fresh ? 1 : dash.press_age + 1);
+  const bool allowed = s.allows(Action::dash);
+  if (!allowed) dash.steps_left = 0;
+
+  DashPhase phase = was_dashing ? DashPhase::ended : DashPhase::none;
+  if (dash.steps_left > 0) phase = DashPhase::going;
+  if (tuning.speed == 0) dash.press_age = 0;
+  if (dash.press_age == 0) return phase;
+
+  const bool near_ground =
+      s.grounded || (!s.jump.ground_jump_used && s.jump.air_steps < s.p.dash_coyote_steps);
+  const bool from_ground = near_ground && tuning.on_ground;
+  const bool available = from_ground || (!s.grounded && dash.air_dashes_used < tuning.air_count);
+  const Steps wait = std::max(dash.cooldown_left, dash.steps_left);
+  if (allowed && available && wait == 0) {
+    if (!from_ground) ++dash.air_dashes_used;
+    dash = {s.p.dash_steps, s.p.dash_cooldown_steps, 0, dash.air_dashes_used, from_ground};
+    end_jump_control(s.jump);
+    s.report(EventType::dash, 0, tuning.speed);
+    return DashPhase::starting;
+  }
+  if (dash.press_age + 1 >= s.p.dash_buffer_steps) {
+    dash.press_age = 0;
+    const Refusal reason = available ? Refusal::cooling_down : Refusal::none_left;
+    s.report(EventType::refused_dash, allowed ? reason : Refusal::vetoed, wait);
+  }
+  return phase;
+}
+
+bool dash(Step& s) {
+  DashState& state = s.state.dash;
+  if ((s.pressed & button::dash) == 0 &&
+      (state.steps_left | state.cooldown_left | state.press_age | state.air_dashes_used) == 0) {
+    return false;
+  }
+  const Tuning::Dash& tuning = s.p.tuning.dash;
+  if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
+  const DashPhase phase = tick_dash(s, state);
+  if (phase == DashPhase::starting) {
+    const Vec2 velocity = dash_direction(s) * tuning.speed;
+    s.vx = velocity.x;
+    s.vy = velocity.y;
+    if (s.vy < 0) s.jump.ground_jump_used = true;
+    s.state.wall.ledge_side = 0;
+    s.state.wall.lock_left = 0;
+  } else if (phase == DashPhase::ended && tuning.end_speed && s.action != Action::custom) {
+    const double speed = length(Vec2{s.vx, s.vy});
+    const double share = speed > *tuning.end_speed ? *tuning.end_speed / speed : 1;
+    s.vx *= share;
+    s.vy *= share;
+  }
+  if (state.steps_left == 0) return false;
+
+  if (tuning.jump_out && (try_wall_jump(s) || try_ground_jump(s))) {
+    state.steps_left = 0;
+    shape_rise(s);
+  } else {
+    s.action = Action::dash;
+  }
+  return true;
+}
+
+}  // namespace surefoot::detail

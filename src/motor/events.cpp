@@ -1,0 +1,108 @@
+#include "surefoot/motor/events.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+
+namespace surefoot {
+namespace {
+
+template <class Enum, std::size_t Count>
+std::string_view name_among(const std::array<const char*, Count>& names, Enum value) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < Count ? names[index] : "unknown";
+}
+
+std::string steps_text(double count) {
+  return detail::number_text(count) + (count == 1 ? " step" : " steps");
+}
+
+std::string describe_refusal(const std::string& move, const Event& event) {
+  switch (event.refusal()) {
+    case Refusal::too_late:
+      return move + " pressed " + steps_text(event.value) + " after coyote time ended";
+    case Refusal::too_early:
+      return move + " pressed " + steps_text(event.value) + " too early for the buffer";
+    case Refusal::none_left:
+      return move + " pressed with none left";
+    case Refusal::cooling_down:
+      return move + " still cooling down for " + steps_text(event.value);
+    case Refusal::vetoed:
+      break;
+  }
+  return move + " is not allowed here";
+}
+
+}  // namespace
+
+const Event* Events::find(EventType type) const {
+  for (const Event& event : *this) {
+    if (event.type == type) return &event;
+  }
+  return nullptr;
+}
+
+void Events::add(const Event& event) {
+  if (size_ < capacity) {
+    events_[size_++] = event;
+  } else {
+    overflowed_ = true;
+  }
+}
+
+std::string_view name(Action action) {
+  static constexpr std::array names{
+      "idle",   "run",       "sprint",     "jump",       "air_jump",   "wall_jump",
+      "fall",   "glide",     "drop",       "dash",       "slide",      "crouch",
+      "crawl",  "wall_hang", "wall_slide", "wall_climb", "ledge_hang", "ledge_climb",
+      "ladder", "swim",      "knockback",  "custom"};
+  static_assert(names.size() == static_cast<std::size_t>(Action::custom) + 1);
+  return name_among(names, action);
+}
+
+std::string_view name(EventType type) {
+  static constexpr std::array names{
+      "jump",       "land",       "leave_ground", "dash",           "bump",       "bounce",
+      "started",    "ended",      "refused_jump", "refused_dash",   "enter_zone", "leave_zone",
+      "crush",      "embedded",   "respawn",      "modifier_ended", "custom",     "pickup",
+      "goal",       "checkpoint", "death",        "door_reached",   "door_left",  "warp_started",
+      "warp_ended", "restart"};
+  static_assert(names.size() == static_cast<std::size_t>(EventType::restart) + 1);
+  return name_among(names, type);
+}
+
+std::string_view name(JumpKind kind) {
+  static constexpr std::array names{"ground", "coyote", "air",   "wall",
+                                    "ladder", "ledge",  "water", "forced"};
+  return name_among(names, kind);
+}
+
+std::string_view name(Kind kind) {
+  static constexpr std::array names{"solid", "one_way", "ladder", "water",
+                                    "wind",  "hazard",  "trigger"};
+  return name_among(names, kind);
+}
+
+std::string describe(const Event& event) {
+  switch (event.type) {
+    case EventType::jump:
+      return std::string(name(event.jump_kind())) + " jump";
+    case EventType::land:
+      return "landed at speed " + detail::brief_text(event.value);
+    case EventType::started:
+    case EventType::ended:
+      return std::string(name(event.action())) + " " + std::string(name(event.type));
+    case EventType::refused_jump:
+      return describe_refusal("jump", event);
+    case EventType::refused_dash:
+      return describe_refusal("dash", event);
+    case EventType::enter_zone:
+      return "entered " + std::string(name(event.zone()));
+    case EventType::leave_zone:
+      return "left " + std::string(name(event.zone()));
+    default:
+      return std::string(name(event.type));
+  }
+}
+
+}  // namespace surefoot

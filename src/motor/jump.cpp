@@ -1,0 +1,145 @@
+#include "motor/jump.hpp"
+
+#include <algorithm>
+
+namespace surefoot::detail {
+namespace {
+
+/// The age at which a press stops counting.
+int press_expiry(const Prepared& p) {
+  return std::max<int>(p.buffer_steps, 2);
+}
+
+bool press_waits(const JumpStep& s) {
+  return s.p.tuning.jump.buffer_while_held && s.holds(button::jump);
+}
+
+double air_jump_strength(const Tuning::AirJump& air_jump, int used) {
+  const double second = air_jump.second_strength.value_or(air_jump.strength);
+  if (used == 0) return air_jump.strength;
+  return used == 1 ? second : air_jump.later_strength.value_or(second);
+}
+
+double gravity_with_apex_hang(const JumpStep& s, double gravity) {
+  const Tuning::Jump& jump = s.p.tuning.jump;
+  if (s.vy >= jump.apex_speed) return gravity;
+  // Only the part of the step inside the hang is lighter. That keeps the height a continuous
+  // function of the launch speed, so any height can be solved for.
+  const double outside = clamped(-jump.apex_speed - s.vy, 0, gravity);
+  return outside + (gravity - outside) * jump.apex_gravity_factor;
+}
+
+}  // namespace
+
+void tick_jump(JumpStep& s) {
+  JumpState& jump = s.jump;
+  if (s.grounded) {
+    jump = {.press_age = jump.press_age};
+  } else if (jump.air_steps < std::numeric_limits<std::uint32_t>::max()) {
+    ++jump.air_steps;
+  }
+  if ((s.pressed & button::jump) != 0) {
+    jump.press_age = 1;
+  } else if (jump.press_age > 0 && !press_waits(s)) {
+    count_up(jump.press_age);
+    if (jump.press_age > press_expiry(s.p) + s.p.near_miss_steps) jump.press_age = 0;
+  } else if (jump.press_age > 0) {
+    jump.press_age = 1;
+  }
+}
+
+bool wants_jump(const JumpStep& s) {
+  return s.jump.press_age > 0 && s.jump.press_age < press_expiry(s.p);
+}
+
+bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air_steps) {
+  return !jump.ground_jump_used &&
+         (air_steps == 0 || air_steps < p.coyote_steps || p.tuning.jump.keep_off_ledges);
+}
+
+void apply_gravity(JumpStep& s, double max_fall) {
+  const Prepared& p = s.p;
+  const bool held = s.holds(button::jump);
+  double gravity = p.gravity_step;
+  if (s.vy > 0 || (s.vy == 0 && !held)) {
+    gravity *= p.tuning.fall.gravity_factor;
+  } else if (s.jump.controlled && !held) {
+    gravity *= p.release_factor;
+  }
+  if (p.tuning.jump.apex_speed > 0 && s.jump.controlled && held) {
+    gravity = gravity_with_apex_hang(s, gravity);
+  }
+  s.vy = lesser(s.vy + gravity, max_fall);
+}
+
+void launch(JumpStep& s, JumpKind kind, double speed) {
+  const bool by_button = kind != JumpKind::forced;
+  s.vy = -speed;
+  s.launch_speed = speed;
+  s.launched = true;
+  s.jump.kind = kind;
+  s.jump.controlled = by_button;
+  s.jump.sustain_left = by_button ? s.p.sustain_steps : 0;
+  s.jump.ground_jump_used = true;
+  s.jump.press_age = 0;
+  s.report(EventType::jump, kind, speed);
+}
+
+bool try_ground_jump(JumpStep& s) {
+  if (!wants_jump(s) || s.p.jump_speed == 0 || !s.allows(Action::jump) ||
+      !has_ground_jump(s.p, s.jump, s.jump.air_steps)) {
+    return false;
+  }
+  launch(s, s.grounded ? JumpKind::ground : JumpKind::coyote, s.p.jump_speed);
+  return true;
+}
+
+bool try_air_jump(JumpStep& s) {
+  const Tuning::AirJump& air_jump = s.p.tuning.air_jump;
+  if (!wants_jump(s) || s.grounded || s.p.jump_speed == 0 || !s.allows(Action::air_jump) ||
+      s.jump.air_jumps_used >= air_jump.count) {
+    return false;
+  }
+  launch(s, JumpKind::air, s.p.jump_speed * air_jump_strength(air_jump, s.jump.air_jumps_used));
+  ++s.jump.air_jumps_used;
+  return true;
+}
+
+void explain_unused_press(JumpStep& s) {
+  const JumpState& jump = s.jump;
+  if (jump.press_age == 0 || s.p.jump_speed == 0) return;
+  const int last_coyote_step = std::max(s.p.coyote_steps - 1, 0);
+  const double late = static_cast<double>(jump.air_steps) - jump.press_age + 1 - last_coyote_step;
+  const bool just_late = !jump.ground_jump_used && late > 0 && late <= s.p.near_miss_steps;
+  const bool fresh = (s.pressed & button::jump) != 0;
+  if (!s.allows(s.grounded ? Action::jump : Action::air_jump)) {
+    if (fresh) s.report(EventType::refused_jump, Refusal::vetoed);
+  } else if (just_late) {
+    if (fresh) s.report(EventType::refused_jump, Refusal::too_late, late);
+  } else if (jump.press_age == press_expiry(s.p) && !s.grounded) {
+    s.report(EventType::refused_jump, Refusal::none_left);
+  }
+}
+
+void explain_early_press(JumpStep& s) {
+  if (s.jump.press_age == 0 || s.p.jump_speed == 0 || press_waits(s)) return;
+  const int early = s.jump.press_age + 2 - press_expiry(s.p);
+  if (early <= 0) return;
+  s.report(EventType::refused_jump, Refusal::too_early, early);
+  s.jump.press_age = 0;
+}
+
+void shape_rise(JumpStep& s) {
+  JumpState& jump = s.jump;
+  if (!jump.controlled) return;
+  if (!s.holds(button::jump) && !s.launched) {
+    jump.sustain_left = 0;
+    s.vy = greater(s.vy, -s.p.release_speed);
+  } else if (jump.sustain_left > 0) {
+    --jump.sustain_left;
+    s.vy = -s.launch_speed;
+  }
+  if (s.vy > s.p.tuning.jump.apex_speed) end_jump_control(jump);
+}
+
+}  // namespace surefoot::detail

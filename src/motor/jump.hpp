@@ -1,0 +1,74 @@
+#pragma once
+
+#include "motor/prepared.hpp"
+
+// The vertical half of a step and the dash's timers, which 2D and 3D share. Here y points down.
+namespace surefoot::detail {
+
+struct JumpStep {
+  const Prepared& p;
+  JumpState& jump;
+  double& launch_speed;  ///< Part of the saved state.
+  Events& events;
+  double vy = 0;
+  Buttons held = 0;
+  Buttons pressed = 0;
+  Actions vetoed = 0;
+  bool grounded = false;  ///< At the start of the step.
+  bool launched = false;
+
+  bool allows(Action action) const { return (vetoed & actions(action)) == 0; }
+  bool holds(Buttons buttons) const { return (held & buttons) != 0; }
+
+  template <class Detail = int>
+  void report(EventType type, Detail detail = 0, double value = 0) {
+    events.add({type, static_cast<std::uint8_t>(detail), 0, value, {}, {}});
+  }
+};
+
+inline void count_down(Steps& steps) {
+  steps = static_cast<Steps>(steps - (steps > 0 ? 1 : 0));
+}
+inline void count_up(Steps& steps) {
+  steps = static_cast<Steps>(steps + (steps < std::numeric_limits<Steps>::max() ? 1 : 0));
+}
+
+/// Refills on the ground, and ages the press. Call it first.
+void tick_jump(JumpStep& s);
+
+/// There is an unused press that still counts.
+bool wants_jump(const JumpStep& s);
+
+/// On the ground, or near enough to it in time.
+bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air_steps);
+
+/// Gravity with its factors, and the cap on falling.
+void apply_gravity(JumpStep& s, double max_fall);
+
+/// Starts a jump and uses up the press.
+void launch(JumpStep& s, JumpKind kind, double speed);
+
+/// Each launches if there is a press and the jump is available.
+bool try_ground_jump(JumpStep& s);
+bool try_air_jump(JumpStep& s);
+
+/// Says why a press has done nothing. Call it when no jump was taken.
+void explain_unused_press(JumpStep& s);
+void explain_early_press(JumpStep& s);  ///< Call it on landing.
+
+/// Sustain and the release cut.
+void shape_rise(JumpStep& s);
+
+/// Something other than the button has taken over the flight.
+inline void end_jump_control(JumpState& jump) {
+  jump.controlled = false;
+  jump.sustain_left = 0;
+}
+
+enum class DashPhase : std::uint8_t { none, starting, going, ended };
+
+/// Advances the dash's timers, and starts one if it is pressed and available. The caller sets the
+/// velocity for `starting` and `ended`.
+DashPhase tick_dash(JumpStep& s, DashState& dash);
+
+}  // namespace surefoot::detail

@@ -1,0 +1,35 @@
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+
+void choose_posture(Step& s) {
+  const Tuning& t = s.p.tuning;
+  MotorState& state = s.state;
+  const Vec2 standing =
+      state.asked_size.x > 0 ? state.asked_size : Vec2{t.body.width, t.body.height};
+  if (!s.holds(button::slide | button::down | button::crouch) && !state.crouched &&
+      s.size == standing) {
+    return;
+  }
+
+  const bool free = s.grounded && s.action == Action::idle;
+  const bool slides = free && t.slide.enabled && s.holds(button::slide) &&
+                      std::abs(s.vx) > t.slide.min_speed && s.allows(Action::slide);
+  const bool crouches = free && t.crouch.enabled && s.holds(button::down | button::crouch) &&
+                        s.allows(Action::crouch);
+  const bool low = slides || crouches;
+  const Vec2 wanted{standing.x, low ? standing.y * t.crouch.height_factor : standing.y};
+  if (s.size != wanted && s.body.resize(wanted)) s.size = wanted;
+  const bool pinned = !low && state.crouched && s.size != wanted;
+  state.crouched = low || pinned;
+  if (!state.crouched || !free) return;
+
+  if (pinned && t.crouch.auto_crawl) s.stick.x = state.facing;
+  if (slides) {
+    s.action = Action::slide;
+  } else {
+    s.action = s.stick.x != 0 && s.allows(Action::crawl) ? Action::crawl : Action::crouch;
+  }
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,166 @@
+#include "surefoot/motor/presets.hpp"
+
+#include <string>
+
+#include "surefoot/motor/settings.hpp"
+
+namespace surefoot {
+namespace {
+
+/// The defaults in units of which `tile_size` make a tile.
+Tuning in_units(double tile_size) {
+  return rescaled(Tuning{}, tile_size);
+}
+
+Tuning nimble() {
+  Tuning t;
+  t.body = {.width = 0.8, .height = 1.5, .step_up = 0.3, .snap = 0.3, .hurt_inset = 0.2};
+  t.run = {.speed = 10, .overspeed_braking = 40, .retention_time = 0.08};
+  t.ground = {.acceleration = 100, .braking = 120, .turn_factor = 1.6};
+  t.air = {.acceleration = 70, .braking = 50, .turn_factor = 1.4};
+  t.jump = {.height = 3.3,
+            .time_to_apex = 0.38,
+            .min_height = 1.1,
+            .apex_speed = 3,
+            .coyote_time = 0.11,
+            .buffer_time = 0.12};
+  t.fall = {.gravity = {}, .gravity_factor = 1.3, .max_speed = 20, .fast_speed = 30};
+  t.correction = {.head = 0.4, .ledge = 0.3, .one_way = 0.3};
+  t.dash = {.speed = 26,
+            .time = 0.15,
+            .cooldown = 0.35,
+            .eight_way = true,
+            .end_speed = 13,
+            .jump_out = true,
+            .buffer_time = 0.1,
+            .coyote_time = 0.11};
+  t.wall = {.hold = WallHold::grab,
+            .reach = 0.05,
+            .hang_time = 11,
+            .slide_speed = 5,
+            .climb_speed = 5,
+            .stamina = 11,
+            .climb_effort = 4.5,
+            .face = true};
+  t.wall_jump = {
+      .up_speed = 17, .away_speed = 11, .reach = 0.3, .lock_time = 0.14, .coyote_time = 0.08};
+  t.ladder.speed = 6;
+  t.swim = {.speed = 6, .float_speed = 1.5};
+  t.crouch = {.enabled = true, .height_factor = 0.6, .crawl_speed = 3.5};
+  t.platform = {.inherit = 1, .max_across = 30, .max_up = 16, .memory_time = 0.15};
+  return t;
+}
+
+Tuning lantern() {
+  Tuning t = in_units(64);
+  t.body.width = 30;
+  t.body.height = 62;
+  t.body.step_up = 8;
+  t.body.snap = 6;
+  t.run.speed = 320;
+  t.ground = {.acceleration = 2800, .braking = 2800};
+  t.air = {.acceleration = 1600, .braking = 1600};
+  t.jump = {.speed = 860, .release_gravity_factor = 1.6, .coyote_time = 0.1, .buffer_time = 0.12};
+  t.fall = {.gravity = 2300, .gravity_factor = 1.6, .max_speed = 1150};
+  t.dash = {.speed = 820, .time = 0.16, .cooldown = 0.45};
+  t.safe_ground = {.enabled = true, .margin = 24, .probe_lift = 4, .probe_length = 16};
+  return t;
+}
+
+Tuning climber() {
+  Tuning t = in_units(32);
+  t.body.width = 32;
+  t.body.height = 64;
+  t.body.max_slope_degrees = 45;
+  t.body.shape = BodyShape::capsule;
+  t.run = {.speed = 300, .air_factor = 0.8, .both_directions = BothDirections::left};
+  t.ground.braking = 1800;
+  t.air.braking = 0;
+  t.jump = {.speed = 400, .keep_off_ledges = true};
+  t.air_jump.count = 1;
+  t.fall.gravity = 980;
+  t.wall = {.marked_reach = 10,
+            .hang_time = 2,
+            .slide_speed = 100,
+            .slide_gravity = 980,
+            .climb_speed = 150,
+            .refill = WallRefill::on_jump};
+  t.wall_jump = {.up_speed = 350, .away_speed = 200};
+  return t;
+}
+
+Tuning glider() {
+  Tuning t;
+  t.step_rate = 50;
+  t.body.width = 1.4;
+  t.body.height = 2.35;
+  t.run.speed = 12;
+  t.jump = {.speed = 10,
+            .sustain_time = 0.2,
+            .coyote_time = 0.5,
+            .buffer_while_held = true,
+            .forces_after_jump = true};
+  t.air_jump.count = 1;
+  t.fall = {.gravity = 9.81, .glide_speed = 3.5, .drag = 1};
+  return t;
+}
+
+Tuning glider_shipped() {
+  Tuning t = glider();
+  t.body.mass = 10;
+  t.jump.speed = 25;
+  t.fall.gravity = 49.05;
+  return t;
+}
+
+Tuning runner() {
+  // The original closes a share f of the gap at each of 60 steps: a rate of -60 ln(1 - f).
+  constexpr double tenth = 6.321630939469578;
+  constexpr double fifth = 13.388613078852585;
+  constexpr double fiftieth = 1.212162439051167;
+  Tuning t = in_units(16);
+  t.body.width = 16;
+  t.body.height = 16;
+  t.run = {.speed = 180, .sprint_speed = 300, .sprint_rate = tenth};
+  t.ground = t.air = {.acceleration_rate = tenth, .braking_rate = fifth};
+  t.jump = {.speed = 240, .release_speed = 80, .keep_off_ledges = true};
+  t.air_jump = {.count = 1, .strength = 0.5};
+  t.fall = {.gravity = 720, .max_speed = 600};
+  t.wall = {.reach = 1,
+            .slide_speed = 600,
+            .slide_gravity = 540,
+            .while_rising = true,
+            .face = true,
+            .refill = WallRefill::on_touch};
+  t.wall_jump = {.up_speed = 264, .away_speed = 198, .inward_away_speed = 180, .reach = 1};
+  t.crouch = {.crawl_speed = 30, .auto_crawl = true};
+  t.slide = {.enabled = true, .braking_rate = fiftieth, .min_speed = 6};
+  return t;
+}
+
+constexpr Preset all_presets[] = {
+    {"nimble", "Quick and forgiving: dash, wall moves, ladders and swimming", nimble},
+    {"lantern", "A weighty jump and a level dash, with a return to safe ground", lantern},
+    {"climber", "Double jump; hangs on, climbs and jumps off any wall", climber},
+    {"glider", "A floaty sustained double jump and a glide", glider},
+    {"glider-shipped", "The glider as its game shipped: stronger jump and gravity", glider_shipped},
+    {"runner", "Eased running, sprint, ground slide and wall jumps", runner},
+};
+
+}  // namespace
+
+std::span<const Preset> presets() {
+  return all_presets;
+}
+
+Result<Tuning> preset(std::string_view name) {
+  std::string names;
+  for (const Preset& each : all_presets) {
+    if (each.name == name) return each.tuning();
+    names += (names.empty() ? "" : ", ") + std::string(each.name);
+  }
+  return Error{ErrorCode::not_found,
+               "unknown preset \"" + std::string(name) + "\"; choose one of " + names};
+}
+
+}  // namespace surefoot

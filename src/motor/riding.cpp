@@ -1,0 +1,39 @@
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+Vec2 inherited(const Step& s, Vec2 lift) {
+  const Tuning::Platform& tuning = s.p.tuning.platform;
+  const double across = tuning.max_across.value_or(unlimited);
+  return {clamped(lift.x * tuning.inherit, -across, across),
+          clamped(lift.y * s.down * tuning.inherit, -tuning.max_up.value_or(unlimited),
+                  tuning.inherit_down ? unlimited : 0)};
+}
+
+}  // namespace
+
+void ride_platform(Step& s) {
+  MotorState& state = s.state;
+  const Contacts& contacts = state.contacts;
+  if (contacts.ground_velocity != Vec2{}) {
+    // On the ground, velocity is relative to it, so the speed that they share is given back.
+    const double shared = s.grounded ? 0 : inherited(s, contacts.ground_velocity).x;
+    if (shared * s.vx > 0) s.vx = approach(s.vx, 0, std::abs(shared));
+    state.lift = contacts.ground_velocity;
+    state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
+    return;
+  }
+  if (state.lift_left == 0) return;
+  // Added after the move, because the platform has already carried the body during this step.
+  if (!contacts.ground && s.grounded && s.action != Action::ladder && !s.drop) {
+    const Vec2 boost = inherited(s, state.lift);
+    s.vx += boost.x;
+    s.vy += boost.y;
+    if (s.launched) s.launch_speed -= boost.y;
+  }
+  state.lift_left = contacts.ground ? static_cast<Steps>(state.lift_left - 1) : Steps{0};
+  if (state.lift_left == 0) state.lift = {};
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,248 @@
+#include <array>
+#include <type_traits>
+
+#include "surefoot/motor/settings.hpp"
+
+namespace surefoot {
+namespace {
+
+struct Range {
+  std::string_view unit;
+  double min;
+  double max;
+  double slider_max;
+  bool scales;
+};
+
+constexpr Range distance(double slider, double min = 0) {
+  return {"u", min, 100, slider, true};
+}
+constexpr Range speed(double slider) {
+  return {"u/s", 0, 10'000, slider, true};
+}
+constexpr Range acceleration(double slider) {
+  return {"u/s^2", 0, 1'000'000, slider, true};
+}
+constexpr Range seconds(double slider) {
+  return {"s", 0, 60, slider, false};
+}
+constexpr Range rate(double slider) {
+  return {"1/s", 0, 1000, slider, false};
+}
+constexpr Range factor(double slider, double min = 0, double max = 100) {
+  return {"x", min, max, slider, false};
+}
+constexpr Range count{"", 0, 100, 5, false};
+constexpr Range on_off{"", 0, 1, 1, false};
+
+enum Use : unsigned { in_2d = 1, in_3d = 2, in_both = 3, essential = 4 };
+
+template <class Member>
+SettingValue to_value(const Member& member) {
+  if constexpr (std::is_same_v<Member, SettingValue> || std::is_same_v<Member, double>) {
+    return member;
+  } else {
+    return static_cast<double>(static_cast<int>(member));
+  }
+}
+
+template <class Member>
+void from_value(Member& member, SettingValue value) {
+  if constexpr (std::is_same_v<Member, SettingValue>) {
+    member = value;
+  } else if constexpr (std::is_same_v<Member, double>) {
+    member = value.value_or(0);
+  } else {
+    member = static_cast<Member>(static_cast<int>(value.value_or(0)));
+  }
+}
+
+template <class Member>
+constexpr SettingType type_of() {
+  if (std::is_same_v<Member, SettingValue>) return SettingType::optional_number;
+  if (std::is_same_v<Member, bool>) return SettingType::flag;
+  if (std::is_same_v<Member, int>) return SettingType::integer;
+  return std::is_enum_v<Member> ? SettingType::choice : SettingType::number;
+}
+
+struct Description {
+  Range range;
+  unsigned use;
+  std::string_view help;
+  std::string_view replaces{};
+  std::span<const std::string_view> choices{};
+};
+
+template <class Reach>
+constexpr Setting row(std::string_view name, Reach /*reach*/, const Description& about) {
+  using Member = std::remove_pointer_t<std::invoke_result_t<Reach, Tuning&>>;
+  const Range& range = about.range;
+  const double max =
+      about.choices.empty() ? range.max : static_cast<double>(about.choices.size() - 1);
+  return {name,
+          type_of<Member>(),
+          range.unit,
+          range.min,
+          max,
+          range.slider_max,
+          range.scales,
+          (about.use & in_2d) != 0,
+          (about.use & in_3d) != 0,
+          (about.use & essential) != 0,
+          about.replaces,
+          about.choices,
+          about.help,
+          [](const Tuning& tuning) { return to_value(*Reach{}(tuning)); },
+          [](Tuning& tuning, SettingValue value) { from_value(*Reach{}(tuning), value); }};
+}
+
+constexpr std::array<std::string_view, 2> shapes{"box", "capsule"};
+constexpr std::array<std::string_view, 2> both_directions{"cancel", "left"};
+constexpr std::array<std::string_view, 3> wall_holds{"touch", "push", "grab"};
+constexpr std::array<std::string_view, 2> wall_surfaces{"any", "marked"};
+constexpr std::array<std::string_view, 3> wall_refills{"never", "on_jump", "on_touch"};
+
+// The member's own path is the setting's name, so the two cannot drift apart.
+#define SETTING(member, ...) row(#member, [](auto& t) { return &t.member; }, {__VA_ARGS__})
+
+// clang-format off
+constexpr Setting table[] = {
+  SETTING(dimensions, {"", 2, 3, 3, false}, in_both, "Whether this tuning is for a 2D or a 3D character."),
+  SETTING(step_rate, {"Hz", 10, 1000, 240, false}, in_both, "The step rate that it was designed for."),
+  SETTING(tile_size, {"u", 1e-6, 1e6, 128, false}, in_both, "How many of its units make a tile. Every length is rescaled by it."),
+
+  SETTING(body.width, distance(3, 0.01), in_both, "A body fits a gap of exactly its size."),
+  SETTING(body.height, distance(4, 0.01), in_both, "The standing height."),
+  SETTING(body.max_slope_degrees, {"degrees", 0, 85, 85, false}, in_both, "Steeper ground is slid down."),
+  SETTING(body.step_up, distance(1), in_both, "The highest step that is walked up."),
+  SETTING(body.snap, distance(1), in_both, "The deepest step that is walked down without falling."),
+  SETTING(body.recovery, distance(2), in_2d, "How far a body placed inside something may be moved to free it."),
+  SETTING(body.hurt_inset, distance(0.5), in_2d, "How much smaller the box that hazards hurt is, on every side."),
+  SETTING(body.shape, on_off, in_2d, "The shape on Box2D. A kinematic body is always a box.", {}, shapes),
+  SETTING(body.mass, {"kg", 0.001, 1e6, 200, false}, in_both, "The mass of a rigid body."),
+  SETTING(body.push_acceleration, acceleration(200), in_both, "Times the mass, the most force with which a rigid body pushes things."),
+
+  SETTING(run.speed, speed(20), in_both | essential, "The top speed."),
+  SETTING(run.sprint_speed, speed(30), in_both, "The top speed with run held. Unset, there is no sprint."),
+  SETTING(run.sprint_rate, rate(20), in_both, "How fast the top speed eases between the two. Unset, at once."),
+  SETTING(run.air_factor, factor(2), in_both, "The share of the top speed that steering reaches in the air."),
+  SETTING(run.both_directions, on_off, in_2d, "What holding left and right together does.", {}, both_directions),
+  SETTING(run.overspeed_braking, acceleration(160), in_both, "How fast speed above the top fades while the direction is held."),
+  SETTING(run.retention_time, seconds(0.3), in_2d, "Speed lost to a wall returns if the way clears within this time."),
+
+  SETTING(ground.acceleration, acceleration(300), in_both | essential, "Linear steering. With neither this nor the rate, it is instant.", "ground.acceleration_rate"),
+  SETTING(ground.acceleration_rate, rate(40), in_both, "Exponential steering: quick at first, then gentle.", "ground.acceleration"),
+  SETTING(ground.braking, acceleration(300), in_both | essential, "Linear slowing with no input. With neither this nor the rate, it is instant.", "ground.braking_rate"),
+  SETTING(ground.braking_rate, rate(40), in_both, "Exponential slowing with no input.", "ground.braking"),
+  SETTING(ground.turn_factor, factor(4), in_both, "Scales steering against the present motion."),
+
+  SETTING(air.acceleration, acceleration(300), in_both | essential, "Linear steering in the air. With neither this nor the rate, it is instant.", "air.acceleration_rate"),
+  SETTING(air.acceleration_rate, rate(40), in_both, "Exponential steering in the air.", "air.acceleration"),
+  SETTING(air.braking, acceleration(300), in_both, "Linear slowing in the air with no input. 0 keeps the speed.", "air.braking_rate"),
+  SETTING(air.braking_rate, rate(40), in_both, "Exponential slowing in the air with no input.", "air.braking"),
+  SETTING(air.turn_factor, factor(4), in_both, "Scales air steering against the present motion."),
+
+  SETTING(jump.height, distance(8), in_both | essential, "The height of a jump with the button held.", "jump.speed"),
+  SETTING(jump.speed, speed(32), in_both, "The launch speed. With neither this nor a height, there is no jump.", "jump.height"),
+  SETTING(jump.time_to_apex, {"s", 0.001, 10, 1, false}, in_both | essential, "How long a held jump rises. Gravity is solved to match.", "fall.gravity"),
+  SETTING(jump.min_height, distance(4), in_both | essential, "The height of a jump with the button tapped.", "jump.release_speed"),
+  SETTING(jump.release_speed, speed(20), in_both, "Releasing the button cuts the rise to this speed.", "jump.min_height"),
+  SETTING(jump.release_gravity_factor, factor(4), in_both, "Scales gravity while rising with the button released."),
+  SETTING(jump.sustain_time, seconds(0.5), in_both, "Holding the button keeps the launch speed this long."),
+  SETTING(jump.apex_speed, speed(10), in_both, "Below this vertical speed, a held jump hangs. 0 is off."),
+  SETTING(jump.apex_gravity_factor, factor(1, 0.05, 1), in_both, "Scales gravity during that hang."),
+  SETTING(jump.coyote_time, seconds(0.5), in_both | essential, "A jump still works this long after walking off a ledge."),
+  SETTING(jump.keep_off_ledges, on_off, in_both, "Walking off a ledge keeps the ground jump until it is used."),
+  SETTING(jump.buffer_time, seconds(0.5), in_both | essential, "A press this long before landing still jumps."),
+  SETTING(jump.buffer_while_held, on_off, in_both, "An unused press waits for as long as the button is held."),
+  SETTING(jump.forces_after_jump, on_off, in_both, "Gravity and drag act on the launch step too, as in rigid-body engines."),
+
+  SETTING(air_jump.count, count, in_both | essential, "Jumps in the air before the next landing."),
+  SETTING(air_jump.strength, factor(2), in_both, "An air jump's launch speed, as a share of the ground jump's."),
+  SETTING(air_jump.second_strength, factor(2), in_both, "The same for the second air jump. Unset, as the first."),
+  SETTING(air_jump.later_strength, factor(2), in_both, "The same for the third and later. Unset, as the second."),
+
+  SETTING(fall.gravity, acceleration(120), in_both, "The pull downward.", "jump.time_to_apex"),
+  SETTING(fall.gravity_factor, factor(4), in_both, "Scales gravity on the way down."),
+  SETTING(fall.max_speed, speed(50), in_both | essential, "The fastest fall. Unset, there is no cap."),
+  SETTING(fall.fast_speed, speed(60), in_2d, "The fastest fall with down held."),
+  SETTING(fall.glide_speed, speed(10), in_2d, "The fastest fall with jump held. Unset, there is no glide."),
+  SETTING(fall.drag, rate(5), in_2d, "Linear drag on both axes."),
+
+  SETTING(correction.head, distance(1), in_2d, "A ceiling's corner clipped by this much is slid round."),
+  SETTING(correction.ledge, distance(1), in_2d, "A ledge missed by this much in a jump or a dash is popped onto."),
+  SETTING(correction.one_way, distance(1), in_2d, "The same for the top of a one-way platform."),
+
+  SETTING(dash.speed, speed(40), in_both | essential, "0 means no dash."),
+  SETTING(dash.time, seconds(1), in_both, "How long a dash lasts; at least one step."),
+  SETTING(dash.cooldown, seconds(3), in_both, "From the start of one dash to the next."),
+  SETTING(dash.air_count, count, in_both, "Dashes begun in the air before the next landing."),
+  SETTING(dash.on_ground, on_off, in_both, "A dash can begin on the ground."),
+  SETTING(dash.eight_way, on_off, in_2d, "A dash is aimed by the stick, not only along the facing."),
+  SETTING(dash.end_speed, speed(30), in_both, "The speed left when a dash ends. Unset, all of it."),
+  SETTING(dash.jump_out, on_off, in_both, "A ground or wall jump ends a dash and keeps its speed."),
+  SETTING(dash.buffer_time, seconds(0.5), in_both, "A press this long before a dash is possible still dashes."),
+  SETTING(dash.coyote_time, seconds(0.5), in_both, "A dash this soon after a ledge counts as begun on the ground."),
+
+  SETTING(wall.hold, on_off, in_2d, "What holds a wall: touching it, pushing into it, or grab (pushing only slides).", {}, wall_holds),
+  SETTING(wall.surfaces, on_off, in_2d, "Which walls count: any, or those marked climbable or beside a ladder.", {}, wall_surfaces),
+  SETTING(wall.reach, distance(0.5), in_2d, "How far away a wall can be held."),
+  SETTING(wall.marked_reach, distance(1), in_2d, "How far away a marked wall or its ladder counts."),
+  SETTING(wall.hang_time, seconds(5), in_2d, "How long a wall is hung on before sliding."),
+  SETTING(wall.slide_speed, speed(20), in_2d, "The fastest slide down a wall. With neither this nor a gravity, there is no slide."),
+  SETTING(wall.slide_gravity, acceleration(120), in_2d, "Gravity on a wall. Unset, the usual one."),
+  SETTING(wall.while_rising, on_off, in_2d, "The wall's gravity acts on the way up too."),
+  SETTING(wall.climb_speed, speed(12), in_2d, "Up and down climb a wall at this speed. 0 is off."),
+  SETTING(wall.stamina, seconds(20), in_2d, "How long walls can be hung on between landings. Unset, no limit."),
+  SETTING(wall.climb_effort, factor(10), in_2d, "How much faster climbing up uses stamina."),
+  SETTING(wall.face, on_off, in_2d, "The character turns toward a wall that it holds."),
+  SETTING(wall.refill, on_off, in_2d, "Walls give back air jumps on a wall jump, or all jumps on a touch.", {}, wall_refills),
+
+  SETTING(wall_jump.up_speed, speed(32), in_2d, "With this and the speed away both 0, there is no wall jump."),
+  SETTING(wall_jump.away_speed, speed(24), in_2d, "The speed away from the wall."),
+  SETTING(wall_jump.inward_away_speed, speed(24), in_2d, "The same when steering into the wall. Unset, no different."),
+  SETTING(wall_jump.reach, distance(1), in_2d, "How far from a wall it works."),
+  SETTING(wall_jump.lock_time, seconds(0.5), in_2d, "Steering cannot cancel it for this long."),
+  SETTING(wall_jump.coyote_time, seconds(0.5), in_2d, "It still works this long after leaving a wall."),
+
+  SETTING(ledge.grab, on_off, in_2d, "Falling past a ledge while pushing toward it hangs from it."),
+  SETTING(ledge.pull_up_speed, speed(20), in_2d, "Up climbs onto the ledge at this speed. 0 is off."),
+
+  SETTING(ladder.speed, speed(12), in_2d, "0 means that ladders are not climbed."),
+
+  SETTING(swim.speed, speed(12), in_2d, "0 means that water is ignored."),
+  SETTING(swim.rate, rate(20), in_2d, "How fast the velocity eases in water."),
+  SETTING(swim.float_speed, {"u/s", -100, 100, 5, true}, in_2d, "The drift upward with no input. Below 0, it sinks."),
+  SETTING(swim.jump_strength, factor(2), in_2d, "A jump from the surface, as a share of the ground jump's speed."),
+
+  SETTING(crouch.enabled, on_off, in_both, "Down or crouch lowers the body on the ground."),
+  SETTING(crouch.height_factor, factor(1, 0.1, 1), in_both, "The share of the height left when crouching or sliding."),
+  SETTING(crouch.crawl_speed, speed(8), in_both, "The top speed while crouched."),
+  SETTING(crouch.auto_crawl, on_off, in_2d, "Under a low ceiling it crawls along its facing with no input."),
+
+  SETTING(slide.enabled, on_off, in_2d, "Holding slide on the ground lowers the body and coasts."),
+  SETTING(slide.braking_rate, rate(10), in_2d, "How fast a slide loses speed."),
+  SETTING(slide.min_speed, speed(8), in_2d, "A slide ends at this speed."),
+
+  SETTING(platform.inherit, factor(1, 0, 1), in_both, "The share of a platform's velocity kept on leaving it."),
+  SETTING(platform.max_across, speed(40), in_both, "The most that is kept sideways."),
+  SETTING(platform.max_up, speed(40), in_both, "The most that is kept upward."),
+  SETTING(platform.inherit_down, on_off, in_both, "Downward velocity is kept too."),
+  SETTING(platform.memory_time, seconds(0.5), in_both, "The velocity still counts this long after the platform stops."),
+
+  SETTING(safe_ground.enabled, on_off, in_2d, "After a fall, it returns to the last firm ground that it stood on."),
+  SETTING(safe_ground.margin, distance(2), in_2d, "Firm ground reaches this far to each side of the feet."),
+  SETTING(safe_ground.probe_lift, distance(1), in_2d, "The two rays that test it start this far above the feet."),
+  SETTING(safe_ground.probe_length, distance(1), in_2d, "The length of those rays."),
+};
+// clang-format on
+
+#undef SETTING
+
+}  // namespace
+
+std::span<const Setting> settings() {
+  return table;
+}
+
+}  // namespace surefoot

@@ -1,0 +1,78 @@
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+Easing with_grip(Easing easing, double grip, const Prepared& p) {
+  if (easing.keep > 0) return {greater(1 - (1 - easing.keep) * grip, 0), easing.most};
+  // Instant steering has no rate to scale, so on ice it counts as a tenth of a second to top speed.
+  if (easing.most == unlimited && grip < 1) easing.most = p.tuning.run.speed * 10 * p.dt;
+  return {0, easing.most * grip};
+}
+
+double top_speed(Step& s) {
+  const Tuning& t = s.p.tuning;
+  double speed = t.run.speed;
+  double& blend = s.state.sprint_blend;
+  if (t.run.sprint_speed) {
+    const double wanted = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
+    blend = wanted + (blend - wanted) * s.p.sprint_keep;
+    if (std::abs(blend - wanted) < 1e-12) blend = wanted;
+    speed += (*t.run.sprint_speed - speed) * blend;
+  } else {
+    blend = 0;
+  }
+  if (s.state.crouched && s.grounded) return s.allows(Action::crawl) ? t.crouch.crawl_speed : 0;
+  return speed * (s.grounded ? 1 : t.run.air_factor);
+}
+
+void restore_retained_speed(Step& s) {
+  MotorState& state = s.state;
+  const int direction = sign(state.retained_speed);
+  --state.retention_left;
+  if (sign(s.stick.x) == -direction || sign(s.vx) == -direction) {
+    state.retention_left = 0;
+  } else if (!s.cast({}, {direction * s.p.touch, 0})) {
+    s.vx = direction * greater(direction * s.vx, direction * state.retained_speed);
+    state.retention_left = 0;
+  }
+  if (state.retention_left == 0) state.retained_speed = 0;
+}
+
+}  // namespace
+
+void steer(Step& s) {
+  const Prepared& p = s.p;
+  if (s.state.retention_left > 0) restore_retained_speed(s);
+  if (s.action == Action::knockback || s.state.wall.lock_left > 0) return;
+  if (s.action == Action::slide) {
+    s.vx *= p.slide_keep;
+    return;
+  }
+  const double speed = top_speed(s);
+  const double input = s.allows(Action::run) ? s.stick.x : 0;
+  const double target = input * speed;
+  const SteeringEasings& easings = s.grounded ? p.ground : p.air;
+  const Easing* const choices[] = {&easings.braking, &easings.accelerating, &easings.turning};
+  Easing easing = *choices[static_cast<int>(input != 0) + static_cast<int>(input * s.vx < 0)];
+  if (p.tuning.run.overspeed_braking && sign(input) * s.vx > speed + p.rest_speed &&
+      !s.state.crouched) {
+    easing = {0, *p.tuning.run.overspeed_braking * p.dt};
+  }
+  const auto grip = static_cast<double>(s.state.contacts.grip);
+  if (grip != 1) easing = with_grip(easing, grip, p);
+  const double eased = easing(s.vx, target);
+  s.vx = std::abs(eased - target) < p.rest_speed ? target : eased;
+}
+
+void retain_speed(Step& s, Vec2 planned) {
+  MotorState& state = s.state;
+  if (s.p.retention_steps == 0 || state.retention_left > 0 || state.contacts.wall == 0 ||
+      std::abs(s.vx) >= std::abs(planned.x)) {
+    return;
+  }
+  state.retained_speed = planned.x;
+  state.retention_left = s.p.retention_steps;
+}
+
+}  // namespace surefoot::detail

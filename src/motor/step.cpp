@@ -1,0 +1,213 @@
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// How far the stick must lean to count as a direction.
+constexpr double stick_threshold = 0.5;
+
+double stick_axis(double value) {
+  return std::isfinite(value) ? clamped(value, -1, 1) : 0;
+}
+
+void read_input(Step& s, const Input& input) {
+  MotorState& state = s.state;
+  s.pressed = input.pressed | (input.held & ~state.held);
+  s.held = state.held = input.held;
+  if ((state.input_lock_left | state.knockback_left) != 0) {
+    if (state.knockback_left > 0) s.action = Action::knockback;
+    count_down(state.input_lock_left);
+    count_down(state.knockback_left);
+    s.pressed = s.held = 0;
+    s.jump.press_age = 0;
+    return;
+  }
+  const auto bit = [&](Buttons button) { return s.holds(button) ? 1 : 0; };
+  const int cancels = s.p.tuning.run.both_directions == BothDirections::cancel ? 1 : 0;
+  const int across = (bit(button::right) & (cancels | (1 - bit(button::left)))) - bit(button::left);
+  s.stick = {static_cast<double>(across), static_cast<double>(bit(button::down) - bit(button::up))};
+  if (input.stick != Vec2{}) {
+    if (!s.holds(button::left | button::right)) s.stick.x = stick_axis(input.stick.x);
+    if (!s.holds(button::up | button::down)) s.stick.y = -stick_axis(input.stick.y);
+  }
+  // From here on, up and down are as the character sees them.
+  s.held &= ~(button::up | button::down);
+  if (s.stick.y >= stick_threshold) s.held |= button::down;
+  if (s.stick.y <= -stick_threshold) s.held |= button::up;
+}
+
+void face_input(Step& s) {
+  const int direction = sign(s.stick.x);
+  const bool turns = direction != 0 && s.state.dash.steps_left <= 1 && s.state.wall.lock_left == 0;
+  s.state.facing = turns ? static_cast<std::int8_t>(direction) : s.state.facing;
+}
+
+void apply_forces(Step& s) {
+  if (s.state.wall.side == 0 || s.launched || !hold_wall(s)) {
+    const bool fast = s.holds(button::down) && s.vy >= 0;
+    apply_gravity(s, fast ? s.p.fast_fall : s.p.max_fall);
+  }
+  if (s.p.tuning.fall.drag > 0) {
+    const double divisor = 1 + s.p.tuning.fall.drag * s.p.dt;
+    s.vx /= divisor;
+    s.vy /= divisor;
+  }
+}
+
+bool try_drop(Step& s) {
+  if (!s.state.contacts.one_way || !s.holds(button::down) || !s.allows(Action::drop)) return false;
+  s.drop = true;
+  s.action = Action::drop;
+  s.jump.press_age = 0;
+  s.jump.ground_jump_used = true;
+  return true;
+}
+
+void take_jump(Step& s) {
+  if (s.state.jump_forced) {
+    s.state.jump_forced = false;
+    launch(s, JumpKind::forced, s.launch_speed);
+  } else if (s.jump.press_age > 0) {
+    const bool used =
+        wants_jump(s) && (try_drop(s) || try_wall_jump(s) || try_ground_jump(s) || try_air_jump(s));
+    if (!used) explain_unused_press(s);
+  }
+  if (s.launched && s.action != Action::knockback) s.action = Action::idle;
+}
+
+void glide(Step& s) {
+  const Tuning::Optional& speed = s.p.tuning.fall.glide_speed;
+  if (!speed || s.grounded || s.vy <= 0 || !s.holds(button::jump) || !s.allows(Action::glide) ||
+      s.action != Action::idle) {
+    return;
+  }
+  s.vy = lesser(s.vy, *speed);
+  s.action = Action::glide;
+}
+
+void run_and_jump(Step& s) {
+  const bool forces_last = s.p.tuning.jump.forces_after_jump;
+  steer(s);
+  if (!forces_last) apply_forces(s);
+  take_jump(s);
+  shape_rise(s);
+  glide(s);
+  if (forces_last) apply_forces(s);
+}
+
+void land(Step& s, double impact) {
+  Contacts& contacts = s.state.contacts;
+  const ColliderId ground = contacts.ground_collider;
+  s.events.add(
+      {EventType::land, 0, contacts.ground_tag, impact, {ground.index, ground.generation}, {}});
+  explain_early_press(s);
+  end_jump_control(s.jump);
+  refill(s.state);
+  const double rebound = impact * static_cast<double>(contacts.bounce);
+  // A rebound too small to see would only make the ground flicker.
+  if (rebound <= greater(2 * s.p.gravity_step, s.p.tuning.tile_size)) return;
+  s.vy = -rebound + lesser(contacts.ground_velocity.y * s.down, 0);
+  s.jump.air_steps = 0;
+  s.jump.ground_jump_used = rebound > s.p.jump_speed;
+  contacts = {};
+  s.report(EventType::bounce, 0, rebound);
+}
+
+void report_contacts(Step& s, Vec2 planned) {
+  const Contacts& contacts = s.state.contacts;
+  if (contacts.ceiling && planned.y < 0 && s.vy > planned.y) {
+    s.jump.sustain_left = 0;
+    if (s.action != Action::wall_climb && s.action != Action::ladder && s.action != Action::swim) {
+      s.report(EventType::bump, 0, -planned.y);
+    }
+  }
+  if (contacts.ground && (!s.grounded || s.launched)) {
+    land(s, greater(planned.y - contacts.ground_velocity.y * s.down, 0));
+  } else if (!contacts.ground && s.grounded) {
+    s.report(EventType::leave_ground);
+  }
+}
+
+Action action_from_motion(const Step& s) {
+  if (s.state.contacts.ground) {
+    if (std::abs(s.vx) <= 0.01 * s.p.tuning.tile_size) return Action::idle;
+    return s.state.sprint_blend > 0.5 ? Action::sprint : Action::run;
+  }
+  if (s.vy >= 0) return Action::fall;
+  if (s.jump.kind == JumpKind::air) return Action::air_jump;
+  return s.jump.kind == JumpKind::wall ? Action::wall_jump : Action::jump;
+}
+
+void settle_action(Step& s) {
+  constexpr Actions airborne = actions(Action::glide, Action::wall_hang, Action::wall_slide,
+                                       Action::wall_climb, Action::ladder, Action::drop);
+  constexpr Actions grounded = actions(Action::slide, Action::crouch, Action::crawl);
+  const Actions over = actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
+  const Action action = (actions(s.action) & over) != 0 ? action_from_motion(s) : s.action;
+  if (action == s.state.action) return;
+  s.report(EventType::ended, s.state.action);
+  s.report(EventType::started, action);
+  s.state.action = action;
+}
+
+}  // namespace
+
+void plan_move(Step& s, const Input& input, AbilityMemory& memory) {
+  MotorState& state = s.state;
+  s.vx = state.velocity.x;
+  s.vy = state.velocity.y * s.down;
+  s.grounded = state.contacts.ground;
+  s.vetoed = state.vetoed;
+  read_input(s, input);
+  tick_jump(s);
+
+  const bool users_turn = s.motor.has_abilities && run_abilities_before(s, input, memory);
+  face_input(s);
+  choose_posture(s);
+  const bool taken = dash(s) || users_turn || hang_from_ledge(s) || climb_ladder(s) || swim(s);
+  if (!taken) run_and_jump(s);
+  if (s.motor.has_abilities) run_abilities_after(s, input, memory);
+}
+
+void finish_move(Step& s, Vec2 velocity) {
+  MotorState& state = s.state;
+  const Vec2 planned{s.vx, s.vy};
+  s.vx = velocity.x;
+  s.vy = velocity.y;
+  correct_corners(s, planned);
+  retain_speed(s, planned);
+  report_contacts(s, planned);
+  if (s.p.tuning.platform.inherit > 0) ride_platform(s);
+  if (s.p.wall_probe > 0 || state.wall != WallState{}) sense_walls(s);
+  if (s.p.tuning.safe_ground.enabled) mark_safe_ground(s);
+  settle_action(s);
+  state.velocity = {s.vx, s.vy * s.down};
+  if (state.modifier != 0 && --state.modifier_left == 0) {
+    s.events.add({EventType::modifier_ended, 0, state.modifier - 1U, 0, {}, {}});
+    state.modifier = 0;
+  }
+}
+
+std::optional<Hit> Step::cast(Vec2 offset, Vec2 displacement) const {
+  std::optional<Hit> hit = body.cast(flip_y(offset, down), flip_y(displacement, down));
+  if (hit) hit->normal.y *= down;
+  return hit;
+}
+
+std::optional<Hit> Step::cast_ray(Vec2 from, Vec2 displacement) const {
+  std::optional<Hit> hit =
+      body.cast_ray(body.position() + flip_y(from, down), flip_y(displacement, down));
+  if (hit) hit->normal.y *= down;
+  return hit;
+}
+
+std::optional<Rect> Step::overlap(const Rect& box, Kind kind) const {
+  const Vec2 feet = body.position();
+  const Rect relative = flip_y(box, down);
+  const std::optional<Rect> found =
+      body.overlap({feet + relative.min, feet + relative.max}, kinds(kind));
+  if (!found) return {};
+  return flip_y(Rect{found->min - feet, found->max - feet}, down);
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,70 @@
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// Calls `run(ability, context)` for each ability, with the velocity in the world's coordinates.
+template <class Run>
+void with_each_ability(Step& s, const Input& raw, AbilityMemory& memory, Run&& run) {
+  const Input input{
+      s.held, s.pressed, {s.stick.x, -s.stick.y}, finite(raw.look) ? raw.look : Vec2{}};
+  std::size_t offset = 0;
+  std::uint8_t index = 0;
+  for (const auto& ability : s.motor.moveset.abilities) {
+    Vec2 velocity{s.vx, s.vy * s.down};
+    AbilityContext context{.tuning = s.p.tuning,
+                           .seconds = s.p.dt,
+                           .input = input,
+                           .state = s.state,
+                           .body = s.body,
+                           .memory = std::span(memory).subspan(offset, ability->memory_size()),
+                           .velocity = velocity,
+                           .outranked = s.action == Action::custom && s.state.ability < index,
+                           .events = s.events,
+                           .index = index};
+    run(*ability, context);
+    if (finite(velocity) && velocity != Vec2{s.vx, s.vy * s.down}) {
+      if (velocity.y * s.down != s.vy) end_jump_control(s.jump);
+      if (velocity.y * s.down < 0) s.jump.ground_jump_used = true;
+      s.vx = velocity.x;
+      s.vy = velocity.y * s.down;
+    }
+    if (context.refill) refill(s.state);
+    offset += ability->memory_size();
+    ++index;
+  }
+  s.size = s.body.size();
+}
+
+}  // namespace
+
+bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory) {
+  const bool may_control =
+      s.allows(Action::custom) && s.action != Action::knockback && !s.state.jump_forced;
+  with_each_ability(s, input, memory, [&](const Ability& ability, AbilityContext& context) {
+    context.outranked = context.outranked || !may_control;
+    const Vec2 velocity = context.velocity;
+    ability.before(context);
+    s.vetoed |= context.vetoed;
+    if (context.take_control && context.outranked) {
+      context.velocity = velocity;
+    } else if (context.take_control) {
+      s.action = Action::custom;
+      s.state.ability = context.index;
+    }
+  });
+  if (s.action != Action::custom) return false;
+  s.vetoed |= actions(Action::dash);
+  s.state.wall.ledge_side = 0;
+  // The ability has seen the press, so no built-in jump may use it later.
+  s.jump.press_age = 0;
+  return true;
+}
+
+void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory) {
+  with_each_ability(s, input, memory, [](const Ability& ability, AbilityContext& context) {
+    ability.after(context);
+  });
+}
+
+}  // namespace surefoot::detail
