@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "surefoot/game/rules.hpp"
+#include "surefoot/motor/motor.hpp"
+#include "surefoot/world/world.hpp"
+
+namespace surefoot::playground {
+
+/// A character after a step. The pointers last until the next one.
+struct Actor {
+  const Motor* motor = nullptr;
+  const MotorState* state = nullptr;
+  const AbilityMemory* memory = nullptr;
+  Vec2 position{};  ///< The middle of the feet.
+  Vec2 previous{};
+  Vec2 size{};
+  double ground_distance = 0;  ///< As `Character::ground_distance`.
+  Events events{};
+};
+
+struct CratePose {
+  Vec2 center{};
+  Vec2 previous{};
+  double angle = 0;  ///< In radians, clockwise as drawn.
+  double previous_angle = 0;
+};
+
+/// How a 2D level stands after a step, in its own units with y down.
+struct Moment {
+  std::uint32_t level = 0;
+  Actor player{};
+  Progress progress{};
+  double fade = 0;
+  /// One for each of the level's platforms, crates and markers.
+  std::vector<PlatformPose> platforms{};
+  std::vector<CratePose> crates{};
+  std::vector<bool> collected{};
+  /// Only a kinematic scene has these. They show edited tiles and probes.
+  const World* world = nullptr;
+  const LevelColliders* colliders = nullptr;
+};
+
+}  // namespace surefoot::playground
