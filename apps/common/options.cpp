@@ -1,0 +1,233 @@
+#include "common/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <locale>
+#include <sstream>
+#include <utility>
+
+#include "abilities/abilities.hpp"
+#include "surefoot/io/files.hpp"
+#include "surefoot/io/tuning_file.hpp"
+#include "surefoot/motor/presets.hpp"
+#include "surefoot/motor/settings.hpp"
+
+namespace surefoot::app {
+namespace {
+
+Error bad_input(std::string message) {
+  return {ErrorCode::invalid, std::move(message)};
+}
+
+template <class Named>
+std::string listed_names(const Named& all) {
+  std::string names;
+  for (const auto& each : all) names += fmt::format("{}{}", names.empty() ? "" : ", ", each.name);
+  return names;
+}
+
+Status apply_set(Tuning& tuning, const std::string& assignment) {
+  const std::string place = "--set " + assignment;
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string::npos) {
+    return at(place, bad_input("expected NAME=VALUE, such as jump.height=3.5"));
+  }
+  const Status set =
+      parse_setting(tuning, assignment.substr(0, equals), assignment.substr(equals + 1));
+  return set ? Status{} : at(place, set.error());
+}
+
+bool leads_away(const Marker& marker) {
+  return (marker.kind == MarkerKind::door || marker.kind == MarkerKind::exit) &&
+         !marker.to_level.empty();
+}
+
+bool has_level(const std::vector<LoadedLevel>& levels, const std::string& name) {
+  return std::ranges::any_of(levels, [&](const auto& each) { return each.level.name == name; });
+}
+
+Status follow_doors(const std::filesystem::path& file, LevelOptions options,
+                    std::vector<LoadedLevel>& levels, LoadReport& report) {
+  for (std::size_t from = 0; from < levels.size(); ++from) {
+    for (std::size_t door = 0; door < levels[from].level.markers.size(); ++door) {
+      Marker& marker = levels[from].level.markers[door];
+      if (!leads_away(marker) || has_level(levels, marker.to_level)) continue;
+      options.level = marker.to_level;
+      Result<LoadedLevel> next = load_level(file, options, &report);
+      if (!next) return at(fmt::format("door \"{}\"", marker.name), next.error());
+      // A door may know a level by its file or id, and the rules know it by its name.
+      marker.to_level = next->level.name;
+      if (!has_level(levels, next->level.name)) levels.push_back(*std::move(next));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Error at(std::string_view place, Error error) {
+  error.message = fmt::format("{}: {}", place, error.message);
+  return error;
+}
+
+void warn(std::string_view message) {
+  std::fputs(fmt::format("surefoot: warning: {}\n", message).c_str(), stderr);
+}
+
+void TuningOptions::declare(Arguments& arguments) {
+  arguments.push_back({"--preset NAME", &preset,
+                       fmt::format("One of {} (default {}; {} in 3D)", listed_names(presets()),
+                                   default_preset, default_preset_3d)});
+  arguments.push_back({"--tuning FILE", &file, "A tuning file, in place of a preset"});
+  arguments.push_back(
+      {"--set NAME=VALUE", &sets, "Change a setting, in the tuning's units (repeatable)"});
+}
+
+void TuningOptions::declare_abilities(Arguments& arguments) {
+  arguments.push_back({"--ability NAME", &abilities,
+                       "Add an example ability (repeatable): " + listed_names(example::entries())});
+}
+
+Result<Tuning> TuningOptions::tuning(int dimensions,
+                                     std::vector<std::filesystem::path>* files_read) const {
+  if (!preset.empty() && !file.empty()) {
+    return bad_input(fmt::format(
+        "give --preset or --tuning, not both; to start from the preset, put \"extends\": {} in {}",
+        json_quoted(preset), file));
+  }
+  const std::string_view fallback = dimensions == 3 ? default_preset_3d : default_preset;
+  const std::string_view name = preset.empty() ? fallback : preset;
+  Result<Tuning> chosen =
+      file.empty() ? surefoot::preset(name) : load_tuning(path_from_text(file), files_read);
+  if (!chosen) return chosen;
+
+  for (const std::string& assignment : sets) {
+    if (const Status set = apply_set(*chosen, assignment); !set) return set.error();
+  }
+  const std::string source = file.empty() ? fmt::format("preset {}", name) : file;
+  if (const Status valid = validate(*chosen); !valid) {
+    return at(sets.empty() ? source : source + " with --set", valid.error());
+  }
+  if (dimensions != 0 && chosen->dimensions != dimensions) {
+    return at(source, bad_input(fmt::format("the tuning is for {}D, but the level is {}D",
+                                            chosen->dimensions, dimensions)));
+  }
+  return chosen;
+}
+
+Result<Moveset> TuningOptions::moveset(std::vector<std::filesystem::path>* files_read) const {
+  const Result<Tuning> chosen = tuning(2, files_read);
+  if (!chosen) return chosen.error();
+  Moveset moves{.tuning = *chosen};
+  for (const std::string& name : abilities) {
+    if (const Status added = example::add_ability(moves, name); !added) {
+      return at("--ability", added.error());
+    }
+  }
+  return moves;
+}
+
+Result<Tuning> tuning_named(const std::string& preset_or_file) {
+  Result<Tuning> named = preset(preset_or_file);
+  if (named) return named;
+  const std::filesystem::path file = path_from_text(preset_or_file);
+  std::error_code ignored;
+  if (file.has_extension() || std::filesystem::exists(file, ignored)) return load_tuning(file);
+  return named;
+}
+
+void LevelChoice::declare(Arguments& arguments, bool level_is_required) {
+  arguments.push_back({"LEVEL", &file, "A Surefoot, Tiled or LDtk file", level_is_required});
+  arguments.push_back({"--level NAME", &level, "One level of an LDtk project or a Tiled world"});
+  arguments.push_back({"--rules FILE", &rules, "What the map's layers, tiles and objects mean"});
+  arguments.push_back({"--spawn X,Y[,Z]", &spawn, "Where the feet start, in the level's units"});
+}
+
+Result<int> LevelChoice::dimensions() const {
+  const Result<LevelFormat> format = detect_level_format(path_from_text(file));
+  if (!format) return format.error();
+  return *format == LevelFormat::native_3d ? 3 : 2;
+}
+
+Result<std::optional<Vec3>> LevelChoice::spawn_point(int dimensions) const {
+  if (spawn.empty()) return std::optional<Vec3>{};
+  std::istringstream text(spawn);
+  text.imbue(std::locale::classic());
+  std::array<double, 3> numbers{};
+  bool good = true;
+  for (int axis = 0; good && axis < dimensions; ++axis) {
+    char comma = ',';
+    if (axis > 0) text >> comma;
+    double& number = numbers.at(static_cast<std::size_t>(axis));
+    good = text >> number && comma == ',' && std::isfinite(number);
+  }
+  if (char rest = 0; !good || text >> rest) {
+    return at("--spawn " + spawn, bad_input(dimensions == 3 ? "expected three numbers, X,Y,Z"
+                                                            : "expected two numbers, X,Y"));
+  }
+  return std::optional<Vec3>{{numbers[0], numbers[1], numbers[2]}};
+}
+
+Result<std::vector<LoadedLevel>> LevelChoice::load(LoadReport* report) const {
+  if (report == nullptr) {
+    LoadReport own;
+    Result<std::vector<LoadedLevel>> levels = load(&own);
+    for (const std::string& warning : own.warnings) warn(warning);
+    return levels;
+  }
+
+  const Result<std::optional<Vec3>> start = spawn_point(2);
+  if (!start) return start.error();
+  const std::filesystem::path path = path_from_text(file);
+  const LevelOptions options{.level = level, .rules = path_from_text(rules)};
+  Result<LoadedLevel> first = load_level(path, options, report);
+  if (!first) return first.error();
+  if (const std::optional<Vec3>& feet = *start) {
+    first->level.spawn = {feet->x, feet->y};
+    first->spawn_guessed = false;
+  }
+
+  std::vector<LoadedLevel> levels;
+  levels.push_back(*std::move(first));
+  if (const Status followed = follow_doors(path, options, levels, *report); !followed) {
+    return followed.error();
+  }
+  return levels;
+}
+
+GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
+  GameSetup setup;
+  for (const LoadedLevel& loaded : levels) setup.levels.push_back(loaded.level);
+  setup.players.push_back(std::move(moveset));
+  return setup;
+}
+
+Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning) {
+  Result<Moveset> moveset = tuning.moveset();
+  if (!moveset) return moveset.error();
+  const Result<std::vector<LoadedLevel>> levels = level.load();
+  if (!levels) return levels.error();
+  Result<Game> game = Game::make(game_setup(*levels, *std::move(moveset)));
+  if (!game) return at(level.file, game.error());
+  return game;
+}
+
+Result<Recording> read_recording(const std::string& file) {
+  const Result<std::string> text = read_file(path_from_text(file));
+  if (!text) return text.error();
+  Result<Recording> recording =
+      load_recording(Bytes(text->begin(), text->end()), example::all_abilities());
+  if (!recording) return at(file, recording.error());
+  return recording;
+}
+
+Status write_recording(const std::string& file, const Recording& recording) {
+  const Bytes bytes = save(recording);
+  return write_file(path_from_text(file), std::string(bytes.begin(), bytes.end()));
+}
+
+}  // namespace surefoot::app

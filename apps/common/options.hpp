@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/command.hpp"
+#include "surefoot/game/game.hpp"
+#include "surefoot/game/recording.hpp"
+#include "surefoot/io/level_file.hpp"
+
+// The options that several commands take, and what they resolve to.
+namespace surefoot::app {
+
+inline constexpr std::string_view default_preset = "nimble";
+inline constexpr std::string_view default_preset_3d = "explorer";
+
+struct TuningOptions {
+  std::string preset{};
+  std::string file{};
+  std::vector<std::string> sets{};
+  std::vector<std::string> abilities{};
+
+  /// --preset, --tuning and --set.
+  void declare(Arguments& arguments);
+  /// --ability.
+  void declare_abilities(Arguments& arguments);
+
+  /// The file or the preset, with each --set. `dimensions` is the level's, which chooses the
+  /// default preset and must suit the tuning; 0 means that there is no level.
+  Result<Tuning> tuning(int dimensions = 0,
+                        std::vector<std::filesystem::path>* files_read = nullptr) const;
+  /// The same for a 2D level, with the example abilities asked for.
+  Result<Moveset> moveset(std::vector<std::filesystem::path>* files_read = nullptr) const;
+};
+
+/// A preset's name or else a tuning file.
+Result<Tuning> tuning_named(const std::string& preset_or_file);
+
+struct LevelChoice {
+  std::string file{};
+  std::string level{};
+  std::string rules{};
+  std::string spawn{};
+
+  /// LEVEL, --level, --rules and --spawn.
+  void declare(Arguments& arguments, bool level_is_required = true);
+
+  /// 2 or 3.
+  Result<int> dimensions() const;
+  /// --spawn, which must have this many numbers. In 2D, z is 0.
+  Result<std::optional<Vec3>> spawn_point(int dimensions) const;
+
+  /// The 2D level to start in, then those that its doors lead to. Without a `report`, warnings are
+  /// printed.
+  Result<std::vector<LoadedLevel>> load(LoadReport* report = nullptr) const;
+};
+
+/// One player in these levels, starting in the first.
+GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
+
+/// The game that the options describe.
+Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning);
+
+/// It knows the example abilities. Errors name the file.
+Result<Recording> read_recording(const std::string& file);
+Status write_recording(const std::string& file, const Recording& recording);
+
+/// The error with "place: " before its message.
+Error at(std::string_view place, Error error);
+
+/// A line on standard error.
+void warn(std::string_view message);
+
+}  // namespace surefoot::app

@@ -1,0 +1,13 @@
+add_executable(surefoot_program main.cpp commands.cpp replay.cpp simulate.cpp tuning.cpp)
+surefoot_own_target(surefoot_program)
+set_target_properties(surefoot_program PROPERTIES OUTPUT_NAME surefoot)
+target_link_libraries(surefoot_program PRIVATE surefoot_app_common CLI11::CLI11)
+set_source_files_properties(main.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}"
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+# Optimising the argument parser takes a minute and gains nothing.
+if(NOT MSVC)
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
+# Each optional part adds its sources and libraries here, and defines SUREFOOT_HAS_<PART>.

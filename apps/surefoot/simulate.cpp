@@ -1,0 +1,111 @@
+#include "simulate.hpp"
+
+#include <cstdio>
+
+#include "abilities/abilities.hpp"
+#include "commands.hpp"
+#include "surefoot/game/sync_test.hpp"
+#include "surefoot/io/files.hpp"
+#include "surefoot/io/input_script.hpp"
+
+namespace surefoot::app {
+namespace {
+
+class SimulateCommand final : public Subcommand {
+ public:
+  std::string name() const override { return "simulate"; }
+  std::string summary() const override {
+    return "Play an input script without a window and print the trace";
+  }
+
+  void declare(Arguments& arguments) override {
+    asked_.level.declare(arguments);
+    arguments.push_back({"--inputs FILE", &script_, "Lines such as '30 right+jump'", true});
+    asked_.tuning.declare(arguments);
+    asked_.tuning.declare_abilities(arguments);
+    arguments.push_back({"--body KIND", &body_, "In 2D: kinematic (default) or box2d"});
+    arguments.push_back({"--record OUT", &asked_.record, "Also save a recording"});
+    arguments.push_back({"--sync-test", &asked_.sync_test, "Roll back and repeat every step"});
+    arguments.push_back({"--explain", &asked_.trace.explain, "Say why a press was refused"});
+    arguments.push_back({"--json", &asked_.trace.json, "Print JSON in place of CSV"});
+  }
+
+  Result<Exit> run() override {
+    if (!body_.empty() && body_ != "kinematic" && body_ != "box2d") {
+      return Error{ErrorCode::invalid, "--body " + body_ + ": expected kinematic or box2d"};
+    }
+    const Result<int> dimensions = asked_.level.dimensions();
+    if (!dimensions) return dimensions.error();
+    const Result<std::vector<Input>> inputs = load_input_script(path_from_text(script_));
+    if (!inputs) return inputs.error();
+
+    asked_.trace.dimensions = *dimensions;
+    if (*dimensions == 2) {
+      return body_ == "box2d" ? simulate_box2d(asked_, *inputs)
+                              : simulate_kinematic(asked_, *inputs);
+    }
+    if (!body_.empty() || !asked_.tuning.abilities.empty()) {
+      return at(asked_.level.file,
+                {ErrorCode::invalid, "the level is 3D, and --body and --ability are for 2D"});
+    }
+    return simulate_3d(asked_, *inputs);
+  }
+
+ private:
+  Simulation asked_;
+  std::string script_;
+  std::string body_;
+};
+
+}  // namespace
+
+Result<Exit> simulate_kinematic(const Simulation& asked, std::span<const Input> inputs) {
+  Result<Game> game = load_game(asked.level, asked.tuning);
+  if (!game) return game.error();
+  Recording recording = start_recording(*game);
+  Status in_sync;
+
+  TracePrinter trace(asked.trace);
+  trace.print(trace_row(0, {}, *game));
+  for (const Input& input : inputs) {
+    if (asked.sync_test) {
+      Game trial = *game;
+      in_sync = sync_step(trial, {&input, 1});
+    }
+    const Events& events = record_step(recording, *game, input);
+    trace.print(trace_row(game->step_number(), input, *game));
+    if (!in_sync) break;
+    for (const Event& event : events) {
+      const std::optional<GameCommand> command = example::reaction(*game, 0, event);
+      if (!command) continue;
+      if (const Status done = record_command(recording, *game, *command); !done)
+        return done.error();
+    }
+  }
+
+  if (!asked.record.empty()) {
+    if (const Status saved = write_recording(asked.record, recording); !saved) return saved.error();
+  }
+  if (in_sync) return Exit::done;
+  std::fprintf(stderr, "surefoot: %s\n", in_sync.error().message.c_str());
+  return Exit::check_failed;
+}
+
+#ifndef SUREFOOT_HAS_BOX2D
+Result<Exit> simulate_box2d(const Simulation& /*asked*/, std::span<const Input> /*inputs*/) {
+  return Error{ErrorCode::not_found, "--body box2d: this program was built without Box2D"};
+}
+#endif
+
+#ifndef SUREFOOT_HAS_JOLT
+Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> /*inputs*/) {
+  return at(asked.level.file,
+            {ErrorCode::not_found, "the level is 3D, and this program was built without Jolt"});
+}
+#endif
+
+std::unique_ptr<Subcommand> simulate_command() {
+  return std::make_unique<SimulateCommand>();
+}
+
+}  // namespace surefoot::app
