@@ -7,6 +7,14 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(src)
 
+if(SUREFOOT_PROGRAM OR SUREFOOT_TESTS)
+  add_subdirectory(examples/abilities)
+endif()
+
+if(SUREFOOT_PROGRAM)
+  add_subdirectory(apps)
+endif()
+
 if(SUREFOOT_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -46,3 +46,4 @@ endmacro()
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 
 surefoot_part(TESTS "the tests" PACKAGES GTest)
+surefoot_part(PROGRAM "the surefoot program" PACKAGES CLI11 fmt NEEDS IO)

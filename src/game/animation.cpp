@@ -44,8 +44,8 @@ Action nearest_action(Action action) {
 
 /// On the ground the legs go by speed, so that a character who pushes at a wall stands.
 Action shown_action(const MotorState& state, double moving_speed) {
-  const bool walking = state.action == Action::idle || state.action == Action::run ||
-                       state.action == Action::sprint;
+  const bool walking =
+      state.action == Action::idle || state.action == Action::run || state.action == Action::sprint;
   if (!walking) return state.action;
   if (detail::length(state.velocity) <= moving_speed) return Action::idle;
   return state.action == Action::idle ? Action::run : state.action;
@@ -84,10 +84,10 @@ Animator::Animator(AnimationStyle style, std::vector<std::string> lower_clips,
       lower_{.clips = std::move(lower_clips)},
       upper_{.clips = std::move(upper_clips)} {
   using Type = AnimationParameter::Type;
-  for (const auto& [type, name] : {std::pair{Type::trigger, &style_.jump_trigger},
-                                   std::pair{Type::trigger, &style_.air_jump_trigger},
-                                   std::pair{Type::flag, &style_.glide_flag},
-                                   std::pair{Type::value, &style_.input_value}}) {
+  for (const auto& [type, name] :
+       {std::pair{Type::trigger, &style_.jump_trigger},
+        std::pair{Type::trigger, &style_.air_jump_trigger},
+        std::pair{Type::flag, &style_.glide_flag}, std::pair{Type::value, &style_.input_value}}) {
     if (!name->empty()) parameters_.push_back({type, *name});
   }
 }

@@ -8,6 +8,8 @@
 
 namespace surefoot::detail {
 
+inline constexpr std::size_t most_players = 256;
+
 /// What the copies of a game share.
 struct GameData {
   GameSetup setup;
@@ -26,30 +28,32 @@ struct GameAccess {
   using Player = Game::Player;
 
   static const GameData& data(const Game& game) { return *game.data_; }
+  /// True until it has stepped, taken a command or been loaded.
+  static auto& is_new(auto& game) { return game.is_new_; }
   static auto& worlds(auto& game) { return game.worlds_; }
   static auto& players(auto& game) { return game.players_; }
   static auto& collected(auto& game) { return game.collected_; }
   static auto& step_number(auto& game) { return game.step_number_; }
 };
 
-/// The first half of a player's step. It may change the player's level.
-Orders begin_player_step(const Rules& rules, GameAccess::Player& player, const Input& input,
-                         Events& events);
-/// The second half, in the world of that level, which has stepped.
-void end_player_step(const Rules& rules, GameAccess::Player& player, const World& world,
-                     std::span<std::uint64_t> collected, const Input& input, const Orders& orders,
-                     Events& events);
+/// Puts the character at rest in `world`, which is that of the player's level.
+void place_player(GameAccess::Player& player, const World& world, Vec2 feet);
 
-/// Calls `visit(name, field)` for each field, in the order of the serialised form.
-template <class AnyProgress, class Visit>
-void visit_progress(AnyProgress& progress, Visit&& visit) {
-  visit("level", progress.level);
-  visit("checkpoint", progress.checkpoint);
-  visit("door", progress.door);
-  visit("steps_left", progress.steps_left);
-  visit("phase", progress.phase);
-  visit("up_held", progress.up_held);
-  visit("drift", progress.drift);
+/// The rest of a player's step after `Rules::before_step`, in a world that has stepped.
+void follow_orders(const Rules& rules, GameAccess::Player& player, const World& world,
+                   std::span<std::uint64_t> collected, const Input& input, const Orders& orders,
+                   Events& events);
+
+/// Calls `visit(name, field...)` for each field, in the order of the serialised form.
+template <class Visit, class... Each>
+void visit_progress(Visit&& visit, Each&... progress) {
+  visit("level", progress.level...);
+  visit("checkpoint", progress.checkpoint...);
+  visit("door", progress.door...);
+  visit("steps_left", progress.steps_left...);
+  visit("phase", progress.phase...);
+  visit("up_held", progress.up_held...);
+  visit("drift", progress.drift...);
 }
 
 }  // namespace surefoot::detail

@@ -25,8 +25,8 @@ Status add_pieces(const char* noun, const std::vector<Piece>& pieces, std::vecto
   for (const Piece& piece : pieces) {
     const Result<ColliderId> id = add(piece);
     if (!id) {
-      return Error{id.error().code,
-                   std::string(noun) + " " + std::to_string(ids.size()) + ": " + id.error().message};
+      return Error{id.error().code, std::string(noun) + " " + std::to_string(ids.size()) + ": " +
+                                        id.error().message};
     }
     ids.push_back(*id);
   }

@@ -17,10 +17,9 @@ Presentation default_presentation() {
   }
   look.animation.dead_clip = "dead";
   look.animation.moving_speed = 0.25;
-  for (const EventType event :
-       {EventType::jump, EventType::land, EventType::dash, EventType::bump, EventType::bounce,
-        EventType::pickup, EventType::goal, EventType::checkpoint, EventType::death,
-        EventType::warp_started}) {
+  for (const EventType event : {EventType::jump, EventType::land, EventType::dash, EventType::bump,
+                                EventType::bounce, EventType::pickup, EventType::goal,
+                                EventType::checkpoint, EventType::death, EventType::warp_started}) {
     look.sounds.push_back({event, std::string(name(event)), 0.5});
   }
   return look;
@@ -28,20 +27,21 @@ Presentation default_presentation() {
 
 Presentation lantern_presentation() {
   constexpr double pixel = 1.0 / 64;
-  return {.sprite = "hero-0",
-          .sprite_layer = 310,
-          .animation = {.clips = {{Action::idle, "idle"},
-                                  {Action::run, "run"},
-                                  {Action::dash, "run"},
-                                  {Action::jump, "jump"},
-                                  {Action::fall, "fall"}},
-                        .moving_speed = 20 * pixel},
-          .sounds = {{EventType::jump, "jump", 0.5},
-                     {EventType::dash, "jump", 0.35, 1.6},
-                     {EventType::respawn, "fall", 0.5},
-                     {EventType::pickup, "pickup"}},
-          .camera = {.above = 55 * pixel, .ahead = 60 * pixel, .ahead_rate = 2.5, .follow_rate = 5},
-          .pickups = {.radius = 30 * pixel, .bob_height = 6 * pixel, .bob_rate = 2.2, .sparks = 48}};
+  return {
+      .sprite = "hero-0",
+      .sprite_layer = 310,
+      .animation = {.clips = {{Action::idle, "idle"},
+                              {Action::run, "run"},
+                              {Action::dash, "run"},
+                              {Action::jump, "jump"},
+                              {Action::fall, "fall"}},
+                    .moving_speed = 20 * pixel},
+      .sounds = {{EventType::jump, "jump", 0.5},
+                 {EventType::dash, "jump", 0.35, 1.6},
+                 {EventType::respawn, "fall", 0.5},
+                 {EventType::pickup, "pickup"}},
+      .camera = {.above = 55 * pixel, .ahead = 60 * pixel, .ahead_rate = 2.5, .follow_rate = 5},
+      .pickups = {.radius = 30 * pixel, .bob_height = 6 * pixel, .bob_rate = 2.2, .sparks = 48}};
 }
 
 Presentation climber_presentation() {

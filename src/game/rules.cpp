@@ -46,7 +46,8 @@ bool stands_at_door(const LevelRules& level, const Progress& progress) {
 
 double steering_of(const Input& input) {
   const Buttons sideways = input.held & (button::left | button::right);
-  if (sideways == 0) return std::isfinite(input.stick.x) ? detail::clamped(input.stick.x, -1, 1) : 0;
+  if (sideways == 0)
+    return std::isfinite(input.stick.x) ? detail::clamped(input.stick.x, -1, 1) : 0;
   return sideways == button::right ? 1 : sideways == button::left ? -1 : 0;
 }
 
@@ -146,7 +147,8 @@ struct Encounter {
 };
 
 void leave_door(const LevelRules& level, const Progress& progress, Events& events) {
-  if (stands_at_door(level, progress)) events.add(marker_event(EventType::door_left, progress.door));
+  if (stands_at_door(level, progress))
+    events.add(marker_event(EventType::door_left, progress.door));
 }
 
 Orders arrive(const RulesData& data, Progress& progress, std::uint16_t fade_steps) {
@@ -156,7 +158,8 @@ Orders arrive(const RulesData& data, Progress& progress, std::uint16_t fade_step
   progress.door = arriving;
   progress.drift = 0;
   const bool at_spawn = progress.checkpoint == no_marker;
-  return {.place = at_spawn ? level.spawn : level.markers[progress.checkpoint].foot, .frozen = true};
+  return {.place = at_spawn ? level.spawn : level.markers[progress.checkpoint].foot,
+          .frozen = true};
 }
 
 /// Passes the body's events on, and returns what killed it, if anything that the rules must act on.

@@ -86,12 +86,11 @@ Result<LevelRules> read_level(const Level& level, std::uint32_t& slots) {
       return marker_error(marker, index, ErrorCode::invalid,
                           "its area must be finite, from its least to its greatest corner");
     }
-    rules.markers.push_back(
-        {.kind = marker.kind,
-         .gated = marker.needs_all_pickups &&
-                  (is_passage(marker.kind) || marker.kind == MarkerKind::goal),
-         .slot = marker.kind == MarkerKind::pickup ? slots++ : no_marker,
-         .foot = {area.min.x + (area.max.x - area.min.x) / 2, area.max.y}});
+    rules.markers.push_back({.kind = marker.kind,
+                             .gated = marker.needs_all_pickups &&
+                                      (is_passage(marker.kind) || marker.kind == MarkerKind::goal),
+                             .slot = marker.kind == MarkerKind::pickup ? slots++ : no_marker,
+                             .foot = {area.min.x + (area.max.x - area.min.x) / 2, area.max.y}});
     if (marker.kind != MarkerKind::entry && marker.kind != MarkerKind::label) {
       rules.triggers.push_back({.area = trigger_area(area, level.tile_size), .marker = index});
     }

@@ -100,6 +100,7 @@ class Game {
   std::vector<Player> players_;
   std::vector<std::uint64_t> collected_;
   std::uint64_t step_number_ = 0;
+  bool is_new_ = true;
 };
 
 }  // namespace surefoot

@@ -1,0 +1,223 @@
+#include "surefoot/game/game.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <string>
+#include <utility>
+
+#include "base/hasher.hpp"
+#include "base/text.hpp"
+#include "game/game_data.hpp"
+#include "game/rules_data.hpp"
+
+namespace surefoot {
+namespace {
+
+using detail::GameData;
+
+Error of_player(const GameSetup& setup, std::size_t player, Error error) {
+  if (setup.players.size() > 1) {
+    error.message = "player " + std::to_string(player) + ": " + error.message;
+  }
+  return error;
+}
+
+Result<std::shared_ptr<const GameData>> prepare_game(GameSetup setup) {
+  if (setup.players.empty() || setup.players.size() > detail::most_players) {
+    return detail::invalid("a game needs from 1 to 256 players");
+  }
+  const double step_rate = setup.step_rate.value_or(setup.players[0].tuning.step_rate);
+  const Result<Rules> rules = Rules::make(setup.levels, step_rate, setup.rules);
+  if (!rules) return rules.error();
+  if (setup.first_level >= setup.levels.size()) {
+    return detail::invalid("there is no level " + std::to_string(setup.first_level) +
+                           " to start in");
+  }
+
+  GameData data{std::move(setup), step_rate, *rules};
+  const std::vector<Level>& levels = data.setup.levels;
+  data.colliders.resize(levels.size());
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    Result<World> world = make_world(levels[i], step_rate, &data.colliders[i]);
+    if (!world) return detail::in_level(levels, i, world.error());
+    data.first_worlds.push_back(*std::move(world));
+  }
+  return std::make_shared<const GameData>(std::move(data));
+}
+
+Game::Tally tally(const Game& game, MarkerKind kind) {
+  Game::Tally count;
+  const std::vector<Level>& levels = game.setup().levels;
+  for (std::uint32_t level = 0; level < levels.size(); ++level) {
+    for (std::uint32_t marker = 0; marker < levels[level].markers.size(); ++marker) {
+      if (levels[level].markers[marker].kind != kind) continue;
+      ++count.total;
+      count.collected += game.is_collected(level, marker) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+void restart_game(Game& game) {
+  using Access = detail::GameAccess;
+  const GameData& data = Access::data(game);
+  std::ranges::copy(data.first_worlds, Access::worlds(game).begin());
+  std::ranges::fill(Access::collected(game), 0);
+  const std::uint32_t level = data.setup.first_level;
+  for (Access::Player& player : Access::players(game)) {
+    player.progress = data.rules.restarted(level);
+    player.doomed = false;
+    player.character.restore({.mask = player.character.state().mask});
+    detail::place_player(player, data.first_worlds[level], data.setup.levels[level].spawn);
+    player.events.clear();
+    player.events.add({EventType::restart, 0, 0, 0, {}, {}});
+  }
+}
+
+template <class Items>
+const auto& checked_item(const Items& items, std::size_t index) {
+  detail::expect(index < items.size(), "no such player or level");
+  return items[index];
+}
+
+}  // namespace
+
+Result<detail::LevelMotors> detail::make_motors(const GameData& data, const Moveset& moveset) {
+  if (moveset.tuning.dimensions != 2) return invalid("the tuning is for 3D, and a game is 2D");
+  std::vector<Motor> motors;
+  for (const Level& level : data.setup.levels) {
+    const auto known = std::ranges::find_if(
+        motors, [&](const Motor& motor) { return motor.tuning().tile_size == level.tile_size; });
+    const Result<Motor> motor =
+        known != motors.end() ? *known : Motor::make(moveset, level.tile_size, data.step_rate);
+    if (!motor) return motor.error();
+    motors.push_back(*motor);
+  }
+  return std::make_shared<const std::vector<Motor>>(std::move(motors));
+}
+
+Game::Game(std::shared_ptr<const GameData> data)
+    : data_(std::move(data)),
+      worlds_(data_->first_worlds),
+      collected_(data_->rules.collected_words()) {}
+
+Result<Game> Game::make(GameSetup setup) {
+  const Result<std::shared_ptr<const GameData>> data = prepare_game(std::move(setup));
+  if (!data) return data.error();
+  Game game(*data);
+  const GameSetup& given = game.setup();
+  const std::uint32_t level = given.first_level;
+  for (std::size_t i = 0; i < given.players.size(); ++i) {
+    const Result<detail::LevelMotors> motors = detail::make_motors(**data, given.players[i]);
+    if (!motors) return of_player(given, i, motors.error());
+    const Result<Character> character =
+        Character::spawn(game.worlds_[level], (**motors)[level], given.levels[level].spawn);
+    if (!character) {
+      return of_player(given, i, detail::in_level(given.levels, level, character.error()));
+    }
+    game.players_.push_back({*character, *motors, {.level = level}});
+  }
+  return game;
+}
+
+Result<Game> Game::make(const Level& level, const Tuning& tuning) {
+  return make({.levels = {level}, .players = {{.tuning = tuning}}});
+}
+
+void Game::step(std::span<const Input> inputs) {
+  detail::expect(inputs.size() == players_.size(), "a game's step needs an input for each player");
+  const Rules& rules = data_->rules;
+  ++step_number_;
+  is_new_ = false;
+  if (rules.restart_due(players_[0].progress)) return restart_game(*this);
+
+  for (World& world : worlds_) world.step();
+  bool at_goal = false;
+  for (std::size_t i = 0; i < players_.size(); ++i) {
+    Player& player = players_[i];
+    player.events.clear();
+    const Orders orders = rules.before_step(player.progress, inputs[i], player.events);
+    detail::follow_orders(rules, player, worlds_[player.progress.level], collected_, inputs[i],
+                          orders, player.events);
+    at_goal = at_goal || (data_->setup.rules.restart_at_goal && player.events.has(EventType::goal));
+  }
+  if (!at_goal) return;
+  for (Player& player : players_) rules.begin_restart(player.progress);
+}
+
+const Events& Game::step(const Input& input) {
+  step({&input, 1});
+  return players_[0].events;
+}
+
+double Game::step_rate() const {
+  return data_->step_rate;
+}
+
+const Character& Game::character(std::size_t player) const {
+  return checked_item(players_, player).character;
+}
+
+const Progress& Game::progress(std::size_t player) const {
+  return checked_item(players_, player).progress;
+}
+
+const Events& Game::events(std::size_t player) const {
+  return checked_item(players_, player).events;
+}
+
+double Game::fade(std::size_t player) const {
+  return data_->rules.fade(progress(player));
+}
+
+const GameSetup& Game::setup() const {
+  return data_->setup;
+}
+
+const Rules& Game::rules() const {
+  return data_->rules;
+}
+
+const Level& Game::level(std::size_t level) const {
+  return checked_item(data_->setup.levels, level);
+}
+
+const World& Game::world(std::size_t level) const {
+  return checked_item(worlds_, level);
+}
+
+const LevelColliders& Game::colliders(std::size_t level) const {
+  return checked_item(data_->colliders, level);
+}
+
+bool Game::is_collected(std::uint32_t level, std::uint32_t marker) const {
+  return data_->rules.is_collected(collected_, level, marker);
+}
+
+bool Game::is_open(std::uint32_t level, std::uint32_t marker) const {
+  return data_->rules.pickups_missing(collected_, level, marker) == 0;
+}
+
+Game::Tally Game::pickups() const {
+  return tally(*this, MarkerKind::pickup);
+}
+
+Game::Tally Game::goals() const {
+  return tally(*this, MarkerKind::goal);
+}
+
+std::uint64_t Game::hash() const {
+  detail::Hasher hasher;
+  hasher.add(step_number_);
+  for (const World& world : worlds_) hasher.add(world.hash());
+  for (const Player& player : players_) {
+    hasher.add(surefoot::hash(player.character.state()));
+    detail::visit_progress([&](const char* /*name*/, auto field) { hasher.add(field); },
+                           player.progress);
+    hasher.add(player.doomed);
+  }
+  for (const std::uint64_t word : collected_) hasher.add(word);
+  return hasher.value();
+}
+
+}  // namespace surefoot
