@@ -9,3 +9,4 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(motor)
+add_subdirectory(game)
