@@ -10,3 +10,7 @@ endif()
 add_subdirectory(base)
 add_subdirectory(motor)
 add_subdirectory(game)
+
+if(SUREFOOT_IO)
+  add_subdirectory(io)
+endif()

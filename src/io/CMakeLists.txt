@@ -1,0 +1,14 @@
+surefoot_library(io
+  art.cpp bindings.cpp bindings_file.cpp cells.cpp control_names.cpp files.cpp image.cpp
+  input_script.cpp json.cpp json_parse.cpp level_file.cpp native_read.cpp native_write.cpp
+  picture.cpp plane.cpp raster.cpp sources.cpp tuning_file.cpp words.cpp)
+target_link_libraries(surefoot_io PUBLIC surefoot::surefoot
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
+                              ZLIB::ZLIB Zstd::Zstd)
+target_include_directories(surefoot_io SYSTEM PRIVATE ${Stb_INCLUDE_DIR})
+
+# stb is C with macros of its own, and is compiled apart from our code.
+set_source_files_properties(image.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+  set_source_files_properties(image.cpp PROPERTIES COMPILE_OPTIONS "-O1;-Wno-unused-function")
+endif()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace surefoot::io {
+
+/// Finds and reads the files of one load, and remembers them.
+class Sources {
+ public:
+  /// `files` may be null.
+  explicit Sources(std::vector<std::filesystem::path>* files) : files_(files) {}
+
+  /// The file that `reference` means when it is written in `from`. Backslashes, the wrong letter
+  /// case and another machine's absolute path are forgiven. Fails if two files fit equally.
+  std::optional<std::filesystem::path> find(const std::filesystem::path& from,
+                                            std::string_view reference);
+
+  /// Where `reference` points, taken literally.
+  static std::filesystem::path literal(const std::filesystem::path& from,
+                                       std::string_view reference);
+
+  /// The file as UTF-8. Fails if it cannot be read.
+  std::string read_text(const std::filesystem::path& file);
+
+  void remember(const std::filesystem::path& file);
+
+  /// The names in a folder, by their lower-case form.
+  const std::multimap<std::string, std::filesystem::path>& listing(
+      const std::filesystem::path& folder);
+
+ private:
+  std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& from,
+                                                          const std::filesystem::path& wanted);
+
+  std::vector<std::filesystem::path>* files_;
+  std::set<std::filesystem::path> remembered_;
+  std::map<std::filesystem::path, std::multimap<std::string, std::filesystem::path>> listings_;
+};
+
+/// The same for every way of naming one file.
+std::filesystem::path identity_of(const std::filesystem::path& file);
+
+}  // namespace surefoot::io

@@ -1,0 +1,203 @@
+#include "surefoot/io/tuning_file.hpp"
+
+#include <algorithm>
+
+#include "io/json.hpp"
+#include "io/limits.hpp"
+#include "io/sources.hpp"
+#include "io/words.hpp"
+#include "surefoot/io/files.hpp"
+#include "surefoot/motor/presets.hpp"
+#include "surefoot/motor/settings.hpp"
+
+namespace surefoot::io {
+namespace {
+
+struct GivenSetting {
+  const Setting* setting;
+  Json value;
+};
+
+bool is_setting_group(std::string_view name) {
+  return !name.empty() && std::any_of(settings().begin(), settings().end(),
+                                      [&](const Setting& each) { return each.group() == name; });
+}
+
+void note_setting(const std::string& name, Json value, std::vector<GivenSetting>& given) {
+  const Result<const Setting*> setting = find_setting(name.substr(0, 80));
+  if (!setting) value.fail(setting.error().message);
+  for (const GivenSetting& earlier : given) {
+    if (earlier.setting == *setting) value.fail("this setting is given twice");
+    if (earlier.value && value && earlier.setting->name == (*setting)->replaces) {
+      value.fail("give " + name + " or " + std::string(earlier.setting->name) + ", not both");
+    }
+  }
+  given.push_back({*setting, value});
+}
+
+[[noreturn]] void fail_on_top_key(Json member) {
+  std::vector<std::string_view> known{"format", "version", "extends"};
+  for (const Setting& setting : settings()) {
+    known.push_back(setting.name);
+    if (!setting.group().empty()) known.push_back(setting.group());
+  }
+  member.fail("unknown key " + in_quotes(member.key()) + suggestion(member.key(), known));
+}
+
+std::vector<GivenSetting> given_settings(Json root) {
+  std::vector<GivenSetting> given;
+  for (const Json member : root.members()) {
+    const std::string key(member.key());
+    if (key == "format" || key == "version" || key == "extends" || key == "$schema") continue;
+    if (is_setting_group(key)) {
+      for (const Json inner : member.members()) {
+        note_setting(key + "." + std::string(inner.key()), inner, given);
+      }
+    } else if (find_setting(key.substr(0, 80))) {
+      note_setting(key, member, given);
+    } else {
+      fail_on_top_key(member);
+    }
+  }
+  // Unsetting comes first, so that it cannot undo the other of a pair.
+  std::stable_partition(given.begin(), given.end(), [](const auto& each) { return !each.value; });
+  return given;
+}
+
+SettingValue setting_value(const Setting& setting, Json value) {
+  switch (setting.type) {
+    case SettingType::flag:
+      if (!value) value.fail("expected true or false, found null");
+      return value.flag(false) ? 1 : 0;
+    case SettingType::choice:
+      return static_cast<double>(value.choice(setting.choices));
+    case SettingType::optional_number: {
+      const std::string word = folded(value.scalar_text());
+      if (!value || word == "none" || word == "null") return {};
+      return value.number();
+    }
+    default:
+      return value.number();
+  }
+}
+
+class TuningReader {
+ public:
+  explicit TuningReader(Sources& sources) : sources_(sources) {}
+
+  Tuning read_valid(std::string text, const std::filesystem::path& file) {
+    const Tuning tuning = read(std::move(text), file);
+    if (const Status valid = validate(tuning); !valid) {
+      fail(path_text(file) + ": " + valid.error().message, valid.error().code);
+    }
+    return tuning;
+  }
+
+ private:
+  Tuning read(std::string text, const std::filesystem::path& file) {
+    chain_.push_back(identity_of(file));
+    const JsonDocument document(std::move(text), path_text(file));
+    const Json root = document.root();
+    root.expect_format("surefoot-tuning", false);
+    const std::vector<GivenSetting> given = given_settings(root);
+    Tuning tuning = root["extends"] ? read_base(root["extends"], file) : Tuning{};
+    const auto set = [](Tuning& target, std::string_view name, SettingValue value, Json place) {
+      const Status done = set_setting(target, name, value);
+      if (!done) place.fail(done.error().message, done.error().code);
+    };
+    if (const Json tile_size = root["tile_size"]) {
+      Tuning range_check;
+      set(range_check, "tile_size", tile_size.number(), tile_size);
+      tuning = rescaled(tuning, tile_size.number());
+    }
+    for (const auto& [setting, value] : given) {
+      set(tuning, setting->name, setting_value(*setting, value), value);
+    }
+    return tuning;
+  }
+
+  Tuning read_base(Json extends, const std::filesystem::path& from) {
+    const std::string_view name = trimmed(extends.text());
+    if (const Result<Tuning> known = preset(lower_case(name.substr(0, 80)))) return *known;
+    const std::optional<std::filesystem::path> file = sources_.find(from, name);
+    if (!file) {
+      sources_.remember(Sources::literal(from, name));
+      std::vector<std::string_view> names;
+      for (const Preset& each : presets()) names.push_back(each.name);
+      extends.fail(in_quotes(name) + " is neither a preset nor a file" + suggestion(name, names),
+                   ErrorCode::not_found);
+    }
+    if (std::find(chain_.begin(), chain_.end(), identity_of(*file)) != chain_.end()) {
+      extends.fail("the files extend each other in a cycle, through " + in_quotes(name));
+    }
+    if (chain_.size() > max_references) {
+      extends.fail("the chain of files is longer than the limit of 16", ErrorCode::over_limit);
+    }
+    return read(sources_.read_text(*file), *file);
+  }
+
+  Sources& sources_;
+  std::vector<std::filesystem::path> chain_;
+};
+
+std::string setting_json(const Tuning& tuning, const Setting& setting) {
+  if (!setting.get(tuning)) return "null";
+  const std::string text = format_setting(tuning, setting);
+  return setting.type == SettingType::choice ? json_quoted(text) : text;
+}
+
+/// With no `extends`, every setting that applies is listed.
+std::string tuning_json(const Tuning& tuning, const Tuning& base, std::string_view extends) {
+  const Tuning start = rescaled(base, tuning.tile_size);
+  std::vector<std::string> top{R"("format": "surefoot-tuning")", R"("version": 1)"};
+  if (!extends.empty()) top.push_back("\"extends\": " + json_quoted(extends));
+  std::vector<std::pair<std::string_view, std::vector<std::string>>> groups;
+  for (const Setting& setting : settings()) {
+    const bool applies = tuning.dimensions == 3 ? setting.in_3d : setting.in_2d;
+    const bool differs = setting.get(tuning) != setting.get(start);
+    if (!differs && setting.name != "tile_size" && !(applies && extends.empty())) continue;
+    const std::string_view group = setting.group();
+    const std::string_view key = setting.name.substr(group.empty() ? 0 : group.size() + 1);
+    if (!group.empty() && (groups.empty() || groups.back().first != group)) {
+      groups.emplace_back(group, std::vector<std::string>{});
+    }
+    (group.empty() ? top : groups.back().second)
+        .push_back(json_quoted(key) + ": " + setting_json(tuning, setting));
+  }
+  for (const auto& [group, members] : groups) {
+    top.push_back(json_quoted(group) + ": " + json_list('{', members, 2));
+  }
+  return json_list('{', top, 0) + "\n";
+}
+
+}  // namespace
+}  // namespace surefoot::io
+
+namespace surefoot {
+
+Result<Tuning> load_tuning(const std::filesystem::path& file,
+                           std::vector<std::filesystem::path>* files_read) {
+  return io::guarded(path_text(file), [&] {
+    io::Sources sources(files_read);
+    return io::TuningReader(sources).read_valid(sources.read_text(file), file);
+  });
+}
+
+Result<Tuning> parse_tuning(std::string_view text, const std::filesystem::path& file) {
+  return io::guarded(path_text(file), [&] {
+    io::Sources sources(nullptr);
+    return io::TuningReader(sources).read_valid(std::string(text), file);
+  });
+}
+
+std::string format_tuning(const Tuning& tuning) {
+  return io::tuning_json(tuning, Tuning{}, "");
+}
+
+Result<std::string> format_tuning_changes(const Tuning& tuning, std::string_view preset_name) {
+  const Result<Tuning> base = preset(preset_name);
+  if (!base) return base.error();
+  return io::tuning_json(tuning, *base, preset_name);
+}
+
+}  // namespace surefoot
