@@ -138,6 +138,61 @@ Tuning runner() {
   return t;
 }
 
+Tuning explorer() {
+  // At 50 steps a second, the original's drag of 40/s leaves a fifth of the gap in speed, and its
+  // look leaves a half of the turn: rates of 50 ln 5 and 50 ln 2.
+  constexpr double drag = 80.47189562170501;
+  constexpr double look = 34.657359027997266;
+  Tuning t;
+  t.dimensions = 3;
+  t.step_rate = 50;
+  t.body = {.width = 0.6,
+            .height = 1.8,
+            .max_slope_degrees = 45,
+            .step_up = 0.3,
+            .snap = 0.3,
+            .mass = 80,
+            .push_acceleration = 100};
+  t.run.speed = 2.5;
+  t.ground = t.air = {.acceleration_rate = drag, .braking_rate = drag};
+  t.jump = {.speed = 6, .forces_after_jump = true, .cooldown = 0.25};
+  t.fall.gravity = 9.81;
+  t.platform = {.inherit = 1, .inherit_down = true};
+  t.slope = {.creep_speed = 2.495, .jump_off_steep = true};
+  t.view.look_rate = look;
+  return t;
+}
+
+Tuning nimble3d() {
+  Tuning t;
+  t.dimensions = 3;
+  t.body = explorer().body;
+  t.body.max_slope_degrees = 46;
+  t.body.push_acceleration = 14;
+  t.run = {.speed = 5.5, .sprint_speed = 8.5, .sprint_rate = 8, .overspeed_braking = 12};
+  t.ground = {.acceleration = 55, .braking = 60, .turn_factor = 1.5};
+  t.air = {.acceleration = 22, .braking = 2, .turn_factor = 1.3};
+  t.jump = {.height = 1.3,
+            .time_to_apex = 0.38,
+            .min_height = 0.5,
+            .apex_speed = 1,
+            .coyote_time = 0.12,
+            .buffer_time = 0.12};
+  t.air_jump = {.count = 1, .strength = 0.9};
+  t.fall = {.gravity = {}, .gravity_factor = 1.25, .max_speed = 40};
+  t.dash = {.speed = 17,
+            .time = 0.16,
+            .cooldown = 0.6,
+            .end_speed = 8.5,
+            .jump_out = true,
+            .buffer_time = 0.1,
+            .coyote_time = 0.12};
+  t.crouch = {.enabled = true, .height_factor = 1 / 1.8, .crawl_speed = 2.2, .time = 0.1};
+  t.platform = {.inherit = 1, .max_across = 20, .max_up = 10, .memory_time = 0.15};
+  t.view.stair_rate = 16;
+  return t;
+}
+
 constexpr Preset all_presets[] = {
     {"nimble", "Quick and forgiving: dash, wall moves, ladders and swimming", nimble},
     {"lantern", "A weighty jump and a level dash, with a return to safe ground", lantern},
@@ -145,6 +200,8 @@ constexpr Preset all_presets[] = {
     {"glider", "A floaty sustained double jump and a glide", glider},
     {"glider-shipped", "The glider as its game shipped: stronger jump and gravity", glider_shipped},
     {"runner", "Eased running, sprint, ground slide and wall jumps", runner},
+    {"explorer", "3D: first person with no skid and a tall, steerable jump", explorer},
+    {"nimble3d", "3D: quick and forgiving, with sprint, crouch, air jump and dash", nimble3d},
 };
 
 }  // namespace

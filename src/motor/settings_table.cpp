@@ -156,6 +156,7 @@ constexpr Setting table[] = {
   SETTING(jump.buffer_time, seconds(0.5), in_both | essential, "A press this long before landing still jumps."),
   SETTING(jump.buffer_while_held, on_off, in_both, "An unused press waits for as long as the button is held."),
   SETTING(jump.forces_after_jump, on_off, in_both, "Gravity and drag act on the launch step too, as in rigid-body engines."),
+  SETTING(jump.cooldown, seconds(1), in_3d, "From one jump off the ground to the next."),
 
   SETTING(air_jump.count, count, in_both | essential, "Jumps in the air before the next landing."),
   SETTING(air_jump.strength, factor(2), in_both, "An air jump's launch speed, as a share of the ground jump's."),
@@ -219,6 +220,7 @@ constexpr Setting table[] = {
   SETTING(crouch.height_factor, factor(1, 0.1, 1), in_both, "The share of the height left when crouching or sliding."),
   SETTING(crouch.crawl_speed, speed(8), in_both, "The top speed while crouched."),
   SETTING(crouch.auto_crawl, on_off, in_2d, "Under a low ceiling it crawls along its facing with no input."),
+  SETTING(crouch.time, seconds(0.5), in_3d, "How long the eye takes to sink or rise. The body shrinks once the eye is down."),
 
   SETTING(slide.enabled, on_off, in_2d, "Holding slide on the ground lowers the body and coasts."),
   SETTING(slide.braking_rate, rate(10), in_2d, "How fast a slide loses speed."),
@@ -229,11 +231,21 @@ constexpr Setting table[] = {
   SETTING(platform.max_up, speed(40), in_both, "The most that is kept upward."),
   SETTING(platform.inherit_down, on_off, in_both, "Downward velocity is kept too."),
   SETTING(platform.memory_time, seconds(0.5), in_both, "The velocity still counts this long after the platform stops."),
+  SETTING(platform.fly_off, on_off, in_3d, "A lift that drops away faster than gravity leaves its rider in the air. Off, the rider stays on."),
+  SETTING(platform.turn_rider, on_off, in_3d, "A turning platform turns its rider's heading too."),
 
   SETTING(safe_ground.enabled, on_off, in_2d, "After a fall, it returns to the last firm ground that it stood on."),
   SETTING(safe_ground.margin, distance(2), in_2d, "Firm ground reaches this far to each side of the feet."),
   SETTING(safe_ground.probe_lift, distance(1), in_2d, "The two rays that test it start this far above the feet."),
   SETTING(safe_ground.probe_length, distance(1), in_2d, "The length of those rays."),
+
+  SETTING(slope.creep_speed, speed(5), in_3d, "With no input, it creeps downhill at this speed times the gradient."),
+  SETTING(slope.jump_off_steep, on_off, in_3d, "A slope too steep to stand on can still be jumped from."),
+
+  SETTING(view.look_rate, rate(60), in_3d, "How fast the view catches up with the mouse. Unset, at once."),
+  SETTING(view.max_pitch_degrees, {"degrees", 0, 90, 90, false}, in_3d, "How far up and down the view tilts."),
+  SETTING(view.eye_depth, distance(0.6), in_3d, "How far the eye is beneath the top of the head."),
+  SETTING(view.stair_rate, rate(40), in_3d, "How fast the eye catches up after a stair. Unset, it steps with the feet."),
 };
 // clang-format on
 

@@ -62,6 +62,9 @@ class InputLatch {
   /// Call once per step.
   Input take();
 
+  /// The look that no step has taken yet, for drawing a 3D view with no lag.
+  Vec2 pending_look() const { return pending_.look; }
+
  private:
   Input pending_;
 };

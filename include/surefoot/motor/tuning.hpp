@@ -70,6 +70,7 @@ struct Tuning {
     double buffer_time = 0;
     bool buffer_while_held = false;
     bool forces_after_jump = false;
+    double cooldown = 0;
   } jump{};
 
   struct AirJump {
@@ -153,6 +154,7 @@ struct Tuning {
     double height_factor = 0.5;
     double crawl_speed = 2;
     bool auto_crawl = false;
+    double time = 0;
   } crouch{};
 
   struct Slide {
@@ -167,6 +169,8 @@ struct Tuning {
     Optional max_up{};
     bool inherit_down = false;
     double memory_time = 0;
+    bool fly_off = false;
+    bool turn_rider = true;
   } platform{};
 
   struct SafeGround {
@@ -175,6 +179,18 @@ struct Tuning {
     double probe_lift = 0.0625;
     double probe_length = 0.25;
   } safe_ground{};
+
+  struct Slope {
+    double creep_speed = 0;
+    bool jump_off_steep = false;
+  } slope{};
+
+  struct View {
+    Optional look_rate{};
+    double max_pitch_degrees = 89;
+    double eye_depth = 0.2;
+    Optional stair_rate{};
+  } view{};
 };
 
 }  // namespace surefoot
