@@ -9,6 +9,8 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(motor)
+add_subdirectory(world)
+add_subdirectory(character)
 add_subdirectory(game)
 
 if(SUREFOOT_IO)

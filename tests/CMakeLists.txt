@@ -1,1 +1,4 @@
 include(GoogleTest)
+
+add_subdirectory(support)
+add_subdirectory(core)

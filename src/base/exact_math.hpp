@@ -62,4 +62,10 @@ double eased_share(double rate, double seconds);
 double sin_degrees(double degrees);
 double cos_degrees(double degrees);
 
+/// The least upward part of walkable ground's normal. The slack lets a limit of 45 degrees take a
+/// slope of 45 degrees.
+inline double floor_normal_for(double max_slope_degrees) {
+  return cos_degrees(max_slope_degrees) - 1e-9;
+}
+
 }  // namespace surefoot::detail

@@ -17,6 +17,7 @@ class Hasher {
 
   /// Adding zero makes -0 and 0 hash alike, as they compare.
   void add(double value) { mix(std::bit_cast<std::uint64_t>(value + 0.0)); }
+  void add(float value) { add(static_cast<double>(value)); }
   void add(Vec2 value) { add(value.x), add(value.y); }
 
   std::uint64_t value() const { return hash_; }

@@ -72,8 +72,7 @@ Result<Prepared> prepare(const Tuning& tuning, double tile_size, double step_rat
   p.fast_fall = greater(t.fall.fast_speed.value_or(0), p.max_fall);
   p.rest_speed = 1e-6 * tile_size;
   p.touch = 10 * touch_share * tile_size;
-  // The slack lets a limit of 45 degrees take a slope of 45 degrees.
-  p.floor_normal = cos_degrees(t.body.max_slope_degrees) - 1e-9;
+  p.floor_normal = floor_normal_for(t.body.max_slope_degrees);
   p.sprint_keep = t.run.sprint_rate ? 1 - eased_share(*t.run.sprint_rate, p.dt) : 0;
   p.slide_keep = 1 - eased_share(t.slide.braking_rate, p.dt);
   p.swim_keep = 1 - eased_share(t.swim.rate, p.dt);

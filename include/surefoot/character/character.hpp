@@ -14,6 +14,10 @@
 
 namespace surefoot {
 
+namespace detail {
+struct CharacterAccess;
+}
+
 /// The zones that a character is in, as far as enter and leave events need to know.
 struct ZoneMemory {
   static constexpr std::size_t capacity = 7;
@@ -84,7 +88,7 @@ class Character {
   void restore(const CharacterState& state) { state_ = state; }
 
  private:
-  friend struct CharacterAccess;
+  friend struct detail::CharacterAccess;
   explicit Character(Motor motor);
 
   Motor motor_;

@@ -1,0 +1,204 @@
+#include "surefoot/character/character.hpp"
+
+#include <type_traits>
+
+#include "base/hasher.hpp"
+#include "base/text.hpp"
+#include "character/kinematic_body.hpp"
+#include "character/state_fields.hpp"
+#include "motor/step.hpp"
+
+namespace surefoot {
+
+static_assert(std::is_trivially_copyable_v<CharacterState>);
+static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 384);
+
+namespace detail {
+namespace {
+
+Error no_room(Vec2 position) {
+  return {ErrorCode::blocked, "the body has no room at (" + brief_text(position.x) + ", " +
+                                  brief_text(position.y) + ")"};
+}
+
+Status teleport(const WorldData& world, const MotorData& motor, CharacterState& state,
+                const command::Teleport& teleport) {
+  if (!teleport.keep_velocity) state.motor.velocity = {};
+  interrupt(state.motor);
+  return place(world, motor, state, teleport.position, false);
+}
+
+Status resize(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 size) {
+  const Prepared& p = motor.in_force(state.motor.modifier);
+  const double tile = p.tuning.tile_size;
+  if (size != Vec2{} &&
+      !(size.x >= 0.01 * tile && size.y >= 0.01 * tile && greater(size.x, size.y) <= 100 * tile)) {
+    return invalid("a body's size must be from 0.01 to 100 tiles");
+  }
+  state.motor.asked_size = size;
+  state.motor.crouched = false;
+  KinematicBody body(world, p, state);
+  if (!body.resize(size != Vec2{} ? size : Vec2{p.tuning.body.width, p.tuning.body.height})) {
+    return no_room(state.position);
+  }
+  state.position = body.position();
+  return {};
+}
+
+void flip_gravity(CharacterState& state) {
+  const double to_head = -state.size.y * state.motor.down;
+  state.position.y += to_head;
+  state.previous.y += to_head;
+  state.motor.down = static_cast<std::int8_t>(-state.motor.down);
+  state.motor.contacts = {};
+  state.motor.jump.ground_jump_used = true;
+  state.footing.carrier = {};
+  state.footing.dropped = 0;
+  interrupt(state.motor);
+}
+
+Status carry_out(const WorldData& world, const MotorData& motor, CharacterState& state,
+                 const Command& command) {
+  if (const auto* to = std::get_if<command::Teleport>(&command)) {
+    return teleport(world, motor, state, *to);
+  }
+  if (const auto* to = std::get_if<command::Resize>(&command)) {
+    return resize(world, motor, state, to->size);
+  }
+  if (const auto* point = std::get_if<command::SetRespawnPoint>(&command)) {
+    if (Status status = check_point(point->position, world.settings.tile_size); !status) {
+      return status;
+    }
+  }
+  if (std::holds_alternative<command::FlipGravity>(command)) {
+    flip_gravity(state);
+  } else if (std::holds_alternative<command::Respawn>(command)) {
+    respawn(world, motor, state);
+  } else {
+    return apply_to_motor(motor, state.motor, command);
+  }
+  return {};
+}
+
+}  // namespace
+
+Rect bounds_of(const CharacterState& state) {
+  const double down = state.motor.down;
+  return flip_y(Box{flip_y(state.position, down), state.size.x / 2, state.size.y}.bounds(), down);
+}
+
+Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
+             bool recover) {
+  if (Status status = check_point(position, world.settings.tile_size); !status) return status;
+  state.position = state.previous = position;
+  state.footing = {.revision = world.revision()};
+  state.motor.contacts = {};
+  KinematicBody body(world, motor.in_force(state.motor.modifier), state);
+  if (!body.solver.recover() || (!recover && body.position() != position)) {
+    state.footing.embedded = true;
+    return no_room(position);
+  }
+  if (state.motor.velocity.y * state.motor.down >= 0) body.solver.find_ground(state.motor.contacts);
+  state.position = state.previous = body.position();
+  return {};
+}
+
+void respawn(const WorldData& world, const MotorData& motor, CharacterState& state) {
+  reset(state.motor);
+  state.flow = {};
+  // With no room there, it stays embedded until there is.
+  static_cast<void>(place(world, motor, state, state.motor.respawn_point, true));
+}
+
+}  // namespace detail
+
+using detail::MotorAccess;
+using detail::WorldAccess;
+
+Character::Character(Motor motor) : motor_(std::move(motor)) {}
+
+Result<Character> Character::spawn(const World& world, const Tuning& tuning, Vec2 position) {
+  const Result<Motor> motor =
+      Motor::make({tuning}, world.settings().tile_size, world.settings().step_rate);
+  if (!motor) return motor.error();
+  return spawn(world, *motor, position);
+}
+
+Result<Character> Character::spawn(const World& world, const Motor& motor, Vec2 position,
+                                   std::uint32_t mask) {
+  const Tuning& tuning = motor.tuning();
+  if (tuning.dimensions != 2) return detail::invalid("a 2D character needs a 2D tuning");
+  if (tuning.tile_size != world.settings().tile_size ||
+      tuning.step_rate != world.settings().step_rate) {
+    return detail::invalid(
+        "the motor was made for another tile size or step rate than the world's");
+  }
+  Character character(motor);
+  CharacterState& state = character.state_;
+  state.size = {tuning.body.width, tuning.body.height};
+  state.mask = mask;
+  state.motor.down = world.settings().y_up ? -1 : 1;
+  const Status placed =
+      place(WorldAccess::data(world), MotorAccess::data(motor), state, position, true);
+  if (!placed) return placed.error();
+  state.motor.respawn_point = state.position;
+  if (!state.motor.contacts.ground) state.motor.action = Action::fall;
+  return character;
+}
+
+Events Character::step(const World& world, const Input& input) {
+  Events events;
+  step_character(WorldAccess::data(world), MotorAccess::data(motor_), state_, input, events);
+  return events;
+}
+
+Status Character::apply(const World& world, const Command& command) {
+  CharacterState changed = state_;
+  Status status =
+      detail::carry_out(WorldAccess::data(world), MotorAccess::data(motor_), changed, command);
+  if (status) state_ = changed;
+  return status;
+}
+
+void Character::set_motor(const Motor& motor) {
+  detail::expect(motor.tuning().tile_size == motor_.tuning().tile_size &&
+                     motor.tuning().step_rate == motor_.tuning().step_rate,
+                 "the new motor was made for another tile size or step rate");
+  if (motor.moveset().abilities != motor_.moveset().abilities) state_.memory = {};
+  motor_ = motor;
+}
+
+void Character::set_mask(std::uint32_t mask) {
+  // What it now meets may overlap it, which is the same as the geometry changing.
+  if ((mask & ~state_.mask) != 0) state_.footing.revision ^= state_.footing.revision / 2 + 1;
+  state_.mask = mask;
+}
+
+Rect Character::bounds() const {
+  return detail::bounds_of(state_);
+}
+
+Vec2 Character::drawn_position(double alpha) const {
+  return state_.previous + (state_.position - state_.previous) * alpha;
+}
+
+double Character::ground_distance(const World& world) const {
+  if (!grounded()) return 0;
+  CharacterState state = state_;
+  const detail::Prepared& p = MotorAccess::data(motor_).in_force(state.motor.modifier);
+  const detail::KinematicBody body(WorldAccess::data(world), p, state);
+  const double steepest = std::sqrt(1 / (p.floor_normal * p.floor_normal) - 1);
+  const double deepest = state.size.x / 2 * steepest + p.touch;
+  const std::optional<Hit> hit = body.cast_ray(state.position, {0, deepest * state.motor.down});
+  // A level floor further down is the foot of a step, which the sprite should not sink into.
+  const bool sloped = hit && (hit->normal.x != 0 || state.motor.contacts.ground_normal.x != 0);
+  return sloped ? deepest * hit->fraction : 0;
+}
+
+std::uint64_t hash(const CharacterState& state) {
+  detail::Hasher hasher;
+  detail::visit_fields(state, [&](const char* /*name*/, auto value) { hasher.add(value); });
+  return hasher.value();
+}
+
+}  // namespace surefoot

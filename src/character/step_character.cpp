@@ -1,0 +1,55 @@
+#include "character/kinematic_body.hpp"
+#include "motor/step.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+Event::Id event_id(ColliderId id) {
+  return {id.index, id.generation};
+}
+
+void stay_stuck(const Solver& solver, bool already, CharacterState& state, const Input& input,
+                Events& events) {
+  state.motor.velocity = {};
+  state.motor.held = input.held;
+  if (already) return;
+  interrupt(state.motor);
+  events.add({state.footing.crushed ? EventType::crush : EventType::embedded, 0, 0, 0,
+              event_id(solver.pusher), event_id(solver.backstop)});
+}
+
+}  // namespace
+
+void step_character(const WorldData& world, const MotorData& motor, CharacterState& state,
+                    const Input& input, Events& events, const Rect* own_box) {
+  const Prepared& p = motor.in_force(state.motor.modifier);
+  KinematicBody body(world, p, state);
+  Solver& solver = body.solver;
+  solver.view.own_box = own_box;
+  state.previous = state.position;
+
+  const bool was_stuck = state.footing.crushed || state.footing.embedded;
+  if (solver.ride(state.motor.contacts.ground)) {
+    Step s(motor, state.motor, body, state.size, events);
+    plan_move(s, input, state.memory);
+    const MoveRequest request{
+        {s.vx, s.vy}, flip_y(state.flow, s.down), s.grounded, s.drop, s.pass_one_way, p.wall_probe};
+    finish_move(s, solver.move(request, state.motor.contacts));
+    if (s.held_wall) state.footing.carrier = s.held_wall;
+  } else {
+    stay_stuck(solver, was_stuck, state, input, events);
+  }
+  state.position = body.position();
+
+  if (solver.view.zones_near || state.zones.count > 0 || world.geometry->zone_interior_count > 0) {
+    sense_zones(solver, p.tuning.body.hurt_inset, state, events);
+  }
+  const double farthest = 2 * farthest_tiles * world.settings.tile_size;
+  if (state.position.y * world.down > world.fall_limit ||
+      std::abs(state.position.x) + std::abs(state.position.y) > 2 * farthest) {
+    respawn(world, motor, state);
+    events.add({EventType::respawn, 0, 0, 0, {}, {}});
+  }
+}
+
+}  // namespace surefoot::detail

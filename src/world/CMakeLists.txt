@@ -1,0 +1,3 @@
+target_sources(surefoot_surefoot PRIVATE
+  colliders.cpp fly.cpp grid.cpp outline.cpp piece.cpp queries.cpp recover.cpp ride.cpp
+  solver.cpp spatial_index.cpp view.cpp walk.cpp world.cpp world_data.cpp)

@@ -1,0 +1,288 @@
+// Adding and removing geometry.
+#include <algorithm>
+#include <functional>
+
+#include "base/text.hpp"
+#include "world/world_data.hpp"
+
+namespace surefoot {
+namespace detail {
+namespace {
+
+constexpr std::uint64_t most_cells = 64'000'000;
+constexpr std::size_t most_colliders = 1'000'000;
+
+std::uint64_t hash_in_slot(std::uint64_t content, ColliderId id) {
+  Hasher hasher;
+  hasher.add(content);
+  hasher.add(id.index);
+  hasher.add(id.generation);
+  return hasher.value();
+}
+
+Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
+                                                      const Platform& source) {
+  const double tile_size = world.settings.tile_size;
+  const Shape& shape = source.shape;
+  if (Status status = check_surface(shape.surface, tile_size); !status) return status.error();
+  std::vector<Vec2> points = shape.points;
+  for (Vec2& point : points) point.y *= world.down;
+  Result<Outline> outline =
+      make_outline(std::move(points), shape.open, shape.surface.kind, tile_size);
+  if (!outline) return outline.error();
+
+  auto collider = std::make_shared<Collider>();
+  collider->source = source;
+  collider->outline = *std::move(outline);
+  Hasher hasher;
+  hash_points(hasher, shape.points);
+  hash_surface(hasher, shape.surface);
+  hasher.add(shape.open);
+  if (!source.path.waypoints.empty()) {
+    Path flat = source.path;
+    hasher.add(flat.speed);
+    hasher.add(flat.mode);
+    for (Waypoint& waypoint : flat.waypoints) {
+      waypoint.at.z = 0;
+      const Vec2 at{waypoint.at.x, waypoint.at.y};
+      if (Status status = check_point(at, tile_size); !status) return status.error();
+      const Rect there = shifted(collider->outline.bounds, flip_y(at, world.down));
+      const bool first = &waypoint == flat.waypoints.data();
+      collider->envelope = first ? there : joined(collider->envelope, there);
+      hasher.add(at);
+      hasher.add(waypoint.pause);
+    }
+    Result<Timetable> timetable = Timetable::make(flat);
+    if (!timetable) return timetable.error();
+    collider->timetable = *std::move(timetable);
+  }
+  collider->hash = hasher.value();
+  return std::shared_ptr<const Collider>(std::move(collider));
+}
+
+Result<ColliderId> take_slot(WorldData& world, Role role) {
+  if (world.geometry->free_slots.empty() && world.geometry->slots.size() >= most_colliders) {
+    return Error{ErrorCode::over_limit, "a world holds at most 1 million shapes"};
+  }
+  Geometry& geometry = unshared(world.geometry);
+  auto index = static_cast<std::uint32_t>(geometry.slots.size());
+  if (geometry.free_slots.empty()) {
+    geometry.slots.emplace_back();
+  } else {
+    std::pop_heap(geometry.free_slots.begin(), geometry.free_slots.end(), std::greater{});
+    index = geometry.free_slots.back();
+    geometry.free_slots.pop_back();
+  }
+  geometry.slots[index].role = role;
+  return world.id_of(index);
+}
+
+/// Enters a shape or a platform on a path into the broad phase and the hash, or takes it out.
+void list_collider(WorldData& world, ColliderId id, bool present) {
+  Geometry& geometry = unshared(world.geometry);
+  const Slot& slot = geometry.slots[id.index];
+  const Collider& collider = *slot.collider;
+  const auto list = [&](SpatialIndex& index, const Rect& box, std::size_t part) {
+    const SpatialIndex::Item item{id.index, static_cast<std::uint32_t>(part)};
+    present ? index.insert(box, item) : index.erase(box, item);
+  };
+  const std::uint64_t hash = hash_in_slot(collider.hash, id);
+  world.geometry_hash += present ? hash : 0 - hash;
+  if (slot.role == Role::on_path) list(geometry.paths, collider.envelope, 0);
+  if (slot.role != Role::shape) return;
+  const Outline& outline = collider.outline;
+  for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
+    list(geometry.pieces, outline.pieces[i].bounds(), i);
+  }
+  if (outline.interior.empty()) return;
+  list(geometry.interiors, outline.bounds, 0);
+  if (collider.source.shape.surface.kind != Kind::solid) {
+    present ? ++geometry.zone_interior_count : --geometry.zone_interior_count;
+  }
+}
+
+Result<ColliderId> add_collider(WorldData& world, const Platform& source, Role role) {
+  Result<std::shared_ptr<const Collider>> collider = make_collider(world, source);
+  if (!collider) return collider.error();
+  Result<ColliderId> id = take_slot(world, role);
+  if (!id) return id;
+  Slot& slot = world.geometry->slots[id->index];
+  slot.collider = *std::move(collider);
+  list_collider(world, *id, true);
+  if (role != Role::driven && role != Role::character) return id;
+
+  const Vec3 start = source.path.waypoints.empty() ? Vec3{} : source.path.waypoints[0].at;
+  const Vec2 at{start.x, start.y * world.down};
+  slot.place = static_cast<std::uint32_t>(world.driven.size());
+  world.driven.push_back({id->index, at, at, at, {}, shifted(slot.collider->outline.bounds, at)});
+  world.driven_index.reserve(world.driven.size());
+  world.driven_index.insert(world.driven.back().indexed, {id->index, 0});
+  return id;
+}
+
+void remove_grid(WorldData& world, ColliderId id, std::uint32_t place) {
+  Geometry& geometry = *world.geometry;
+  auto& grids = unshared(world.grids);
+  const Grid& grid = *grids[place];
+  world.geometry_hash -= hash_in_slot(grid.hash, id);
+  geometry.cell_count -= static_cast<std::uint64_t>(grid.width) * grid.height;
+  geometry.grids.erase(grid.bounds, {id.index, 0});
+  geometry.slots[grids.back()->collider].place = place;
+  std::swap(grids[place], grids.back());
+  grids.pop_back();
+}
+
+Error stale(const char* wanted) {
+  return {ErrorCode::stale_handle, std::string("the id names no ") + wanted + " of this world"};
+}
+
+Result<const Grid*> find_cell(const WorldData& world, ColliderId id, int column, int row) {
+  const Slot* slot = world.find(id);
+  if (slot == nullptr || slot->role != Role::grid) return stale("tile grid");
+  const Grid* grid = (*world.grids)[slot->place].get();
+  if (column < 0 || row < 0 || column >= grid->width || row >= grid->height) {
+    return invalid("column " + std::to_string(column) + ", row " + std::to_string(row) +
+                   " is outside the grid of " + std::to_string(grid->width) + " by " +
+                   std::to_string(grid->height));
+  }
+  return grid;
+}
+
+}  // namespace
+
+Result<ColliderId> WorldData::add_character(const Rect& box, std::uint32_t layers) {
+  // Its size changes, so only the surface of this shape is used.
+  const Shape shape{corners({{}, {settings.tile_size, settings.tile_size}}), {.layers = layers}};
+  Result<ColliderId> id = add_collider(*this, {shape}, Role::character);
+  if (!id) return id;
+  Driven& added = driven.back();
+  added.position = added.previous = added.target = {(box.min.x + box.max.x) / 2, box.min.y};
+  added.size = box.max - box.min;
+  reindex(added);
+  step_order.resize(driven.size());
+  return id;
+}
+
+}  // namespace detail
+
+Result<ColliderId> World::add_tiles(const TileGrid& grid) {
+  detail::WorldData& world = *data_;
+  if (world.geometry->cell_count + grid.cells.size() > detail::most_cells) {
+    return Error{ErrorCode::over_limit, "a world holds at most 64 million cells"};
+  }
+  Result<detail::Grid> made = detail::Grid::make(grid, world.settings.tile_size, world.down);
+  if (!made) return made.error();
+  Result<ColliderId> id = detail::take_slot(world, detail::Role::grid);
+  if (!id) return id;
+  auto& grids = detail::unshared(world.grids);
+  made->collider = id->index;
+  world.geometry_hash += detail::hash_in_slot(made->hash, *id);
+  world.geometry->cell_count += grid.cells.size();
+  world.geometry->slots[id->index].place = static_cast<std::uint32_t>(grids.size());
+  world.geometry->grids.insert(made->bounds, {id->index, 0});
+  grids.push_back(std::make_shared<detail::Grid>(*std::move(made)));
+  return id;
+}
+
+Result<ColliderId> World::add_shape(const Shape& shape) {
+  return detail::add_collider(*data_, {shape}, detail::Role::shape);
+}
+
+Result<ColliderId> World::add_platform(const Platform& platform) {
+  const bool travels = platform.path.waypoints.size() > 1;
+  return detail::add_collider(*data_, platform,
+                              travels ? detail::Role::on_path : detail::Role::driven);
+}
+
+Status World::remove(ColliderId collider) {
+  using detail::Role;
+  detail::WorldData& world = *data_;
+  if (!contains(collider)) return detail::stale("collider");
+  detail::Geometry& geometry = detail::unshared(world.geometry);
+  detail::Slot& slot = geometry.slots[collider.index];
+  if (slot.role == Role::grid) {
+    detail::remove_grid(world, collider, slot.place);
+  } else {
+    detail::list_collider(world, collider, false);
+  }
+  if (slot.role == Role::driven || slot.role == Role::character) {
+    world.driven_index.erase(world.driven[slot.place].indexed, {collider.index, 0});
+    geometry.slots[world.driven.back().collider].place = slot.place;
+    world.driven[slot.place] = world.driven.back();
+    world.driven.pop_back();
+  }
+  slot = {.generation = std::max(slot.generation + 1, 1U)};
+  geometry.free_slots.push_back(collider.index);
+  std::push_heap(geometry.free_slots.begin(), geometry.free_slots.end(), std::greater{});
+  return {};
+}
+
+bool World::contains(ColliderId collider) const {
+  return data_->find(collider) != nullptr;
+}
+
+Result<TileId> World::tile(ColliderId grid, int column, int row) const {
+  const Result<const detail::Grid*> found = detail::find_cell(*data_, grid, column, row);
+  if (!found) return found.error();
+  return (*found)->at(column, row);
+}
+
+Status World::set_tile(ColliderId grid, int column, int row, TileId tile) {
+  const Result<const detail::Grid*> found = detail::find_cell(*data_, grid, column, row);
+  if (!found) return found.error();
+  if (tile > (*found)->types->size()) {
+    return detail::invalid("the grid has no tile " + std::to_string(tile));
+  }
+  if ((*found)->at(column, row) == tile) return {};
+  detail::Grid& changed = unshared(detail::unshared(data_->grids)[data_->find(grid)->place]);
+  data_->geometry_hash -= detail::hash_in_slot(changed.hash, grid);
+  changed.set(column, row, tile);
+  data_->geometry_hash += detail::hash_in_slot(changed.hash, grid);
+  return {};
+}
+
+Status World::move_platform(ColliderId platform, Vec2 position) {
+  const detail::Slot* slot = data_->find(platform);
+  if (slot != nullptr && slot->role == detail::Role::on_path) {
+    return detail::invalid("the platform follows a path; only a teleport can move it off it");
+  }
+  if (slot == nullptr || slot->role != detail::Role::driven) return detail::stale("platform");
+  if (Status status = detail::check_point(position, settings().tile_size); !status) return status;
+  data_->driven[slot->place].target = detail::flip_y(position, data_->down);
+  return {};
+}
+
+Status World::teleport_platform(ColliderId platform, Vec2 position) {
+  detail::WorldData& world = *data_;
+  const detail::Slot* slot = world.find(platform);
+  if (slot == nullptr || slot->role != detail::Role::on_path) {
+    if (Status status = move_platform(platform, position); !status) return status;
+    detail::Driven& driven = world.driven[slot->place];
+    driven.position = driven.previous = driven.target;
+    world.reindex(driven);
+    return {};
+  }
+  const Vec2 shift = position - detail::flip_y(world.pose_of(*slot).position, world.down);
+  Platform moved = slot->collider->source;
+  for (Waypoint& waypoint : moved.path.waypoints)
+    waypoint.at = waypoint.at + Vec3{shift.x, shift.y};
+  Result<std::shared_ptr<const detail::Collider>> collider = detail::make_collider(world, moved);
+  if (!collider) return collider.error();
+  detail::list_collider(world, platform, false);
+  world.geometry->slots[platform.index].collider = *std::move(collider);
+  detail::list_collider(world, platform, true);
+  return {};
+}
+
+Result<PlatformPose> World::platform(ColliderId platform) const {
+  const detail::Slot* slot = data_->find(platform);
+  if (slot == nullptr || slot->role == detail::Role::grid || slot->role == detail::Role::shape) {
+    return detail::stale("platform");
+  }
+  const detail::WorldData::Pose pose = data_->pose_of(*slot);
+  const Vec2 position = detail::flip_y(pose.position, data_->down);
+  const Vec2 previous = detail::flip_y(pose.previous, data_->down);
+  return PlatformPose{position, previous, (position - previous) * settings().step_rate};
+}
+
+}  // namespace surefoot

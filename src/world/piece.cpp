@@ -1,0 +1,96 @@
+#include "world/piece.hpp"
+
+#include <limits>
+
+namespace surefoot::detail {
+namespace {
+
+/// The sides of the piece grown by the box, in the order that breaks ties.
+struct Sides {
+  struct Side {
+    double normal_x, normal_y, gap;
+    Vec2 normal() const { return {normal_x, normal_y}; }
+  };
+
+  Sides(const Piece& piece, const Box& box) {
+    const Vec2 n = piece.normal();
+    const double toward = n.x > 0 ? box.half_width : -box.half_width;
+    const Vec2 from_peak = box.feet - Vec2{n.x > 0 ? piece.left : piece.right, piece.top};
+    if ((piece.cut & Piece::cut_above) != 0) {
+      all[count++] = {n.x, n.y, dot(n, {from_peak.x - toward, from_peak.y})};
+    }
+    all[count++] = {0, -1, piece.top - box.feet.y};
+    if ((piece.cut & Piece::cut_below) != 0) {
+      all[count++] = {-n.x, -n.y, -dot(n, {from_peak.x + toward, from_peak.y - box.height})};
+    }
+    all[count++] = {0, 1, box.feet.y - box.height - piece.bottom};
+    all[count++] = {-1, 0, piece.left - box.half_width - box.feet.x};
+    all[count++] = {1, 0, box.feet.x - box.half_width - piece.right};
+  }
+
+  const Side* begin() const { return all; }
+  const Side* end() const { return all + count; }
+
+  Side all[6];
+  int count = 0;
+};
+
+bool leaves_through_back(const Piece& piece, Vec2 displacement, double parallel) {
+  const Vec2 outward =
+      piece.cut != 0 ? piece.normal() * -piece.out_y
+                     : Vec2{static_cast<double>(piece.out_x), static_cast<double>(piece.out_y)};
+  return dot(outward, displacement) > parallel;
+}
+
+}  // namespace
+
+bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement, double touch, Impact& out) {
+  // Motion that was made to run along a face still closes on it by rounding.
+  const double parallel = 1e-9 * (std::abs(displacement.x) + std::abs(displacement.y));
+  const Sides sides(piece, box);
+  // Rounding may leave a box a little past the tolerance. It still must not go further in.
+  double widest = -std::numeric_limits<double>::infinity();
+  for (const auto& side : sides) widest = greater(widest, side.gap);
+  const double outside = lesser(-touch, widest);
+  if (widest < (piece.kind == Kind::one_way ? -touch : -16 * touch)) return false;
+
+  double enter = 0;
+  double leave = 2;
+  for (const auto& side : sides) {
+    const double rate = dot(side.normal(), displacement);
+    if (side.gap >= outside) {
+      if (rate >= -parallel || side.gap + rate > touch) return false;
+      enter = greater(enter, side.gap / -rate);
+    } else if (rate > 0) {
+      leave = lesser(leave, (-side.gap - touch / 2) / rate);
+    }
+  }
+  enter = lesser(enter, 1);
+  if (enter >= leave || leaves_through_back(piece, displacement, parallel)) return false;
+
+  int touching = 0;
+  for (const auto& side : sides) {
+    const double gap = side.gap + dot(side.normal(), displacement) * enter;
+    if (side.gap < outside || gap < outside) continue;
+    if (touching++ == 0) out = {enter, side.normal(), gap};
+  }
+  out.corner = touching > 1;
+  return touching > 0 && (piece.kind != Kind::one_way || out.normal.y < 0);
+}
+
+double separation(const Piece& piece, const Box& box) {
+  double widest = -std::numeric_limits<double>::infinity();
+  for (const auto& side : Sides(piece, box)) widest = greater(widest, side.gap);
+  return widest;
+}
+
+double exit_distance(const Piece& piece, const Box& box, Vec2 direction) {
+  double nearest = std::numeric_limits<double>::infinity();
+  for (const auto& side : Sides(piece, box)) {
+    const double rate = dot(side.normal(), direction);
+    if (rate > 0) nearest = lesser(nearest, -side.gap / rate);
+  }
+  return nearest;
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,113 @@
+// Making room: placing and resizing a body, and freeing one that geometry has changed around.
+#include <limits>
+#include <numbers>
+
+#include "world/solver.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+constexpr double no_way_out = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+std::uint32_t Solver::solid_overlapping(const Box& at) {
+  std::uint32_t found = View::nobody;
+  const auto note = [&](const Piece& piece) { found = std::min(found, piece.collider); };
+  view.for_each(at.bounds(), [&](const Piece& piece) {
+    if (piece.kind == Kind::solid && separation(piece, at) < -2 * view.touch) note(piece);
+  });
+  if (found == View::nobody) view.visit_around(at, kinds(Kind::solid), PieceVisitor(note));
+  return found;
+}
+
+double Solver::clearing_distance(const Box& at, Vec2 direction, double limit) {
+  constexpr int most_hops = 256;
+  double distance = 0;
+  for (int i = 0; i < most_hops && distance <= limit + view.touch; ++i) {
+    const Box there = at.moved(direction * distance);
+    double hop = 0;
+    view.for_each(there.bounds(), [&](const Piece& piece) {
+      if (piece.kind == Kind::solid && separation(piece, there) < -view.touch) {
+        hop = greater(hop, exit_distance(piece, there, direction));
+      }
+    });
+    if (hop == 0) {
+      if (solid_overlapping(there) == View::nobody) return distance;
+      // Deep in a polygon. A hop shorter than the body cannot skip its edge.
+      hop = lesser(at.half_width, at.height / 2);
+    }
+    distance += hop;
+  }
+  return no_way_out;
+}
+
+bool Solver::recover() {
+  const std::uint32_t inside = solid_overlapping(box);
+  if (inside == View::nobody) return true;
+  constexpr double diagonal = std::numbers::sqrt2 / 2;
+  constexpr Vec2 directions[] = {{0, -1},
+                                 {1, 0},
+                                 {-1, 0},
+                                 {0, 1},
+                                 {diagonal, -diagonal},
+                                 {-diagonal, -diagonal},
+                                 {diagonal, diagonal},
+                                 {-diagonal, diagonal}};
+  double nearest = no_way_out;
+  Vec2 way;
+  for (const Vec2 direction : directions) {
+    // Diagonals are only for corners, which no straight way gets out of.
+    if (direction == directions[4] && nearest != no_way_out) break;
+    const double distance = clearing_distance(box, direction, lesser(gait_.recovery, nearest));
+    if (distance < nearest - view.touch) nearest = distance, way = direction * distance;
+  }
+  if (nearest == no_way_out) {
+    pusher = view.world.id_of(inside);
+    return false;
+  }
+  box.feet = box.feet + way;
+  if (way.x != 0 && way.y != 0) {
+    advance({-way.x, 0});
+    advance({0, -way.y});
+  }
+  path_size_ = 0;
+  mark_path();
+  return true;
+}
+
+bool Solver::free_itself() {
+  footing_.revision = view.world.revision();
+  if (footing_.crushed) {
+    // Recovery could put it on the far side of what crushes it, so it waits for that to leave.
+    footing_.crushed = solid_overlapping(box) != View::nobody;
+    return !footing_.crushed;
+  }
+  footing_.embedded = !recover();
+  return !footing_.embedded;
+}
+
+bool Solver::resize(Vec2 size, bool grounded) {
+  const Box wanted{box.feet, size.x / 2, size.y};
+  const double growth = wanted.half_width - box.half_width;
+  double shift = 0;
+  if (solid_overlapping(wanted) != View::nobody) {
+    if (growth <= 0) return false;
+    const double right = clearing_distance(wanted, {1, 0}, growth);
+    const double left = clearing_distance(wanted, {-1, 0}, growth);
+    if (lesser(left, right) == no_way_out) return false;
+    shift = right <= left ? right : -left;
+  }
+  const Touch ground = grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : Touch{};
+  const Vec2 normal = ground && walkable(ground.normal) ? ground.normal : Vec2{0, -1};
+  const double sinking = growth * std::abs(normal.x) / -normal.y;
+  // On a slope the box rests on a corner, so a change of width moves it up or down.
+  const bool lifts =
+      shift == 0 && sinking > 0 && solid_overlapping(wanted.moved({0, -sinking})) == View::nobody;
+  box = wanted.moved({shift, lifts ? -sinking : 0});
+  if (sinking < 0) snap_down(view.touch - sinking);
+  mark_path();
+  return true;
+}
+
+}  // namespace surefoot::detail

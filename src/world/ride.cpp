@@ -1,0 +1,163 @@
+// Carrying, pushing and crushing. The body and every platform move through the step together, and
+// each contact on the way limits the body's motion, so the order of the platforms never matters.
+#include <array>
+
+#include "world/solver.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// A wedge that would squeeze the body out faster than this many times its own speed crushes it.
+constexpr double fastest_squeeze = 8;
+
+struct Limits {
+  std::array<Touch, 6> touches;
+  std::size_t count = 0;
+
+  std::span<const Touch> all() const { return {touches.data(), count}; }
+};
+
+double least_rate(const Touch& touch) {
+  return dot(touch.normal, touch.delta);
+}
+
+/// The motion nearest to `wanted` that keeps clear of every contact.
+std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, double floor_normal) {
+  double fastest = length(wanted);
+  for (const Touch& touch : limits.all()) fastest = greater(fastest, length(touch.delta));
+  std::optional<Vec2> best;
+  const auto consider = [&](Vec2 motion) {
+    for (const Touch& touch : limits.all()) {
+      if (dot(touch.normal, motion) < least_rate(touch) - 1e-12 * fastest) return;
+    }
+    if (length(motion) > fastest_squeeze * fastest) return;
+    if (!best || length(motion - wanted) < length(*best - wanted)) best = motion;
+  };
+  consider(wanted);
+  for (const Touch& a : limits.all()) {
+    // Floors and ceilings push straight up and down, and walls straight across.
+    const double shortfall = least_rate(a) - dot(a.normal, wanted);
+    const bool level = -a.normal.y >= floor_normal || std::abs(a.normal.x) < 0.5;
+    consider(wanted + (level ? Vec2{0, shortfall / a.normal.y} : Vec2{shortfall / a.normal.x, 0}));
+    for (const Touch& b : limits.all()) {
+      const double determinant = cross(a.normal, b.normal);
+      if (determinant < 1e-9) continue;
+      consider({(least_rate(a) * b.normal.y - least_rate(b) * a.normal.y) / determinant,
+                (least_rate(b) * a.normal.x - least_rate(a) * b.normal.x) / determinant});
+    }
+  }
+  if (best) return best;
+  for (const Touch& a : limits.all()) {
+    consider(wanted + a.normal * (least_rate(a) - dot(a.normal, wanted)));
+  }
+  return best;
+}
+
+}  // namespace
+
+bool Solver::pushed_along(Vec2 carry) {
+  constexpr int most_contacts = 32;
+  Limits limits;
+  Touch last_push;
+  Vec2 motion = carry;
+  double left = 1;  // The share of the step that remains.
+  for (int i = 0; i < most_contacts; ++i) {
+    Touch first;
+    view.for_each(swept(box.bounds(), motion * left), [&](const Piece& piece) {
+      const Vec2 relative = (motion - piece.delta()) * left;
+      if (std::abs(relative.x) + std::abs(relative.y) <= view.touch / 4) return;
+      view.sweep_against(piece, box.moved(piece.delta() * left), relative, first);
+    });
+    if (!first) {
+      box.feet = box.feet + motion * left;
+      return true;
+    }
+    box.feet = box.feet + motion * (left * first.time) - first.normal * first.gap;
+    mark_path();
+    if (length(motion - first.delta) * left * first.time > view.touch) limits.count = 0;
+    left *= 1 - first.time;
+    if (least_rate(first) > 0) {
+      last_push = first;
+      const bool lifts = walkable(first.normal) && first.delta.y < 0;
+      const bool lowers = first.normal.y > 0.5 && first.delta.y > 0;
+      if (lifts || lowers) shoved_speed_ = first.delta.y * view.world.settings.step_rate;
+    }
+    if (limits.count == limits.touches.size()) break;
+    limits.touches[limits.count++] = first;
+
+    std::optional<Vec2> allowed = nearest_allowed(carry, limits, gait_.floor_normal);
+    if (!allowed) {
+      // A one-way surface lets the body through rather than crush it.
+      Limits solids;
+      for (const Touch& touch : limits.all()) {
+        if (touch.kind == Kind::solid) solids.touches[solids.count++] = touch;
+      }
+      view.pass_one_way |= solids.count < limits.count;
+      if (solids.count < limits.count) shoved_speed_ = greater(shoved_speed_, 0);
+      limits = solids;
+      allowed = nearest_allowed(carry, limits, gait_.floor_normal);
+    }
+    if (!allowed) break;
+    motion = *allowed;
+  }
+
+  // It has no way on. That is a crush unless the platforms end the step clear of it anyway.
+  const std::uint32_t inside = solid_overlapping(box);
+  if (inside == View::nobody) return true;
+  const Touch* push = &last_push;
+  const Touch* against = nullptr;
+  for (const Touch& touch : limits.all()) {
+    if (least_rate(touch) > least_rate(*push)) push = &touch;
+  }
+  for (const Touch& touch : limits.all()) {
+    if (against == nullptr ||
+        dot(touch.normal, push->normal) < dot(against->normal, push->normal)) {
+      against = &touch;
+    }
+  }
+  pusher = view.world.id_of(*push ? push->collider : inside);
+  if (against != nullptr) backstop = view.world.id_of(against->collider);
+  footing_.crushed = true;
+  footing_.carrier = {};
+  return false;
+}
+
+bool Solver::follow_platforms(bool grounded) {
+  const double grip_reach = view.world.settings.tile_size;
+  view.cover(grown(box.bounds(), footing_.carrier && !grounded ? grip_reach : 0));
+  if (!view.platforms_near) return true;
+
+  Vec2 carry;
+  bool began_inside = false;
+  bool any_moves = false;
+  const bool has_carrier = view.world.find(footing_.carrier) != nullptr;
+  view.for_each(grown(box.bounds(), has_carrier && !grounded ? grip_reach : 0),
+                [&](const Piece& piece) {
+                  if (!piece.on_platform) return;
+                  any_moves |= piece.delta() != Vec2{};
+                  const double gap = separation(piece, box.moved(piece.delta()));
+                  began_inside |= piece.kind == Kind::solid && gap < -4 * view.touch;
+                  // A platform that was teleported away is no longer where it held the body.
+                  if (has_carrier && piece.collider == footing_.carrier.index &&
+                      gap <= (grounded ? 4 * view.touch : grip_reach)) {
+                    carry = piece.delta();
+                  }
+                });
+  if (began_inside) return free_itself();
+  if (!any_moves) return true;
+
+  const Vec2 carried_to = box.feet + carry;
+  const bool free = pushed_along(carry);
+  const bool fell_through = view.pass_one_way;
+  view.pass_one_way = false;
+  // Being pushed down a slope must not lift the body off it.
+  const double shove = std::abs(box.feet.x - carried_to.x);
+  if (free && grounded && !fell_through && shove > view.touch) {
+    const double steepest = std::sqrt(1 / (gait_.floor_normal * gait_.floor_normal) - 1);
+    snap_down(shove * steepest + gait_.snap);
+  }
+  mark_path();
+  return free;
+}
+
+}  // namespace surefoot::detail

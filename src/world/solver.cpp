@@ -1,0 +1,99 @@
+#include "world/solver.hpp"
+
+#include "base/text.hpp"
+
+namespace surefoot {
+namespace detail {
+
+Touch Solver::advance(Vec2 displacement) {
+  const Touch touch = view.sweep(box, displacement);
+  // Closing the gap keeps rounding from building up along a surface.
+  box.feet =
+      box.feet + (touch ? displacement * touch.time - touch.normal * touch.gap : displacement);
+  mark_path();
+  return touch;
+}
+
+void Solver::nudge(Vec2 displacement) {
+  if (finite(displacement)) advance(displacement);
+}
+
+Vec2 Solver::move(const MoveRequest& request, Contacts& contacts) {
+  const double dt = view.world.dt;
+  velocity_ = request.velocity;
+  const bool overtaken = shoved_speed_ < 0 && velocity_.y >= shoved_speed_;
+  if (shoved_speed_ > 0) velocity_.y = greater(velocity_.y, shoved_speed_);
+  if (velocity_.y < 0) view.dropped = 0;
+  if (request.drop) drop_through();
+  view.pass_one_way = request.pass_one_way;
+
+  const bool may_walk = overtaken || (request.grounded && velocity_.y >= 0);
+  const double across = (velocity_.x + request.drift.x) * dt;
+  const Vec2 flight{across, (velocity_.y + request.drift.y) * dt};
+  const Rect reach = swept(box.bounds(), {across, may_walk ? 0 : flight.y});
+  view.cover(
+      {{reach.min.x - request.margin, reach.min.y}, {reach.max.x + request.margin, reach.max.y}});
+
+  contacts = {};
+  if (may_walk) find_ground(contacts);
+  if (contacts.ground) {
+    velocity_.y = 0;
+    if (const double distance = across + conveyor_ * dt; distance != 0) {
+      contacts = {};
+      walk(distance, contacts);
+      find_ground(contacts);
+      if (!contacts.ground && snap_down(gait_.snap)) find_ground(contacts);
+    }
+  } else {
+    fly(flight, contacts);
+    if (landed_ || velocity_.y >= 0) find_ground(contacts);
+    if (contacts.ground) velocity_.y = 0;
+  }
+  contacts.ceiling |= shoved_speed_ > 0;
+  if (!contacts.ground) footing_.carrier = {};
+  footing_.dropped = view.dropped = contacts.ground ? 0 : view.dropped;
+  view.pass_one_way = false;
+  return velocity_;
+}
+
+}  // namespace detail
+
+Status move_and_slide(const World& world, Mover& mover) {
+  using namespace detail;
+  const WorldData& data = WorldAccess::data(world);
+  const double tile = data.settings.tile_size;
+  if (Status status = check_point(mover.position, tile); !status) return status;
+  const auto within = [](double value, double low, double high) {
+    return value >= low && value <= high;
+  };
+  if (!within(length(mover.velocity), 0, farthest_tiles * tile)) {
+    return invalid("the velocity must be finite, and at most 1 million tiles a second");
+  }
+  if (!within(mover.size.x, 0.01 * tile, 100 * tile) ||
+      !within(mover.size.y, 0.01 * tile, 100 * tile)) {
+    return invalid("the size must be from 0.01 to 100 tiles");
+  }
+  if (!within(mover.max_slope_degrees, 0, 85) || !within(mover.step_up, 0, 100 * tile) ||
+      !within(mover.snap, 0, 100 * tile)) {
+    return invalid("the slope limit must be from 0 to 85 degrees, and steps from 0 to 100 tiles");
+  }
+
+  const Gait gait{floor_normal_for(mover.max_slope_degrees), mover.step_up, mover.snap, tile};
+  Solver solver(data, data.down, mover.mask,
+                {flip_y(mover.position, data.down), mover.size.x / 2, mover.size.y}, gait,
+                mover.footing);
+  const bool grounded = mover.contacts.ground;
+  if (solver.ride(grounded)) {
+    const MoveRequest request{.velocity = flip_y(mover.velocity, data.down),
+                              .grounded = grounded,
+                              .drop = mover.drop && mover.contacts.one_way};
+    mover.velocity = flip_y(solver.move(request, mover.contacts), data.down);
+  } else {
+    mover.velocity = {};
+  }
+  mover.position = flip_y(solver.box.feet, data.down);
+  mover.drop = false;
+  return {};
+}
+
+}  // namespace surefoot

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "surefoot/world/move.hpp"
+#include "world/view.hpp"
+
+namespace surefoot::detail {
+
+/// How a body deals with the ground.
+struct Gait {
+  double floor_normal;  ///< The least upward part of walkable ground's normal.
+  double step_up;
+  double snap;
+  double recovery;
+};
+
+struct MoveRequest {
+  Vec2 velocity{};
+  Vec2 drift{};  ///< Moves the body without becoming its velocity.
+  bool grounded = false;
+  bool drop = false;
+  bool pass_one_way = false;
+  double margin = 0;  ///< How far to each side the caller will look afterwards.
+};
+
+/// One step of one box through the world: `ride`, then `move`. Its frame is its view's.
+class Solver {
+ public:
+  Solver(const WorldData& world, double down, std::uint32_t mask, const Box& start,
+         const Gait& body_gait, Footing& body_footing)
+      : box(start), view(world, down, mask), gait_(body_gait), footing_(body_footing), down_(down) {
+    view.floor_normal = body_gait.floor_normal;
+    view.dropped = body_footing.dropped;
+    mark_path();
+  }
+
+  Box box;
+  /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
+  ColliderId pusher{};
+  ColliderId backstop{};
+
+  /// Lets platforms carry and push the body, and frees it from geometry that has changed. Returns
+  /// false if it is embedded or crushed, and so cannot move.
+  bool ride(bool grounded) {
+    if (footing_.embedded || footing_.crushed) return free_itself();
+    if (view.world.has_platforms() && !follow_platforms(grounded)) return false;
+    return footing_.revision == view.world.revision() || free_itself();
+  }
+
+  /// Returns the velocity that is left. The contacts are in the world's coordinates.
+  Vec2 move(const MoveRequest& request, Contacts& contacts);
+
+  /// Finds what the body stands on, without moving it.
+  void find_ground(Contacts& contacts);
+
+  void nudge(Vec2 displacement);
+  bool resize(Vec2 size, bool grounded);
+
+  /// Moves the body out of whatever it overlaps, within the gait's limit. Returns false if it
+  /// cannot, with `pusher` set.
+  bool recover();
+
+  /// The corners of the way that the feet took during this step.
+  std::size_t path_size() const { return path_size_; }
+  Vec2 path_point(std::size_t index) const { return {path_[index][0], path_[index][1]}; }
+
+  View view;
+
+ private:
+  static constexpr std::size_t path_capacity = 24;
+
+  /// The top that the body follows toward one side.
+  struct Support {
+    Face face{};
+    double distance = 0;  ///< From the middle of the feet to the piece.
+    Vec2 delta{};
+    const Surface* surface = nullptr;
+    std::uint32_t collider = 0;
+    bool on_platform = false;
+  };
+
+  bool walkable(Vec2 normal) const { return -normal.y >= gait_.floor_normal; }
+  void mark_path() {
+    if (path_size_ < path_capacity) ++path_size_;
+    path_[path_size_ - 1][0] = box.feet.x;
+    path_[path_size_ - 1][1] = box.feet.y;
+  }
+  /// Sweeps, and goes as far as the way is free.
+  Touch advance(Vec2 displacement);
+
+  // walk.cpp
+  /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
+  bool offer_support(const Piece& piece, double direction, Support& best) const;
+  Support support_toward(double direction);
+  void stand_on(const Support& support, bool one_way, Contacts& contacts);
+  void walk(double distance, Contacts& contacts);
+  bool step_up(double direction, double& remaining);
+  bool snap_down(double depth);
+  void drop_through();
+
+  // fly.cpp
+  void fly(Vec2 displacement, Contacts& contacts);
+  void deflect(const Touch& touch, Vec2& displacement, Contacts& contacts);
+  void stop_at_wall(const Touch& touch, double direction, Contacts& contacts);
+
+  // ride.cpp
+  bool follow_platforms(bool grounded);
+  bool pushed_along(Vec2 carry);
+
+  // recover.cpp
+  bool free_itself();
+  std::uint32_t solid_overlapping(const Box& at);
+  double clearing_distance(const Box& at, Vec2 direction, double limit);
+
+  Gait gait_;
+  Footing& footing_;
+  double down_;
+  Vec2 velocity_{};
+  double conveyor_ = 0;  ///< Of the ground last found.
+  bool landed_ = false;
+  /// How fast a platform lifted or lowered the body in `ride`; 0 if none did.
+  double shoved_speed_ = 0;
+  std::size_t path_size_ = 0;
+  double path_[path_capacity][2];
+};
+
+}  // namespace surefoot::detail

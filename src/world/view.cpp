@@ -1,0 +1,173 @@
+#include "world/view.hpp"
+
+#include "world/visit.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// Of two impacts at once, one that is not a corner's wins, then the more level floor.
+bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, double travel,
+                 double touch) {
+  const double lead = (first.time - impact.time) * travel;
+  if (std::abs(lead) > touch / 2) return lead > 0;
+  if (impact.corner != first.corner) return first.corner;
+  if (impact.normal.y != first.normal.y) return impact.normal.y < first.normal.y;
+  if (piece.kind != first.kind) return piece.kind < first.kind;
+  if (piece.collider != first.collider) return piece.collider < first.collider;
+  return lead > 0;
+}
+
+}  // namespace
+
+void View::visit_moving(const Rect& area, PieceVisitor visit) const {
+  visit_platforms(world, area, [&](std::uint32_t collider) {
+    const Slot& slot = world.geometry->slots[collider];
+    if (own_box == nullptr || slot.role != Role::character) {
+      visit_platform_pieces(world, collider, area, visit);
+      return;
+    }
+    // Solid characters step from the lowest up. One that has stepped carries and pushes those
+    // above it, so one still to step gives way as far as it has room to rise.
+    const Driven& other = world.driven[slot.place];
+    Piece piece = block_piece(other.character_box(), slot.collider->source.shape.surface, collider);
+    piece.on_platform = true;
+    if (other.stepped && other.previous.y >= own_box->max.y - 4 * touch) {
+      piece.delta_x = other.position.x - other.previous.x;
+      piece.delta_y = other.position.y - other.previous.y;
+    } else if (!other.stepped && piece.bottom <= own_box->min.y + 4 * touch) {
+      piece = shifted(piece, {0, -other.headroom});
+    }
+    visit(piece);
+  });
+}
+
+template <class Visit>
+void View::visit_world(const Rect& area, Visit&& visit) const {
+  const Rect stored = flip_y(area, flip_);
+  const auto offer = [&](const Piece& piece) {
+    if (sees(piece)) flip_ > 0 ? visit(piece) : visit(upside_down(piece));
+  };
+  visit_fixed_pieces(world, stored, offer);
+  if (world.has_platforms()) visit_moving(stored, PieceVisitor(offer));
+}
+
+void View::gather(const Rect& area) {
+  covered_ = area;
+  count_ = 0;
+  visit_world(area, [&](const Piece& piece) {
+    zones_near |= piece.surface->kind > Kind::one_way;
+    platforms_near |= piece.on_platform;
+    if ((kinds_ & kinds(piece.kind)) == 0) return;
+    if (count_ < capacity) pieces_[count_] = piece;
+    ++count_;
+  });
+}
+
+void View::visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const {
+  visit_world(area, [&](const Piece& piece) {
+    if ((wanted & kinds(piece.kind)) != 0) visit(piece);
+  });
+}
+
+void View::visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const {
+  const Vec2 middle{box.feet.x, (box.feet.y - box.height / 2) * flip_};
+  visit_surrounding(world, middle, [&](const Piece& piece) {
+    if (sees(piece) && (wanted & kinds(piece.kind)) != 0) {
+      visit(flip_ > 0 ? piece : upside_down(piece));
+    }
+  });
+}
+
+void View::visit_overlapping(const Box& box, Kinds wanted, PieceVisitor visit) const {
+  const auto test = [&](const Piece& piece) {
+    if (separation(piece, box) < -touch) visit(piece);
+  };
+  visit_uncached(grown(box.bounds(), touch), wanted, PieceVisitor(test));
+  visit_around(box, wanted, visit);
+}
+
+std::uint32_t View::face_key(const Piece& piece) const {
+  Hasher hasher;
+  hasher.add(piece.collider);
+  if (!piece.on_platform) {
+    // Pieces in line share a key. The odd offsets keep round numbers off the edges of the buckets.
+    const Vec2 normal = piece.cut != 0 ? piece.normal() : Vec2{0, -1};
+    const Vec2 peak{normal.x > 0 ? piece.left : piece.right, piece.top};
+    hasher.add(std::floor(normal.x * 64 + 0.37));
+    hasher.add(std::floor(dot(normal, peak) / world.settings.tile_size * 16 + 0.37));
+  }
+  return static_cast<std::uint32_t>(hasher.value()) | 1U;
+}
+
+bool View::holds(const Piece& piece, Vec2 normal) const {
+  if (pass_one_way || (dropped != 0 && face_key(piece) == dropped)) return false;
+  if (piece.cut == 0) return true;
+  if (-piece.normal_y < floor_normal) return false;
+  if (normal.x != 0) return true;
+  // A box rests level on a slope's highest point only if the slope ends there. Otherwise that
+  // joint would catch a body that is still under the next stretch.
+  const Vec2 peak{piece.normal_x > 0 ? piece.left : piece.right, piece.top};
+  bool goes_on = false;
+  const auto test = [&](const Piece& next) {
+    const Vec2 foot{next.normal_x > 0 ? next.right : next.left, next.bottom};
+    goes_on |= next.cut != 0 && next.normal_x * piece.normal_x > 0 &&
+               -next.normal_y >= floor_normal && length(foot - peak) <= touch;
+  };
+  visit_uncached(grown({peak, peak}, 4 * touch), kinds(Kind::one_way), PieceVisitor(test));
+  return !goes_on;
+}
+
+void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
+                         Touch& first) const {
+  Impact impact;
+  if (!meets(grown(swept(box.bounds(), displacement), touch), piece.bounds()) ||
+      !sweep_piece(piece, box, displacement, touch, impact) ||
+      (piece.kind == Kind::one_way && !holds(piece, impact.normal))) {
+    return;
+  }
+  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
+  if (first && !comes_first(impact, piece, first, travel, touch)) return;
+  first = {impact, piece.delta(), piece.surface, piece.collider, piece.kind};
+}
+
+Touch View::sweep(const Box& box, Vec2 displacement) {
+  Touch first;
+  const auto test = [&](const Piece& piece) { sweep_against(piece, box, displacement, first); };
+  // A long sweep looks at one stretch at a time, not at the whole box around it.
+  const double stretch = 16 * world.settings.tile_size;
+  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
+  if (travel <= stretch) {
+    for_each(swept(box.bounds(), displacement), test);
+    return first;
+  }
+  const int stretches = static_cast<int>(lesser(travel / stretch, 4096)) + 1;
+  const Vec2 stride = displacement * (1.0 / stretches);
+  for (int i = 0; i < stretches && !(first && first.time * stretches < i); ++i) {
+    for_each(swept(shifted(box.bounds(), stride * i), stride), test);
+  }
+  return first;
+}
+
+Touch View::cast_ray(Vec2 from, Vec2 displacement) {
+  const double travel = length(displacement);
+  if (!(travel > 0)) return {};
+  // A ray down the joint between two pieces only grazes each, so it also counts as stopped where
+  // the rays just to both sides of it are.
+  const Vec2 aside = Vec2{displacement.y, -displacement.x} * (4 * touch / travel);
+  const Touch middle = sweep({from, 0, 0}, displacement);
+  const Touch one_side = sweep({from + aside, 0, 0}, displacement);
+  if (!one_side || (middle && (middle.time - one_side.time) * travel < 1000 * touch)) return middle;
+  const Touch other_side = sweep({from - aside, 0, 0}, displacement);
+  if (!other_side) return middle;
+  const Touch& later = one_side.time > other_side.time ? one_side : other_side;
+  return middle && (middle.time - later.time) * travel < 1000 * touch ? middle : later;
+}
+
+Hit View::to_hit(const Touch& found) const {
+  const double down = flip_ * world.down;
+  return {found.time, flip_y(found.normal, down),
+          flip_y(found.delta, down) * world.settings.step_rate, world.id_of(found.collider),
+          *found.surface};
+}
+
+}  // namespace surefoot::detail

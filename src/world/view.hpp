@@ -1,0 +1,117 @@
+#pragma once
+
+#include <span>
+
+#include "world/world_data.hpp"
+
+namespace surefoot::detail {
+
+/// A callback that neither owns nor allocates.
+class PieceVisitor {
+ public:
+  template <class Visit>
+  explicit PieceVisitor(const Visit& visit)
+      : visit_(&visit), call_([](const void* callable, const Piece& piece) {
+          (*static_cast<const Visit*>(callable))(piece);
+        }) {}
+
+  void operator()(const Piece& piece) const { call_(visit_, piece); }
+
+ private:
+  const void* visit_;
+  void (*call_)(const void*, const Piece&);
+};
+
+/// An impact, and what it was with.
+struct Touch : Impact {
+  Vec2 delta{};
+  const Surface* surface = nullptr;
+  std::uint32_t collider = 0;
+  Kind kind = Kind::solid;
+
+  explicit operator bool() const { return surface != nullptr; }
+};
+
+/// The world as one body sees it during one step: filtered, and turned so that y points the way
+/// that the body falls. It keeps the pieces around the body, so most queries never reach the world.
+class View {
+ public:
+  static constexpr std::uint32_t nobody = ~0U;
+
+  /// `down` is the sign of the world's y along which the body falls.
+  View(const WorldData& viewed, double down, std::uint32_t mask, Kinds kinds = blocking_kinds)
+      : world(viewed), touch(viewed.touch), mask_(mask), kinds_(kinds), flip_(down * viewed.down) {}
+
+  const WorldData& world;
+  const double touch;
+  std::uint32_t self = nobody;  ///< A collider that it does not see.
+  /// For a character that is solid to others: its box as the step began, in the world's frame.
+  const Rect* own_box = nullptr;
+
+  // Which one-way surfaces block.
+  double floor_normal = 0;  ///< Steeper ones do not.
+  bool pass_one_way = false;
+  std::uint32_t dropped = 0;  ///< Nor does the one with this `face_key`.
+
+  // What has been seen in any area so far.
+  bool zones_near = false;
+  bool platforms_near = false;
+
+  /// Makes sure that the pieces in the area are at hand, if they fit.
+  void cover(const Rect& area) {
+    if (!encloses(covered_, grown(area, 4 * touch))) gather(grown(area, 64 * touch));
+  }
+  /// The pieces of the last area covered, unless they did not fit.
+  bool fits() const { return count_ <= capacity; }
+  std::span<const Piece> kept() const { return {pieces_, count_}; }
+
+  /// Calls `visit(piece)` for all that may touch the area. `visit` must not use the view.
+  template <class Visit>
+  void for_each(const Rect& area, const Visit& visit) {
+    cover(area);
+    if (fits()) {
+      for (const Piece& piece : kept()) visit(piece);
+    } else {
+      visit_uncached(grown(area, 4 * touch), kinds_, PieceVisitor(visit));
+    }
+  }
+  void visit_uncached(const Rect& area, Kinds kinds, PieceVisitor visit) const;
+
+  /// As `visit_uncached`, for what overlaps the box. A polygon may be reported more than once.
+  void visit_overlapping(const Box& box, Kinds kinds, PieceVisitor visit) const;
+  /// The polygons around the middle of the box, which may touch none of their edges.
+  void visit_around(const Box& box, Kinds kinds, PieceVisitor visit) const;
+
+  Touch sweep(const Box& box, Vec2 displacement);
+  Touch cast_ray(Vec2 from, Vec2 displacement);
+
+  /// Sweeps against one piece, and keeps the result if it comes before `first`.
+  void sweep_against(const Piece& piece, const Box& box, Vec2 displacement, Touch& first) const;
+
+  /// Whether the top of this one-way piece, where it has this normal, holds the body.
+  bool holds(const Piece& piece, Vec2 normal) const;
+  std::uint32_t face_key(const Piece& piece) const;
+
+  /// In the world's coordinates.
+  Hit to_hit(const Touch& found) const;
+
+ private:
+  static constexpr std::size_t capacity = 48;
+
+  void gather(const Rect& area);
+  template <class Visit>
+  void visit_world(const Rect& area, Visit&& visit) const;
+  void visit_moving(const Rect& area, PieceVisitor visit) const;
+  bool sees(const Piece& piece) const {
+    return (piece.surface->layers & mask_) != 0 && piece.collider != self;
+  }
+
+  std::uint32_t mask_;
+  Kinds kinds_;
+  double flip_;  ///< -1 if the view is upside down to the world's storage.
+  Rect covered_{{1, 1}, {-1, -1}};
+  std::size_t count_ = 0;
+  Piece pieces_[capacity];
+};
+
+}  // namespace surefoot::detail

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "world/world_data.hpp"
+
+// Finds what is in an area, in the frame whose y points down.
+namespace surefoot::detail {
+
+template <class Visit>
+void visit_grids(const WorldData& world, const Rect& area, Visit&& visit) {
+  const auto& grids = *world.grids;
+  if (grids.size() > 4) {
+    world.geometry->grids.query(area, [&](SpatialIndex::Item item) {
+      visit(*grids[world.geometry->slots[item.collider].place]);
+    });
+    return;
+  }
+  for (const auto& grid : grids) {
+    if (meets(grid->bounds, area)) visit(*grid);
+  }
+}
+
+/// Calls `visit(collider)` for each platform or character that may be in the area during this step.
+template <class Visit>
+void visit_platforms(const WorldData& world, const Rect& area, Visit&& visit) {
+  const auto each = [&](SpatialIndex::Item item) { visit(item.collider); };
+  world.geometry->paths.query(area, each);
+  world.driven_index.query(area, each);
+}
+
+inline Piece placed(const Piece& piece, Vec2 at, const Surface& surface, std::uint32_t collider) {
+  Piece result = shifted(piece, at);
+  result.surface = &surface;
+  result.collider = collider;
+  return result;
+}
+
+/// The pieces of tiles that are not plain full cells.
+template <class Visit>
+void visit_shaped_tiles(const Grid& grid, TileId tile, int first, int end, int row, Visit& visit) {
+  const Grid::Type& type = grid.type(tile);
+  const Surface& surface = type.source.surface;
+  const bool ladder = surface.kind == Kind::ladder;
+  if (type.outlines.empty()) {
+    Piece run = block_piece(grid.cells_box(first, end, row), surface, grid.collider);
+    if (!ladder) run.bottom = run.top;
+    visit(run);
+    if (!ladder) return;
+  }
+  for (int column = first; column < end; ++column) {
+    const Rect cell = grid.cells_box(column, column + 1, row);
+    const TileId above = ladder && row > 0 ? grid.at(column, row - 1) : TileId{0};
+    const bool ladder_goes_on = above != 0 && grid.type(above).source.surface.kind == Kind::ladder;
+    if (type.outlines.empty() && !ladder_goes_on) {
+      Piece rung = block_piece({cell.min, {cell.max.x, cell.min.y}}, surface, grid.collider);
+      rung.kind = Kind::one_way;
+      visit(rung);
+    }
+    for (const Outline& outline : type.outlines) {
+      for (const Piece& piece : outline.pieces) {
+        if (ladder_goes_on && piece.kind == Kind::one_way) continue;
+        visit(placed(piece, cell.min, surface, grid.collider));
+      }
+    }
+  }
+}
+
+/// Calls `visit(piece)` for the tiles and fixed shapes in the area.
+template <class Visit>
+void visit_fixed_pieces(const WorldData& world, const Rect& area, Visit&& visit) {
+  visit_grids(world, area, [&](const Grid& grid) {
+    grid.visit_runs(grid.span_of(area), [&](TileId tile, int first, int end, int row) {
+      const Grid::Type& type = grid.type(tile);
+      const Kind kind = type.source.surface.kind;
+      if (type.outlines.empty() && kind != Kind::one_way && kind != Kind::ladder) {
+        visit(block_piece(grid.cells_box(first, end, row), type.source.surface, grid.collider));
+      } else {
+        visit_shaped_tiles(grid, tile, first, end, row, visit);
+      }
+    });
+  });
+  world.geometry->pieces.query(area, [&](SpatialIndex::Item item) {
+    const Collider& collider = *world.geometry->slots[item.collider].collider;
+    Piece piece = collider.outline.pieces[item.part];
+    piece.surface = &collider.source.shape.surface;
+    piece.collider = item.collider;
+    visit(piece);
+  });
+}
+
+/// Calls `visit(piece)` for each piece of one platform that passed through the area this step.
+template <class Visit>
+void visit_platform_pieces(const WorldData& world, std::uint32_t collider, const Rect& area,
+                           Visit&& visit) {
+  const Slot& slot = world.geometry->slots[collider];
+  const Surface& surface = slot.collider->source.shape.surface;
+  const WorldData::Pose pose = world.pose_of(slot);
+  const Vec2 delta = pose.position - pose.previous;
+  const auto offer = [&](Piece piece) {
+    piece.delta_x = delta.x;
+    piece.delta_y = delta.y;
+    piece.on_platform = true;
+    if (meets(swept(piece.bounds(), -delta), area)) visit(piece);
+  };
+  if (slot.role == Role::character) {
+    offer(block_piece(world.driven[slot.place].character_box(), surface, collider));
+    return;
+  }
+  for (const Piece& piece : slot.collider->outline.pieces) {
+    offer(placed(piece, pose.position, surface, collider));
+  }
+}
+
+/// Calls `visit(piece)` with the bounds of each polygon that surrounds the point and whose own
+/// pieces are only its edges.
+template <class Visit>
+void visit_surrounding(const WorldData& world, Vec2 point, Visit&& visit) {
+  const Rect area{point, point};
+  const auto offer = [&](const Outline& outline, Vec2 at, const Surface& surface,
+                         std::uint32_t collider) {
+    if (outline.surrounds(point - at)) {
+      visit(block_piece(shifted(outline.bounds, at), surface, collider));
+    }
+  };
+  const auto offer_collider = [&](std::uint32_t collider) {
+    const Slot& slot = world.geometry->slots[collider];
+    if (slot.collider->outline.interior.empty()) return;
+    offer(slot.collider->outline, world.pose_of(slot).position, slot.collider->source.shape.surface,
+          collider);
+  };
+  visit_grids(world, area, [&](const Grid& grid) {
+    grid.visit_runs(grid.span_of(area), [&](TileId tile, int first, int end, int row) {
+      for (const Outline& outline : grid.type(tile).outlines) {
+        offer(outline, grid.cells_box(first, end, row).min, grid.type(tile).source.surface,
+              grid.collider);
+      }
+    });
+  });
+  world.geometry->interiors.query(area,
+                                  [&](SpatialIndex::Item item) { offer_collider(item.collider); });
+  visit_platforms(world, area, offer_collider);
+}
+
+}  // namespace surefoot::detail

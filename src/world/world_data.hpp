@@ -1,0 +1,113 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/hasher.hpp"
+#include "surefoot/world/world.hpp"
+#include "world/grid.hpp"
+#include "world/spatial_index.hpp"
+
+// A world's storage. Unless it says otherwise, all of it is in the frame whose y points down.
+namespace surefoot::detail {
+
+/// A shape or platform. It never changes, so copies of a world share it.
+struct Collider {
+  Platform source;  ///< As it was given, in the world's own coordinates.
+  Outline outline;
+  std::optional<Timetable> timetable;
+  Rect envelope;  ///< All that it covers along its path.
+  std::uint64_t hash = 0;
+};
+
+enum class Role : std::uint8_t { free, grid, shape, on_path, driven, character };
+
+struct Slot {
+  std::uint32_t generation = 1;
+  Role role = Role::free;
+  std::uint32_t place = 0;  ///< In `WorldData::grids` or `WorldData::driven`.
+  std::shared_ptr<const Collider> collider{};
+};
+
+/// What changes only when something is added or removed.
+struct Geometry {
+  explicit Geometry(double tile_size)
+      : pieces(tile_size), interiors(tile_size), grids(tile_size), paths(tile_size) {}
+
+  std::vector<Slot> slots;
+  std::vector<std::uint32_t> free_slots;  ///< A heap that gives the lowest first.
+  SpatialIndex pieces;                    ///< Of fixed shapes.
+  SpatialIndex interiors;                 ///< Fixed polygons whose pieces are only their edges.
+  SpatialIndex grids;
+  SpatialIndex paths;
+  std::uint64_t cell_count = 0;
+  std::uint32_t zone_interior_count = 0;
+};
+
+/// A platform that the game moves, or the box of a character that is solid to others.
+struct Driven {
+  std::uint32_t collider = 0;
+  Vec2 position{};  ///< For a character, the middle of the top.
+  Vec2 previous{};
+  Vec2 target{};
+  Vec2 size{};     ///< Only for a character.
+  Rect indexed{};  ///< As it stands in `WorldData::driven_index`.
+
+  // Only while characters step; not part of the state.
+  bool stepped = true;
+  double headroom = 0;
+
+  Rect character_box() const {
+    return {{position.x - size.x / 2, position.y}, {position.x + size.x / 2, position.y + size.y}};
+  }
+};
+
+struct WorldData {
+  explicit WorldData(const WorldSettings& world_settings);
+
+  WorldSettings settings;
+  double down;   ///< -1 in a y-up world.
+  double touch;  ///< The tolerance, in the world's units.
+  double dt;
+  double fall_limit;
+  std::uint64_t step = 0;
+  /// A sum over the colliders, so that an edit updates it at once. Driven poses are left out.
+  std::uint64_t geometry_hash = 0;
+  std::shared_ptr<Geometry> geometry;
+  std::shared_ptr<std::vector<std::shared_ptr<Grid>>> grids;
+  std::vector<Driven> driven;
+  SpatialIndex driven_index;
+  std::vector<std::uint32_t> step_order;  ///< Room for `step_all` to sort in.
+
+  bool has_platforms() const { return !driven.empty() || !geometry->paths.empty(); }
+  std::uint32_t revision() const { return static_cast<std::uint32_t>(geometry_hash); }
+  ColliderId id_of(std::uint32_t collider) const {
+    return {collider, geometry->slots[collider].generation};
+  }
+  /// Null if the id is stale.
+  const Slot* find(ColliderId id) const;
+
+  struct Pose {
+    Vec2 position;
+    Vec2 previous;
+  };
+  /// Zero for whatever is not a platform.
+  Pose pose_of(const Slot& slot) const;
+
+  /// Call after changing a driven platform's pose or size.
+  void reindex(Driven& moved);
+
+  /// A driven box for a character.
+  Result<ColliderId> add_character(const Rect& box, std::uint32_t layers);
+};
+
+struct WorldAccess {
+  static const WorldData& data(const World& world) { return *world.data_; }
+  static WorldData& data(World& world) { return *world.data_; }
+};
+
+void hash_surface(Hasher& hasher, const Surface& surface);
+void hash_points(Hasher& hasher, std::span<const Vec2> points);
+
+}  // namespace surefoot::detail
