@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "surefoot/character/character.hpp"
+#include "surefoot/character/measure.hpp"
+
+namespace surefoot::detail {
+
+/// Where tunings are measured: worlds of a few boxes, with the floor's top at y = 0.
+struct TestGround {
+  /// In tiles. Beyond any minute's run, and well inside the limit on coordinates.
+  static constexpr double extent = 100'000;
+
+  Motor motor;
+
+  const Tuning& tuning() const { return motor.tuning(); }
+  double far() const { return extent * tuning().tile_size; }
+  int steps(double seconds) const { return static_cast<int>(seconds * tuning().step_rate + 0.5); }
+  int patience() const { return steps(60); }
+
+  World world(std::span<const Rect> boxes) const;
+  World level_floor() const;
+  /// On the ground and at rest, with wall moves vetoed.
+  Character stand(const World& world, double x) const;
+  /// Holds the buttons until the speed is steady, and returns the speed of each step.
+  std::vector<double> hold(const World& world, Character& character, Buttons held) const;
+};
+
+void move_across(Character& character, double x);
+
+MeasuredLimit widest_gap(const TestGround& ground, const MeasuredJump& jump);
+MeasuredLimit highest_ledge(const TestGround& ground, const MeasuredJump& jump);
+
+}  // namespace surefoot::detail
