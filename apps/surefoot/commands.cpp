@@ -5,6 +5,7 @@ namespace surefoot::app {
 std::vector<std::unique_ptr<Subcommand>> all_commands() {
   std::vector<std::unique_ptr<Subcommand>> commands;
   commands.push_back(simulate_command());
+  commands.push_back(measure_command());
   commands.push_back(tuning_command());
   commands.push_back(replay_command());
   return commands;

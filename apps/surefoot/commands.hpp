@@ -11,6 +11,7 @@ namespace surefoot::app {
 std::vector<std::unique_ptr<Subcommand>> all_commands();
 
 std::unique_ptr<Subcommand> simulate_command();
+std::unique_ptr<Subcommand> measure_command();
 std::unique_ptr<Subcommand> tuning_command();
 std::unique_ptr<Subcommand> replay_command();
 

@@ -40,7 +40,8 @@ class StuntSearch {
   MeasuredLimit run(const MeasuredJump& jump) {
     const Tuning& tuning = ground_.tuning();
     // How far below the far edge the feet may arrive and still get onto it.
-    const double help = std::max(tuning.correction.ledge, tuning.ledge.grab ? tuning.body.height : 0);
+    const double help =
+        std::max(tuning.correction.ledge, tuning.ledge.grab ? tuning.body.height : 0);
     for (const double depth : {help, 0.0}) {
       depth_ = depth;
       std::vector<std::pair<double, Stunt>> tuned;
@@ -85,7 +86,8 @@ class StuntSearch {
         for (int i = 0; i < count; ++i, step += length) stunt.presses.push_back({step, buttons});
       };
       if (ground_dash && no_jump) add(1, aim, dash_steps);
-      if (ground_dash && !no_jump) stunt.presses.push_back({-ground_.steps(t.dash.time), dash_aims[0]});
+      if (ground_dash && !no_jump)
+        stunt.presses.push_back({-ground_.steps(t.dash.time), dash_aims[0]});
       if (!no_jump) add(1, button::jump, std::max(jump_steps, ground_dash ? dash_steps : 0));
       if (dashes && dashes_first) add(t.dash.air_count, aim, dash_steps);
       add(t.air_jump.count, button::jump, jump_steps);
@@ -129,7 +131,8 @@ class StuntSearch {
     for (; step <= last + ground_.patience() && look(character); ++step) {
       steps_left_ -= 1 + static_cast<long long>(stunt.presses.size() / 32);
       character.step(world, {.held = held_at(stunt, step, character)});
-      const bool sunk = character.position().y > t.body.height + tile_ && character.velocity().y > 0;
+      const bool sunk =
+          character.position().y > t.body.height + tile_ && character.velocity().y > 0;
       const bool resting = character.grounded() && character.action() != Action::dash;
       if (step > last && (sunk || resting)) {
         look(character);
@@ -171,7 +174,8 @@ class StuntSearch {
         }
       }
       const Press press = stunt.presses[i];
-      if (press.buttons == button::jump || press.step < 0 || !ground_.tuning().dash.eight_way) continue;
+      if (press.buttons == button::jump || press.step < 0 || !ground_.tuning().dash.eight_way)
+        continue;
       for (const Buttons aim : dash_aims) {
         Stunt other = stunt;
         other.presses[i].buttons = aim;

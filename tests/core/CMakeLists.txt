@@ -1,2 +1,2 @@
 surefoot_tests(core LIBRARIES test_support SOURCES
-  traces_test.cpp)
+  measure_test.cpp traces_test.cpp)
