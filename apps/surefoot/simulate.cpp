@@ -34,6 +34,14 @@ class SimulateCommand final : public Subcommand {
     if (!body_.empty() && body_ != "kinematic" && body_ != "box2d") {
       return Error{ErrorCode::invalid, "--body " + body_ + ": expected kinematic or box2d"};
     }
+    for (const std::string& input :
+         {asked_.level.file, asked_.level.rules, asked_.tuning.file, script_}) {
+      std::error_code missing;
+      if (equivalent(path_from_text(input), path_from_text(asked_.record), missing)) {
+        return at(input,
+                  {ErrorCode::invalid, "--record would replace this file, which is an input"});
+      }
+    }
     const Result<int> dimensions = asked_.level.dimensions();
     if (!dimensions) return dimensions.error();
     const Result<std::vector<Input>> inputs = load_input_script(path_from_text(script_));

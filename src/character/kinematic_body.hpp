@@ -55,6 +55,7 @@ Rect bounds_of(const CharacterState& state);
 
 struct CharacterAccess {
   static CharacterState& state(Character& character) { return character.state_; }
+  static Character unplaced(const Motor& motor) { return Character(motor); }
 };
 
 }  // namespace surefoot::detail

@@ -36,6 +36,7 @@ Result<std::shared_ptr<const GameData>> prepare_game(GameSetup setup) {
 
   GameData data{std::move(setup), step_rate, *rules};
   const std::vector<Level>& levels = data.setup.levels;
+  data.fingerprint = detail::fingerprint(data.setup, step_rate);
   data.colliders.resize(levels.size());
   for (std::size_t i = 0; i < levels.size(); ++i) {
     Result<World> world = make_world(levels[i], step_rate, &data.colliders[i]);
@@ -67,7 +68,7 @@ void restart_game(Game& game) {
   for (Access::Player& player : Access::players(game)) {
     player.progress = data.rules.restarted(level);
     player.doomed = false;
-    player.character.restore({.mask = player.character.state().mask});
+    player.character.restore({});
     detail::place_player(player, data.first_worlds[level], data.setup.levels[level].spawn);
     player.events.clear();
     player.events.add({EventType::restart, 0, 0, 0, {}, {}});

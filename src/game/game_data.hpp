@@ -15,9 +15,13 @@ struct GameData {
   GameSetup setup;
   double step_rate;
   Rules rules;
+  std::uint64_t fingerprint = 0;
   std::vector<LevelColliders> colliders{};
   std::vector<World> first_worlds{};
 };
+
+/// Of all that a snapshot leaves out and relies on.
+std::uint64_t fingerprint(const GameSetup& setup, double step_rate);
 
 using LevelMotors = std::shared_ptr<const std::vector<Motor>>;
 
@@ -35,6 +39,9 @@ struct GameAccess {
   static auto& collected(auto& game) { return game.collected_; }
   static auto& step_number(auto& game) { return game.step_number_; }
 };
+
+/// Gives the character the motor for the player's level, and leaves its state to be set.
+void take_level_motor(GameAccess::Player& player);
 
 /// Puts the character at rest in `world`, which is that of the player's level.
 void place_player(GameAccess::Player& player, const World& world, Vec2 feet);

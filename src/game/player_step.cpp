@@ -1,3 +1,4 @@
+#include "character/kinematic_body.hpp"
 #include "game/game_data.hpp"
 
 namespace surefoot::detail {
@@ -6,19 +7,19 @@ namespace {
 /// Steps it with more actions forbidden, and leaves the game's own veto as it was.
 Events step_with_veto(Character& character, const World& world, const Orders& orders) {
   if (orders.vetoed == 0) return character.step(world, orders.input);
-  const Actions own = character.state().motor.vetoed;
-  static_cast<void>(character.apply(world, command::Veto{own | orders.vetoed}));
+  Actions& vetoed = CharacterAccess::state(character).motor.vetoed;
+  const Actions own = vetoed;
+  vetoed |= orders.vetoed;
   const Events events = character.step(world, orders.input);
-  static_cast<void>(character.apply(world, command::Veto{own}));
+  vetoed = own;
   return events;
 }
 
 /// Stops it where it is, so that drawing has nothing to interpolate.
 void hold_still(Character& character) {
-  CharacterState state = character.state();
+  CharacterState& state = CharacterAccess::state(character);
   state.previous = state.position;
   state.motor.velocity = {};
-  character.restore(state);
 }
 
 Presence presence_of(const Character& character) {
@@ -28,24 +29,26 @@ Presence presence_of(const Character& character) {
 
 }  // namespace
 
+void take_level_motor(GameAccess::Player& player) {
+  player.character = CharacterAccess::unplaced((*player.motors)[player.progress.level]);
+}
+
 void place_player(GameAccess::Player& player, const World& world, Vec2 feet) {
-  const CharacterState before = player.character.state();
-  const Motor& motor = (*player.motors)[player.progress.level];
-  const Result<Character> fresh = Character::spawn(world, motor, feet, before.mask);
-  const Tuning::Body& body = motor.tuning().body;
-  CharacterState state = fresh ? fresh->state()
-                               : CharacterState{.position = feet,
-                                                .previous = feet,
-                                                .size = {body.width, body.height},
-                                                .mask = before.mask,
-                                                .motor = {.respawn_point = feet}};
-  state.motor.held = before.motor.held;
-  state.motor.vetoed = before.motor.vetoed;
-  state.motor.facing = before.motor.facing;
-  state.motor.modifier = before.motor.modifier;
-  state.motor.modifier_left = before.motor.modifier_left;
-  player.character.set_motor(motor);
-  player.character.restore(state);
+  const MotorState before = player.character.state().motor;
+  take_level_motor(player);
+  const Motor& motor = player.character.motor();
+  const Tuning::Body& body = motor.tuning(before).body;
+  CharacterState& state = CharacterAccess::state(player.character);
+  state.size = {body.width, body.height};
+  state.motor = {.held = before.held,
+                 .vetoed = before.vetoed,
+                 .facing = before.facing,
+                 .modifier = before.modifier,
+                 .modifier_left = before.modifier_left,
+                 .respawn_point = feet};
+  respawn(WorldAccess::data(world), MotorAccess::data(motor), state);
+  state.motor.respawn_point = state.position;
+  if (!state.motor.contacts.ground) state.motor.action = Action::fall;
 }
 
 void follow_orders(const Rules& rules, GameAccess::Player& player, const World& world,

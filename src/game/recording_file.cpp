@@ -3,7 +3,6 @@
 #include <utility>
 #include <variant>
 
-#include "game/game_data.hpp"
 #include "game/setup_fields.hpp"
 #include "surefoot/game/recording.hpp"
 
@@ -50,17 +49,12 @@ class RecordingFields {
   void operator()(Of<GameSetup>& setup) {
     a.list(setup.levels, [&](auto& level) { transfer(a, level); });
     a.list(setup.players, [&](auto& moveset) {
-      tunings(moveset);
+      transfer_tunings(a, moveset, strict_);
       a.list(moveset.abilities, [&](auto& each) { ability(each); });
     });
     a.field(setup.first_level);
     a.field(setup.step_rate);
-    a.field(setup.rules.death_time);
-    a.field(setup.rules.warp_time);
-    a.field(setup.rules.restart_time);
-    a.field(setup.rules.fade_in_time);
-    a.field(setup.rules.warp_braking_rate);
-    a.field(setup.rules.restart_at_goal);
+    transfer(a, setup.rules);
   }
 
   void operator()(Of<Input>& input) {
@@ -82,10 +76,10 @@ class RecordingFields {
   void operator()(Of<command::ToPlayer>& c) { a.field(c.player), alternative(c.command); }
   void operator()(Of<command::MovePlatform>& c) { platform(c); }
   void operator()(Of<command::TeleportPlatform>& c) { platform(c); }
-  void operator()(Of<command::Retune>& c) { a.field(c.player), tunings(c); }
   void operator()(Of<command::Kill>& c) { a.field(c.player); }
   void operator()(Of<command::Restart>& /*c*/) {}
   // clang-format on
+  void operator()(Of<command::Retune>& c) { a.field(c.player), transfer_tunings(a, c, strict_); }
   void operator()(Of<command::SetTile>& c) {
     a.field(c.level), a.field(c.grid), a.field(c.column), a.field(c.row), a.field(c.tile);
   }
@@ -93,11 +87,6 @@ class RecordingFields {
  private:
   void platform(auto& move) {
     a.field(move.level), a.field(move.platform), transfer(a, move.position);
-  }
-
-  void tunings(auto& holder) {
-    transfer_tuning(a, holder.tuning, strict_);
-    a.list(holder.modifiers, [&](auto& tuning) { transfer_tuning(a, tuning, strict_); });
   }
 
   void alternative(auto& variant) {

@@ -3,7 +3,7 @@
 #include <type_traits>
 
 #include "game/bytes.hpp"
-#include "surefoot/game/level.hpp"
+#include "surefoot/game/rules.hpp"
 #include "surefoot/motor/tuning.hpp"
 
 // The fields of levels and tunings, listed once for a `Writer` and a `Reader`.
@@ -69,6 +69,16 @@ void transfer(Archive& a, Field<Archive, TileGrid>& grid) {
   });
 }
 
+template <class Archive>
+void transfer(Archive& a, Field<Archive, RuleSettings>& rules) {
+  a.field(rules.death_time);
+  a.field(rules.warp_time);
+  a.field(rules.restart_time);
+  a.field(rules.fade_in_time);
+  a.field(rules.warp_braking_rate);
+  a.field(rules.restart_at_goal);
+}
+
 void transfer(Writer& writer, const Level& level);
 void transfer(Reader& reader, Level& level);
 
@@ -76,5 +86,12 @@ void transfer(Reader& reader, Level& level);
 /// a setting that it does not know.
 void transfer_tuning(Writer& writer, const Tuning& tuning, bool strict = true);
 void transfer_tuning(Reader& reader, Tuning& tuning, bool strict = true);
+
+/// The `tuning` and `modifiers` of a moveset or a command.
+template <class Archive, class Holder>
+void transfer_tunings(Archive& a, Holder& holder, bool strict = true) {
+  transfer_tuning(a, holder.tuning, strict);
+  a.list(holder.modifiers, [&](auto& tuning) { transfer_tuning(a, tuning, strict); });
+}
 
 }  // namespace surefoot::detail

@@ -31,7 +31,8 @@ Events Stepper::step(PlayerState& state, const Input& input) {
   auto& player = detail::GameAccess::players(game_)[player_];
   const Rules& rules = detail::GameAccess::data(game_).rules;
   if (player.progress.level != state.progress.level) {
-    player.character.set_motor((*player.motors)[state.progress.level]);
+    player.progress.level = state.progress.level;
+    detail::take_level_motor(player);
   }
   player.character.restore(state.character);
   std::ranges::copy(state.collected, collected_.begin());

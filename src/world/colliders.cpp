@@ -10,7 +10,6 @@ namespace detail {
 namespace {
 
 constexpr std::uint64_t most_cells = 64'000'000;
-constexpr std::size_t most_colliders = 1'000'000;
 
 std::uint64_t hash_in_slot(std::uint64_t content, ColliderId id) {
   Hasher hasher;

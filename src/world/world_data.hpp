@@ -12,6 +12,8 @@
 // A world's storage. Unless it says otherwise, all of it is in the frame whose y points down.
 namespace surefoot::detail {
 
+inline constexpr std::size_t most_colliders = 1'000'000;
+
 /// A shape or platform. It never changes, so copies of a world share it.
 struct Collider {
   Platform source;  ///< As it was given, in the world's own coordinates.

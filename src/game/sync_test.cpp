@@ -1,0 +1,198 @@
+#include "surefoot/game/sync_test.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <vector>
+
+#include "base/text.hpp"
+#include "character/state_fields.hpp"
+#include "game/game_data.hpp"
+#include "surefoot/game/snapshot.hpp"
+
+namespace surefoot {
+namespace {
+
+using Difference = std::optional<std::string>;
+
+/// Every field of a state fits a double exactly.
+struct NamedNumber {
+  std::string_view name;
+  double value;
+};
+using Numbers = std::vector<NamedNumber>;
+
+auto collect_into(Numbers& numbers) {
+  return [&numbers](std::string_view name, auto value) {
+    if constexpr (std::is_enum_v<decltype(value)>) {
+      numbers.push_back({name, static_cast<double>(static_cast<int>(value))});
+    } else {
+      numbers.push_back({name, static_cast<double>(value)});
+    }
+  };
+}
+
+std::string exact_text(double value) {
+  return value == 0 && std::signbit(value) ? "-0" : detail::number_text(value);
+}
+
+Difference compare_numbers(const Numbers& a, const Numbers& b) {
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (std::bit_cast<std::uint64_t>(a[i].value) == std::bit_cast<std::uint64_t>(b[i].value))
+      continue;
+    std::string name(a[i].name);
+    // The items of an array follow each other under one name.
+    if (std::ranges::count(a, a[i].name, &NamedNumber::name) > 1) {
+      const auto first = std::ranges::find(a, a[i].name, &NamedNumber::name) - a.begin();
+      name += "[" + std::to_string(i - static_cast<std::size_t>(first)) + "]";
+    }
+    return name + ": " + exact_text(a[i].value) + " against " + exact_text(b[i].value);
+  }
+  return {};
+}
+
+Difference within(const char* noun, std::size_t index, const Difference& difference) {
+  if (!difference) return {};
+  return std::string(noun) + " " + std::to_string(index) + ", " + *difference;
+}
+
+Difference compare_counts(const char* name, std::uint64_t a, std::uint64_t b) {
+  if (a == b) return {};
+  return std::string(name) + ": " + std::to_string(a) + " against " + std::to_string(b);
+}
+
+Difference compare_events(const Events& a, const Events& b) {
+  const auto [first, second] = std::ranges::mismatch(a, b);
+  if (first == a.end() && second == b.end()) return {};
+  const auto text = [](const Event* event, const Events& all) {
+    if (event == all.end()) return std::string("none");
+    return describe(*event) + " (tag " + std::to_string(event->tag) + ", value " +
+           exact_text(event->value) + ")";
+  };
+  return "event " + std::to_string(first - a.begin()) + ": " + text(first, a) + " against " +
+         text(second, b);
+}
+
+Difference compare_worlds(const World& a, const World& b) {
+  if (Difference step = compare_counts("step_number", a.step_number(), b.step_number()))
+    return step;
+  if (a.hash() == b.hash()) return {};
+  return "geometry: a cell, shape or platform differs";
+}
+
+Difference compare_players(const detail::GameAccess::Player& a,
+                           const detail::GameAccess::Player& b) {
+  if (Difference state = first_difference(a.character.state(), b.character.state())) return state;
+  Numbers first;
+  Numbers second;
+  detail::visit_progress(collect_into(first), a.progress);
+  detail::visit_progress(collect_into(second), b.progress);
+  if (Difference progress = compare_numbers(first, second)) return "progress." + *progress;
+  return compare_counts("pending kill", a.doomed, b.doomed);
+}
+
+Difference compare_collected(const Game& a, const Game& b) {
+  if (detail::GameAccess::collected(a) == detail::GameAccess::collected(b)) return {};
+  for (std::uint32_t level = 0; level < a.setup().levels.size(); ++level) {
+    for (std::uint32_t marker = 0; marker < a.level(level).markers.size(); ++marker) {
+      const Difference taken =
+          compare_counts("collected", a.is_collected(level, marker), b.is_collected(level, marker));
+      if (taken) return within("level", level, within("marker", marker, taken));
+    }
+  }
+  return "collected: a bit that belongs to no marker";
+}
+
+Error out_of_sync(std::uint64_t step, bool from_bytes, const std::string& difference) {
+  return detail::invalid("step " + std::to_string(step) + " differs when repeated from " +
+                         (from_bytes ? "the serialised form: " : "a copy: ") + difference);
+}
+
+/// A world and its characters, with what they did in the last step.
+struct Crowd {
+  World world;
+  std::vector<Character> characters;
+  std::vector<Events> events = std::vector<Events>(characters.size());
+
+  Status load_from(const Crowd& other) {
+    Status loaded = load(world, save(other.world));
+    for (std::size_t i = 0; loaded && i < characters.size(); ++i) {
+      loaded = load(characters[i], save(other.characters[i]));
+    }
+    return loaded;
+  }
+};
+
+Difference compare_crowds(const Crowd& a, const Crowd& b) {
+  for (std::size_t i = 0; i < a.characters.size(); ++i) {
+    Difference found = first_difference(a.characters[i].state(), b.characters[i].state());
+    if (!found) found = compare_events(a.events[i], b.events[i]);
+    if (found) return within("character", i, found);
+  }
+  return compare_worlds(a.world, b.world);
+}
+
+}  // namespace
+
+std::optional<std::string> first_difference(const CharacterState& a, const CharacterState& b) {
+  Numbers first;
+  Numbers second;
+  detail::visit_fields(a, collect_into(first));
+  detail::visit_fields(b, collect_into(second));
+  return compare_numbers(first, second);
+}
+
+std::optional<std::string> first_difference(const Game& a, const Game& b) {
+  using Access = detail::GameAccess;
+  if (Access::data(a).fingerprint != Access::data(b).fingerprint) {
+    return "setup: the levels, rules, players or abilities differ";
+  }
+  Difference found = compare_counts("step_number", a.step_number(), b.step_number());
+  for (std::size_t i = 0; !found && i < a.player_count(); ++i) {
+    found = within("player", i, compare_players(Access::players(a)[i], Access::players(b)[i]));
+  }
+  for (std::size_t i = 0; !found && i < a.setup().levels.size(); ++i) {
+    found = within("level", i, compare_worlds(a.world(i), b.world(i)));
+  }
+  return found ? found : compare_collected(a, b);
+}
+
+Status sync_step(Game& game, std::span<const Input> inputs) {
+  const Game before = game;
+  game.step(inputs);
+  for (const bool from_bytes : {false, true}) {
+    // Loading over the later state shows up a field that is not saved.
+    Game again = from_bytes ? game : before;
+    if (Status loaded = from_bytes ? load(again, save(before)) : Status{}; !loaded) return loaded;
+    again.step(inputs);
+    Difference found = first_difference(game, again);
+    for (std::size_t i = 0; !found && i < game.player_count(); ++i) {
+      found = within("player", i, compare_events(game.events(i), again.events(i)));
+    }
+    if (found) return out_of_sync(game.step_number(), from_bytes, *found);
+  }
+  return {};
+}
+
+Status sync_step_all(World& world, std::span<Character> characters, std::span<const Input> inputs,
+                     std::span<Events> events) {
+  detail::expect(events.empty() || events.size() == characters.size(),
+                 "sync_step_all needs one Events for each character, or none");
+  const Crowd before{world, {characters.begin(), characters.end()}};
+  std::vector<Events> first_events(characters.size());
+  step_all(world, characters, inputs, first_events);
+  if (!events.empty()) std::ranges::copy(first_events, events.begin());
+
+  const Crowd after{world, {characters.begin(), characters.end()}, first_events};
+  for (const bool from_bytes : {false, true}) {
+    Crowd again = from_bytes ? after : before;
+    if (Status loaded = from_bytes ? again.load_from(before) : Status{}; !loaded) return loaded;
+    step_all(again.world, again.characters, inputs, again.events);
+    if (const Difference found = compare_crowds(after, again)) {
+      return out_of_sync(world.step_number(), from_bytes, *found);
+    }
+  }
+  return {};
+}
+
+}  // namespace surefoot
