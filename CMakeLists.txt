@@ -19,3 +19,7 @@ if(SUREFOOT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(SUREFOOT_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -16,3 +16,10 @@ add_subdirectory(game)
 if(SUREFOOT_IO)
   add_subdirectory(io)
 endif()
+
+# The step is compiled as one unit, so that the compiler can inline across its stages.
+get_target_property(core_sources surefoot_surefoot SOURCES)
+list(FILTER core_sources INCLUDE REGEX "/src/(motor|world|character)/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "(settings|presets|measure|bytes)[^/]*$")
+set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP step)
+set_target_properties(surefoot_surefoot PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

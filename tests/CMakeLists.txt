@@ -2,3 +2,4 @@ include(GoogleTest)
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(soak)

@@ -27,9 +27,9 @@ std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
     const Vec2 closest{clamped(middle.x, piece.left, piece.right),
                        clamped(middle.y, piece.top, piece.bottom)};
     const double distance = length(closest - middle);
-    // Ties go to the leftmost, so that the order in which pieces come does not matter.
+    // Ties go to the one ahead, so that the order in which pieces come does not matter.
     if (!nearest || distance < nearest_distance ||
-        (distance == nearest_distance && piece.left < nearest->min.x)) {
+        (distance == nearest_distance && (piece.left - nearest->min.x) * solver.facing > 0)) {
       nearest = piece.bounds();
       nearest_distance = distance;
     }

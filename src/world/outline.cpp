@@ -8,7 +8,7 @@
 namespace surefoot::detail {
 namespace {
 
-Rect bounds_of(Vec2 a, Vec2 b) {
+Rect box_around(Vec2 a, Vec2 b) {
   return joined({a, a}, {b, b});
 }
 
@@ -38,7 +38,7 @@ Status check_simple(std::span<const Vec2> points, double touch) {
   Vec2 travel;
   Rect all{points[0], points[0]};
   for (std::size_t i = 0; i < points.size(); ++i) {
-    const Rect edge = bounds_of(points[i], next(i));
+    const Rect edge = box_around(points[i], next(i));
     travel = travel + (edge.max - edge.min);
     all = joined(all, edge);
   }
@@ -70,7 +70,7 @@ Status check_simple(std::span<const Vec2> points, double touch) {
 }
 
 Piece edge_piece(Vec2 a, Vec2 b, Kind kind, double touch) {
-  const Rect box = bounds_of(a, b);
+  const Rect box = box_around(a, b);
   Piece piece{box.min.x, box.min.y, box.max.x, box.max.y, 0,     0, 0, 0,
               nullptr,   0,         kind,      0,         false, 0, 0};
   const Vec2 along = a.x < b.x ? b - a : a - b;

@@ -56,9 +56,10 @@ bool Solver::recover() {
                                  {-diagonal, diagonal}};
   double nearest = no_way_out;
   Vec2 way;
-  for (const Vec2 direction : directions) {
+  for (const Vec2 listed : directions) {
+    const Vec2 direction{listed.x * facing, listed.y};
     // Diagonals are only for corners, which no straight way gets out of.
-    if (direction == directions[4] && nearest != no_way_out) break;
+    if (listed == directions[4] && nearest != no_way_out) break;
     const double distance = clearing_distance(box, direction, lesser(gait_.recovery, nearest));
     if (distance < nearest - view.touch) nearest = distance, way = direction * distance;
   }
@@ -93,10 +94,10 @@ bool Solver::resize(Vec2 size, bool grounded) {
   double shift = 0;
   if (solid_overlapping(wanted) != View::nobody) {
     if (growth <= 0) return false;
-    const double right = clearing_distance(wanted, {1, 0}, growth);
-    const double left = clearing_distance(wanted, {-1, 0}, growth);
-    if (lesser(left, right) == no_way_out) return false;
-    shift = right <= left ? right : -left;
+    const double ahead = clearing_distance(wanted, {facing, 0}, growth);
+    const double behind = clearing_distance(wanted, {-facing, 0}, growth);
+    if (lesser(ahead, behind) == no_way_out) return false;
+    shift = facing * (ahead <= behind ? ahead : -behind);
   }
   const Touch ground = grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : Touch{};
   const Vec2 normal = ground && walkable(ground.normal) ? ground.normal : Vec2{0, -1};

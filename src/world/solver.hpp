@@ -34,6 +34,7 @@ class Solver {
   }
 
   Box box;
+  double facing = 1;  ///< Breaks the ties that geometry leaves.
   /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
   ColliderId pusher{};
   ColliderId backstop{};

@@ -78,7 +78,7 @@ void Solver::find_ground(Contacts& contacts) {
   const bool right_walkable = right.surface != nullptr && walkable(right.face.normal);
   if (left_walkable || right_walkable) {
     const double nearer = left.distance - right.distance;
-    const bool prefer_right = std::abs(nearer) > view.touch ? nearer > 0 : velocity_.x >= 0;
+    const bool prefer_right = std::abs(nearer) > view.touch ? nearer > 0 : facing > 0;
     const Support& support = right_walkable && (prefer_right || !left_walkable) ? right : left;
     box.feet.y = support.face.y;
     stand_on(support, !held_by_solid, contacts);

@@ -1,0 +1,11 @@
+add_executable(surefoot-bench main.cpp crowd_workload.cpp crowd_bare_loop.cpp crowd_surefoot.cpp)
+surefoot_own_target(surefoot-bench)
+target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(surefoot-bench PRIVATE surefoot::io benchmark::benchmark Threads::Threads)
+
+# The baseline is written against the packaged Box2D.
+find_package(box2d 2.4 QUIET)
+if(box2d_FOUND AND box2d_VERSION VERSION_LESS 3)
+  target_sources(surefoot-bench PRIVATE crowd_box2d.cpp)
+  target_link_libraries(surefoot-bench PRIVATE box2d::box2d)
+endif()

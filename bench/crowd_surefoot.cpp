@@ -1,0 +1,113 @@
+#include <array>
+#include <barrier>
+#include <cmath>
+
+#include <thread>
+
+#include "crowd_workload.hpp"
+#include "surefoot/character/character.hpp"
+#include "surefoot/motor/presets.hpp"
+
+namespace surefoot::bench {
+namespace {
+
+struct Setup {
+  std::size_t characters = 1000;
+  int copies = 1;
+  int steps = 600;
+  int threads = 1;
+  bool nimble = false;
+  bool polygons = false;
+};
+
+Tuning crowd_tuning(bool nimble) {
+  Tuning tuning = nimble ? *preset("nimble") : Tuning{};
+  tuning.body.width = Crowd::size.x;
+  tuning.body.height = Crowd::size.y;
+  tuning.run.speed = Crowd::speed;
+  if (nimble) return tuning;
+  tuning.ground =
+      tuning.air = {.acceleration = Crowd::acceleration, .braking = Crowd::acceleration};
+  tuning.jump = {.speed = Crowd::jump_speed, .coyote_time = 0.1, .buffer_time = 0.1};
+  tuning.fall.gravity = Crowd::gravity;
+  return tuning;
+}
+
+/// Thread `index` steps its share of the crowd, and all wait for the world's step.
+Work step_crowd(const Crowd& crowd, World& world, std::vector<Character>& characters, int threads) {
+  std::barrier next_step(threads, [&world]() noexcept { world.step(); });
+  std::vector<Work> shares(threads);
+  const auto run_share = [&](int index) {
+    const std::size_t first = characters.size() * index / threads;
+    const std::size_t end = characters.size() * (index + 1) / threads;
+    Work work;
+    for (int step = 0; step < crowd.steps; ++step) {
+      next_step.arrive_and_wait();
+      for (std::size_t i = first; i < end; ++i) {
+        Character& character = characters[i];
+        character.step(world, {.held = crowd.held(step, i)});
+        work.travelled += std::abs(character.position().x - character.state().previous.x);
+        work.grounded_steps += character.grounded() ? 1 : 0;
+      }
+    }
+    shares[index] = work;
+  };
+  std::vector<std::thread> others;
+  for (int index = 1; index < threads; ++index) others.emplace_back(run_share, index);
+  run_share(0);
+  for (std::thread& thread : others) thread.join();
+  Work total;
+  for (const Work& share : shares) {
+    total.travelled += share.travelled;
+    total.grounded_steps += share.grounded_steps;
+  }
+  return total;
+}
+
+void crowd_surefoot(benchmark::State& state, const Setup& setup) {
+  const Crowd crowd(setup.characters, setup.copies, setup.steps);
+  World world = *World::make({.step_rate = Crowd::step_rate});
+  if (setup.polygons) {
+    for (const Shape& shape : as_polygons(crowd)) *world.add_shape(shape);
+  } else {
+    *world.add_tiles(crowd.grid);
+  }
+  const Motor motor = *Motor::make({crowd_tuning(setup.nimble)}, 1, Crowd::step_rate);
+  std::vector<Character> spawned;
+  spawned.reserve(crowd.spawns.size());
+  for (const Vec2 spawn : crowd.spawns) spawned.push_back(*Character::spawn(world, motor, spawn));
+
+  Work work;
+  std::vector<Character> characters;
+  while (state.KeepRunning()) {
+    state.PauseTiming();
+    characters = spawned;
+    state.ResumeTiming();
+    work = step_crowd(crowd, world, characters, setup.threads);
+  }
+  std::uint64_t sum = 0;
+  for (const Character& character : characters) {
+    work.ends.push_back(character.position());
+    sum = sum * 31 + hash(character.state());
+  }
+  state.SetLabel("hash " + std::to_string(sum));
+  report(state, crowd, work);
+}
+
+benchmark::internal::Benchmark* add_crowd(const char* name, const Setup& setup) {
+  return benchmark::RegisterBenchmark(name, crowd_surefoot, setup)->Unit(benchmark::kMillisecond);
+}
+
+[[maybe_unused]] const std::array crowds{
+    add_crowd("crowd/surefoot", {}),
+    add_crowd("crowd/surefoot_nimble", {.nimble = true}),
+    add_crowd("crowd/surefoot_polygons", {.polygons = true}),
+    add_crowd("crowd/surefoot_10x_characters", {.characters = 10'000}),
+    add_crowd("crowd/surefoot_10x_level", {.copies = 10}),
+    add_crowd("crowd/surefoot_100k_1_thread", {.characters = 100'000, .steps = 200})->UseRealTime(),
+    add_crowd("crowd/surefoot_100k_2_threads", {.characters = 100'000, .steps = 200, .threads = 2})
+        ->UseRealTime(),
+};
+
+}  // namespace
+}  // namespace surefoot::bench

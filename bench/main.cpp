@@ -1,0 +1,96 @@
+// Runs the benchmarks, then prints each target as a ratio of two results from this same run.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace {
+
+/// The time of `slower` over the time of `faster` should be from `least` to `most`; 0 is no bound.
+struct Target {
+  const char* what;
+  const char* slower;
+  const char* faster;
+  double least;
+  double most;
+};
+
+// clang-format off
+constexpr Target targets[] = {
+  {"Box2D / bare loop (a fair baseline)", "crowd/box2d", "crowd/bare_loop", 60, 110},
+  {"Box2D / Surefoot", "crowd/box2d", "crowd/surefoot", 20, 0},
+  {"Surefoot / bare loop", "crowd/surefoot", "crowd/bare_loop", 0, 0},
+  {"Box2D / Surefoot with nimble", "crowd/box2d", "crowd/surefoot_nimble", 12, 0},
+  {"Box2D / Surefoot on polygons", "crowd/box2d", "crowd/surefoot_polygons", 6, 0},
+  {"ten times the characters", "crowd/surefoot_10x_characters", "crowd/surefoot", 0, 1.3},
+  {"ten times the level", "crowd/surefoot_10x_level", "crowd/surefoot", 0, 1.3},
+  {"one thread / two threads", "crowd/surefoot_100k_1_thread", "crowd/surefoot_100k_2_threads", 1.7, 0},
+  {"Surefoot 3D / Jolt's Character", "crowd3d/surefoot", "crowd3d/jolt_character", 0, 1.25},
+};
+// clang-format on
+
+/// Passes everything on to the usual reporter, and keeps each benchmark's results.
+class Recorder : public benchmark::BenchmarkReporter {
+ public:
+  bool ReportContext(const Context& context) override { return display_->ReportContext(context); }
+  void Finalize() override { display_->Finalize(); }
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    display_->ReportRuns(runs);
+    for (const Run& run : runs) {
+      if (run.run_type != Run::RT_Iteration || run.counters.empty()) continue;
+      const auto per_step = run.counters.find("ns_per_character_step");
+      const std::string& name = run.run_name.function_name;
+      times_[name].push_back(per_step != run.counters.end() ? per_step->second.value
+                                                            : run.GetAdjustedRealTime());
+      labels_[name] = run.report_label;
+    }
+  }
+
+  /// Of the repetitions; 0 if it did not run.
+  double median(const char* name) {
+    std::vector<double>& times = times_[name];
+    std::sort(times.begin(), times.end());
+    return times.empty() ? 0 : times[times.size() / 2];
+  }
+
+  bool threads_agree() {
+    const std::string& one = labels_["crowd/surefoot_100k_1_thread"];
+    const std::string& two = labels_["crowd/surefoot_100k_2_threads"];
+    return one.empty() || two.empty() || one == two;
+  }
+
+ private:
+  benchmark::BenchmarkReporter* display_ = benchmark::CreateDefaultDisplayReporter();
+  std::map<std::string, std::vector<double>> times_;
+  std::map<std::string, std::string> labels_;
+};
+
+void print_ratio(const Target& target, double ratio) {
+  std::fprintf(stderr, "%-42s %7.2f", target.what, ratio);
+  if (target.least > 0) std::fprintf(stderr, "  at least %g", target.least);
+  if (target.most > 0) std::fprintf(stderr, "  at most %g", target.most);
+  const bool missed = ratio < target.least || (target.most > 0 && ratio > target.most);
+  std::fputs(missed ? "  MISSED\n" : "\n", stderr);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  Recorder recorder;
+  benchmark::RunSpecifiedBenchmarks(&recorder);
+  benchmark::Shutdown();
+  for (const Target& target : targets) {
+    const double slower = recorder.median(target.slower);
+    const double faster = recorder.median(target.faster);
+    if (slower > 0 && faster > 0) print_ratio(target, slower / faster);
+  }
+  if (recorder.threads_agree()) return 0;
+  std::fputs("One thread and two gave different hashes.\n", stderr);
+  return 1;
+}

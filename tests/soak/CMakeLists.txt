@@ -1,0 +1,6 @@
+add_executable(surefoot-soak main.cpp oracle.cpp trial.cpp)
+surefoot_own_target(surefoot-soak)
+target_link_libraries(surefoot-soak PRIVATE random_scenes)
+
+add_test(NAME Properties.HoldInRandomWorlds COMMAND surefoot-soak 500000)
+set_tests_properties(Properties.HoldInRandomWorlds PROPERTIES LABELS "core;property")

@@ -1,0 +1,37 @@
+// Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED]
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <utility>
+
+#include "soak/trial.hpp"
+
+int main(int argc, char** argv) {
+  const std::uint64_t steps = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 0;
+  std::uint64_t seed = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1;
+  if (steps == 0) {
+    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED]\n";
+    return 2;
+  }
+  surefoot::testing::Tally tally;
+  int failures = 0;
+  for (; tally["steps"] < steps && failures < 30; ++seed) {
+    const std::string failure = surefoot::testing::run_trial(seed, tally);
+    if (failure.empty()) continue;
+    std::cout << "seed " << seed << ", " << failure << std::endl;
+    ++failures;
+  }
+  for (const auto& [what, count] : tally) std::cout << what << ": " << count << '\n';
+
+  // A run that rarely met something says little about it.
+  const std::pair<const char*, double> least_shares[] = {
+      {"slopes", 0.02},  {"one-way edges", 0.01}, {"carries", 0.005},
+      {"pushes", 0.001}, {"crushes", 0.0001},     {"rests", 0.005}};
+  for (const auto& [what, share] : least_shares) {
+    if (static_cast<double>(tally[what]) >= share * static_cast<double>(tally["steps"])) continue;
+    std::cout << "too few " << what << '\n';
+    ++failures;
+  }
+  std::cout << failures << " violations\n";
+  return failures == 0 ? 0 : 1;
+}

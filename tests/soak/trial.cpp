@@ -1,0 +1,258 @@
+#include "soak/trial.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "soak/oracle.hpp"
+#include "support/random_scene.hpp"
+
+namespace surefoot::testing {
+namespace {
+
+constexpr int steps_per_trial = 1500;
+/// Twenty times the solver's tolerance.
+constexpr double overlap_slack = 2e-6;
+
+double distance(Vec2 a, Vec2 b) {
+  return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+Vec2 middle_of(const Character& character) {
+  return (character.bounds().min + character.bounds().max) * 0.5;
+}
+
+bool stuck(const Character& character) {
+  return character.state().footing.crushed || character.state().footing.embedded;
+}
+
+/// One of the two worlds of a trial. `side` is -1 for the mirror image.
+struct Play {
+  Play(const RandomScene& scene, const Motor& motor, int side)
+      : world(*make_world(scene.level, scene.tuning.step_rate, &ids)) {
+    for (const Vec2 spawn : scene.spawns) {
+      characters.push_back(*Character::spawn(world, motor, spawn));
+      CharacterState state = characters.back().state();
+      state.motor.facing = static_cast<std::int8_t>(side);
+      characters.back().restore(state);
+      static_cast<void>(characters.back().apply(world, command::Respawn{}));
+      if (scene.solid_characters) static_cast<void>(characters.back().make_solid(world, 1));
+    }
+    inputs.resize(characters.size());
+    events.resize(characters.size());
+  }
+
+  LevelColliders ids;
+  World world;
+  std::vector<Character> characters;
+  std::vector<Input> inputs;
+  std::vector<Events> events;
+};
+
+class Trial {
+ public:
+  Trial(std::uint64_t seed, Tally& tally)
+      : scene_(random_scene(seed)),
+        motor_(*Motor::make({scene_.tuning}, 1, scene_.tuning.step_rate)),
+        play_(scene_, motor_, 1),
+        mirror_(mirrored(scene_), motor_, -1),
+        random_(~seed),
+        tally_(tally) {
+    for (std::size_t i = 0; i < scene_.spawns.size(); ++i) players_.emplace_back(random_.bits());
+  }
+
+  std::string run() {
+    for (int step = 1; step <= steps_per_trial; ++step) {
+      const bool disturbed = disturb();
+      const std::vector<Character> before = play_.characters;
+      for (std::size_t i = 0; i < players_.size(); ++i) {
+        play_.inputs[i] = players_[i].next();
+        mirror_.inputs[i] = mirrored(play_.inputs[i]);
+      }
+      step_all(play_.world, play_.characters, play_.inputs, play_.events);
+      step_all(mirror_.world, mirror_.characters, mirror_.inputs, mirror_.events);
+      for (std::size_t i = 0; i < players_.size(); ++i) {
+        const std::string_view broken = check(before[i], i, disturbed);
+        if (!broken.empty()) return describe(broken, step, before[i], i);
+        count(before[i], i);
+      }
+      // Nothing more can be learned from a body that is stuck for good.
+      stuck_steps_ = stuck(play_.characters[0]) ? stuck_steps_ + 1 : 0;
+      if (stuck_steps_ > 60) break;
+    }
+    return {};
+  }
+
+ private:
+  void note(std::string_view what, bool happened = true) {
+    if (!happened) return;
+    const auto entry = tally_.find(what);
+    ++(entry != tally_.end() ? entry->second : tally_[std::string(what)]);
+  }
+
+  void command_both(const Command& plain, const Command& mirror_image) {
+    note("commands", static_cast<bool>(play_.characters[0].apply(play_.world, plain)));
+    static_cast<void>(mirror_.characters[0].apply(mirror_.world, mirror_image));
+  }
+
+  /// Now and then, does what a game might. Returns true if that may have moved geometry.
+  bool disturb() {
+    if (!random_.chance(0.01)) return false;
+    const double scale = random_.chance(0.2) ? 3000 : 25;
+    const Vec2 kick{random_.between(-scale, scale), random_.between(-scale, scale)};
+    const Vec2 size{random_.between(0.3, 1.6), random_.between(0.5, 2.2)};
+    const TileGrid& grid = scene_.level.grids[0];
+    const int column = random_.below(grid.width);
+    const int row = random_.below(grid.height);
+    const Vec2 at = grid.origin + Vec2{1 + column * 0.75, 3 + row * 0.75};
+    switch (random_.below(7)) {
+      case 0:
+      case 1:
+        command_both(command::Knockback{kick, 0.2}, command::Knockback{{-kick.x, kick.y}, 0.2});
+        return false;
+      case 2:
+        command_both(command::Resize{size}, command::Resize{size});
+        return true;
+      case 3:
+        command_both(command::Teleport{at}, command::Teleport{{-at.x, at.y}});
+        return true;
+      case 4:
+        command_both(command::ForceJump{std::abs(kick.y)}, command::ForceJump{std::abs(kick.y)});
+        return false;
+      case 5:
+        if (play_.characters[0].state().motor.down < 0 || random_.chance(0.3)) {
+          command_both(command::FlipGravity{}, command::FlipGravity{});
+        }
+        return false;
+      default:
+        const auto id = static_cast<TileId>(random_.below(5));
+        note("edits",
+             play_.world.set_tile(play_.ids.grids[0], column, row, id) &&
+                 mirror_.world.set_tile(mirror_.ids.grids[0], grid.width - 1 - column, row, id));
+        return true;
+    }
+  }
+
+  std::string_view check(const Character& before, std::size_t index, bool disturbed) {
+    const Character& now = play_.characters[index];
+    const Events& events = play_.events[index];
+    const Vec2 moved = now.position() - before.position();
+    if (!std::isfinite(moved.x + moved.y + now.velocity().x + now.velocity().y)) return "finite";
+    const Character& image = mirror_.characters[index];
+    if (distance(now.position(), {-image.position().x, image.position().y}) > 1e-4) {
+      return "the mirrored world gives the mirrored trace";
+    }
+    if (events.has(EventType::embedded) && !disturbed && !scene_.solid_characters) {
+      return "embedded only by an edit";
+    }
+    if (stuck(now)) return {};
+
+    const double reach = std::abs(moved.x) + std::abs(moved.y) + 0.5;
+    const Rect box = now.bounds();
+    oracle_.look(play_.world, {box.min - Vec2{reach, reach}, box.max + Vec2{reach, reach}},
+                 now.state().collider);
+    if (oracle_.overlaps(box, overlap_slack) && !crushing_another(index)) {
+      return "never overlapping unless crushed";
+    }
+    // Recovery from an edit may put a body on either side of a thin wall.
+    if (disturbed || stuck(before)) return {};
+
+    const Vec2 middle = middle_of(now);
+    const Rect& room = scene_.room;
+    const auto in_room = [&](Vec2 p) {
+      return p.x > room.min.x && p.x < room.max.x && p.y > room.min.y && p.y < room.max.y;
+    };
+    if (events.has(EventType::respawn) && !in_room(middle_of(before))) return {};
+    const double dt = 1 / scene_.tuning.step_rate;
+    const double way_round = reach + 4 + distance(before.velocity(), {}) * dt;
+    if ((in_room(middle_of(before)) && !in_room(middle)) ||
+        oracle_.crosses(middle_of(before), middle, way_round)) {
+      return "never across a surface";
+    }
+    const bool may_pass = now.action() == Action::drop || now.action() == Action::ladder ||
+                          before.state().footing.dropped != 0 || now.state().motor.down < 0 ||
+                          (play_.inputs[index].held & button::down) != 0 ||
+                          play_.inputs[index].stick.y < 0 || squeezed_from_above(box);
+    if (!may_pass && oracle_.falls_through(before.position(), now.position(), overlap_slack)) {
+      return "never through a one-way top";
+    }
+    if (at_rest(before, index)) {
+      note("rests");
+      if (distance(moved, {}) > overlap_slack || !now.grounded()) return "at rest stays at rest";
+    }
+    return {};
+  }
+
+  /// A one-way platform lets a body through rather than crush it against a ceiling.
+  bool squeezed_from_above(const Rect& box) const {
+    return oracle_.platform_near() &&
+           oracle_.overlaps({box.min - Vec2{1.5, 1.5}, box.max + Vec2{1.5, -0.1}}, 0);
+  }
+
+  bool crushing_another(std::size_t index) const {
+    return std::any_of(play_.characters.begin(), play_.characters.end(),
+                       [&](const Character& other) {
+                         const Rect a = other.bounds();
+                         const Rect b = play_.characters[index].bounds();
+                         return stuck(other) && a.min.x < b.max.x && b.min.x < a.max.x &&
+                                a.min.y < b.max.y && b.min.y < a.max.y;
+                       });
+  }
+
+  bool at_rest(const Character& before, std::size_t index) const {
+    const CharacterState& state = before.state();
+    const MotorState& motor = state.motor;
+    const Vec2 wanted_size = play_.characters[index].state().size;
+    return play_.inputs[index] == Input{} && motor.held == 0 && motor.contacts.ground &&
+           motor.action == Action::idle && motor.velocity == Vec2{} && motor.zones == 0 &&
+           motor.contacts.ground_velocity == Vec2{} && motor.jump.press_age == 0 &&
+           motor.dash.press_age == 0 && motor.retention_left == 0 && !motor.jump_forced &&
+           !motor.crouched && state.size == wanted_size && !oracle_.platform_near();
+  }
+
+  void count(const Character& before, std::size_t index) {
+    const Character& now = play_.characters[index];
+    const Contacts& contacts = now.state().motor.contacts;
+    note("steps");
+    note("slopes", contacts.ground && contacts.ground_normal.x != 0);
+    note("one-way edges", contacts.one_way);
+    note("carries", before.state().footing.carrier && contacts.ground_velocity != Vec2{});
+    note("crushes", play_.events[index].has(EventType::crush));
+    note("zones", now.state().motor.zones != 0);
+    if (!stuck(now) && oracle_.platform_near() && !before.state().footing.carrier) {
+      note("pushes", oracle_.overlaps(before.bounds(), 1e-3));
+    }
+    if (now.action() != before.action()) note("action " + std::string(name(now.action())));
+  }
+
+  std::string describe(std::string_view broken, int step, const Character& before,
+                       std::size_t index) const {
+    const auto text = [&](Vec2 at) {
+      const Vec2 in_room = at - scene_.room.min;
+      return "(" + std::to_string(in_room.x) + ", " + std::to_string(in_room.y) + ")";
+    };
+    const Character& now = play_.characters[index];
+    return "step " + std::to_string(step) + ", character " + std::to_string(index) + " of " +
+           std::to_string(players_.size()) + ": \"" + std::string(broken) + "\" fails, from " +
+           text(before.position()) + " to " + text(now.position()) + " in " +
+           std::string(name(now.action()));
+  }
+
+  RandomScene scene_;
+  Motor motor_;
+  Play play_;
+  Play mirror_;
+  Random random_;
+  Tally& tally_;
+  std::vector<RandomPlayer> players_;
+  Oracle oracle_;
+  int stuck_steps_ = 0;
+};
+
+}  // namespace
+
+std::string run_trial(std::uint64_t seed, Tally& tally) {
+  return Trial(seed, tally).run();
+}
+
+}  // namespace surefoot::testing
