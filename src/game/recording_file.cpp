@@ -58,7 +58,9 @@ class RecordingFields {
   }
 
   void operator()(Of<Input>& input) {
-    a.field(input.held), a.field(input.pressed), transfer(a, input.stick), transfer(a, input.look);
+    bool buttons_only = input == Input{input.held};
+    a.field(input.held), a.field(buttons_only);
+    if (!buttons_only) a.field(input.pressed), transfer(a, input.stick), transfer(a, input.look);
   }
 
   // clang-format off

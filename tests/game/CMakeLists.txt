@@ -1,0 +1,14 @@
+surefoot_tests(game SOURCES scenes.cpp abilities_test.cpp presentation_test.cpp recording_test.cpp
+               rules_test.cpp snapshot_test.cpp
+               LIBRARIES surefoot::surefoot surefoot_example_abilities)
+# To forge files whose checksum is right.
+target_include_directories(game_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+foreach(example game/game_helpers rollback/rollback)
+  get_filename_component(name ${example} NAME)
+  add_executable(example_${name} ${PROJECT_SOURCE_DIR}/examples/${example}.cpp)
+  surefoot_own_target(example_${name})
+  target_link_libraries(example_${name} PRIVATE surefoot::surefoot)
+  add_test(NAME Examples.${name} COMMAND example_${name})
+  set_tests_properties(Examples.${name} PROPERTIES LABELS game)
+endforeach()
