@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(surefoot VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A platformer character controller for any engine")
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
 include(cmake/Parts.cmake)
 include(cmake/Targets.cmake)
 
@@ -23,3 +27,5 @@ endif()
 if(SUREFOOT_BENCHMARKS)
   add_subdirectory(bench)
 endif()
+
+include(cmake/Install.cmake)

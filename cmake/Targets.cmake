@@ -4,6 +4,11 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(__i386__ "" SUREFOOT_HAS_X87)
+endif()
+
 # The flags of all our own code. None of them reaches a user's targets.
 function(surefoot_own_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -11,11 +16,18 @@ function(surefoot_own_target target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8
                            $<$<BOOL:${SUREFOOT_WERROR}>:/WX>)
+    # MSVC fuses a multiply and an add only when asked to, but clang-cl does so under /fp:precise.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+    target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
   else()
     # A fused multiply-add rounds differently, and only some processors have one.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno
                            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                            $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+  endif()
+  if(NOT MSVC AND SUREFOOT_HAS_X87)
+    # The x87 unit keeps more bits than a double has.
+    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 warns falsely about `"text" + std::string` (its bug 105329).

@@ -17,8 +17,13 @@ if(SUREFOOT_IO)
   add_subdirectory(io)
 endif()
 
-# The step is compiled as one unit, so that the compiler can inline across its stages.
+# The step is compiled as one unit, so that the compiler can inline across its stages. The rest is
+# two more units, which builds several times faster than file by file.
 get_target_property(core_sources surefoot_surefoot SOURCES)
+set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP setup)
+set(game_sources ${core_sources})
+list(FILTER game_sources INCLUDE REGEX "/src/game/[^/]*$")
+set_source_files_properties(${game_sources} PROPERTIES UNITY_GROUP game)
 list(FILTER core_sources INCLUDE REGEX "/src/(motor|world|character)/[^/]*$")
 list(FILTER core_sources EXCLUDE REGEX "(settings|presets|measure|bytes)[^/]*$")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP step)

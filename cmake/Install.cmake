@@ -1,0 +1,92 @@
+option(SUREFOOT_INSTALL "Add Surefoot's install rules" ${PROJECT_IS_TOP_LEVEL})
+
+# All that is installed, and the benchmarks: what `./dev build` makes.
+if(PROJECT_IS_TOP_LEVEL)
+  get_property(products GLOBAL PROPERTY SUREFOOT_LIBRARIES)
+  add_custom_target(surefoot_products)
+  foreach(product IN LISTS products ITEMS surefoot_c surefoot_program surefoot-bench)
+    if(TARGET ${product})
+      add_dependencies(surefoot_products ${product})
+    endif()
+  endforeach()
+endif()
+
+if(NOT SUREFOOT_INSTALL)
+  return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/surefoot)
+set(templates ${CMAKE_CURRENT_LIST_DIR}/package)
+set(generated ${PROJECT_BINARY_DIR}/package)
+
+# Every path is written relative to the file that holds it, so an installed tree can be moved.
+file(RELATIVE_PATH pc_libdir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR})
+file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+
+set(installed_parts "")
+set(part_needs "")
+
+# Installs a library that was built, as a component of the CMake package and a pkg-config module.
+# HEADERS are under include/surefoot. PARTS and PACKAGES are what its users must link as well, and
+# MODULES are those packages' names for pkg-config.
+function(surefoot_install name summary)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;PARTS;PACKAGES;MODULES;CFLAGS;LIBS")
+  set(target surefoot_${name})
+  if(NOT TARGET ${target})
+    return()
+  endif()
+  install(TARGETS ${target} EXPORT surefoot-${name}
+          INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT surefoot-${name} NAMESPACE surefoot:: DESTINATION ${package_dir}
+          FILE surefoot-${name}-targets.cmake)
+  foreach(header IN LISTS arg_HEADERS)
+    set(path ${PROJECT_SOURCE_DIR}/include/surefoot/${header})
+    if(IS_DIRECTORY ${path})
+      install(DIRECTORY ${path} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surefoot)
+    else()
+      install(FILES ${path} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surefoot)
+    endif()
+  endforeach()
+
+  string(REPLACE "surefoot-surefoot" "surefoot" module surefoot-${name})
+  string(REPLACE "surefoot_surefoot" "surefoot" pc_library ${target})
+  list(TRANSFORM arg_PARTS PREPEND "surefoot-" OUTPUT_VARIABLE pc_requires)
+  list(TRANSFORM pc_requires REPLACE "surefoot-surefoot" "surefoot")
+  list(APPEND pc_requires ${arg_MODULES})
+  list(JOIN pc_requires " " pc_requires)
+  list(JOIN arg_CFLAGS " " pc_cflags)
+  list(JOIN arg_LIBS " " pc_libs)
+  configure_file(${templates}/surefoot.pc.in ${generated}/${module}.pc @ONLY)
+  install(FILES ${generated}/${module}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+  set(installed_parts ${installed_parts} ${name} PARENT_SCOPE)
+  string(APPEND part_needs "set(_surefoot_${name}_parts \"${arg_PARTS}\")\n"
+         "set(_surefoot_${name}_packages \"${arg_PACKAGES}\")\n")
+  set(part_needs "${part_needs}" PARENT_SCOPE)
+endfunction()
+
+# Each part comes after those that it needs.
+file(GLOB umbrella_headers RELATIVE ${PROJECT_SOURCE_DIR}/include/surefoot
+     ${PROJECT_SOURCE_DIR}/include/surefoot/*.hpp)
+surefoot_install(surefoot "${PROJECT_DESCRIPTION}"
+                 HEADERS base motor world character game ${umbrella_headers})
+surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
+                 PACKAGES pugixml ZLIB Zstd MODULES pugixml zlib libzstd)
+
+configure_file(${templates}/surefootConfig.cmake.in ${generated}/surefootConfig.cmake @ONLY)
+write_basic_package_version_file(${generated}/surefootConfigVersion.cmake
+                                 COMPATIBILITY SameMajorVersion)
+install(FILES ${generated}/surefootConfig.cmake ${generated}/surefootConfigVersion.cmake
+        DESTINATION ${package_dir})
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/FindZstd.cmake DESTINATION ${package_dir}/modules)
+
+set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/surefoot)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir})
+
+if(TARGET surefoot_program)
+  install(TARGETS surefoot_program)
+endif()

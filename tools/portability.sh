@@ -1,0 +1,98 @@
+# shellcheck shell=bash disable=SC2154  # `root` is set by ./dev, which sources this file.
+# ./dev portability: the pinned recordings, replayed by other compilers and processors.
+
+portability_builds=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 windows wasm)
+
+# Builds the core and a target of tests/portability in build/portability/NAME.
+build_portable() {
+  local name=$1 target=$2
+  shift 2
+  configure_in "$root/build/portability/$name" -DSUREFOOT_PARTS=OFF -DSUREFOOT_PORTABILITY=ON \
+    -DSUREFOOT_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
+    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@"
+  compile "portability/$name" "$target"
+}
+
+provide_for_build() {
+  case $1 in
+    gcc-O0 | gcc-O3) ;;
+    clang-O0 | clang-O3) provide clang ;;
+    arm64 | windows) provide "$1" ;;
+    wasm)
+      provide_from_conda "$root/build/tools/emscripten" emscripten=3.1.58 ||
+        fail "the wasm build takes Emscripten from conda-forge, with micromamba, mamba or conda"
+      ;;
+    *) fail "unknown build \"$1\"; choose among: ${portability_builds[*]}" ;;
+  esac
+}
+
+replay_on() {
+  local name=$1 program=surefoot-portability runner=(env) options
+  case $name in
+    gcc-O0) options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS=-O0) ;;
+    gcc-O3) options=(-DCMAKE_CXX_COMPILER=g++ "-DCMAKE_CXX_FLAGS=-O3 -march=native") ;;
+    clang-O0) options=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-O0) ;;
+    clang-O3) options=(-DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=-O3 -march=native") ;;
+    arm64)
+      options=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64
+        -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ "-DCMAKE_CXX_FLAGS=-O2 -Wno-psabi"
+        -DCMAKE_EXE_LINKER_FLAGS=-static)
+      runner=(qemu-aarch64)
+      ;;
+    windows)
+      options=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
+        -DCMAKE_CXX_FLAGS=-O2 -DCMAKE_EXE_LINKER_FLAGS=-static)
+      runner=(env "WINEPREFIX=$root/build/tools/wine" WINEDEBUG=-all
+        "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=" wine)
+      program+=.exe
+      ;;
+    wasm)
+      local prefix=$root/build/tools/emscripten
+      export PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix
+      options=(--toolchain "$(find "$prefix" -name Emscripten.cmake | head -n 1)"
+        -DCMAKE_CXX_FLAGS=-O2
+        "-DCMAKE_EXE_LINKER_FLAGS=-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB")
+      runner=(node)
+      program+=.js
+      ;;
+  esac
+  build_portable "$name" portability_replay "${options[@]}"
+  cd "$root/tests/portability" || return
+  "${runner[@]}" "$root/build/portability/$name/bin/$program" pinned
+}
+
+command_portability() {
+  provide compiler
+  if [[ ${1:-} == --pin ]]; then
+    build_portable gcc-O0 portability_pin -DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS=-O0
+    exec "$root/build/portability/gcc-O0/bin/surefoot-portability-pin" \
+      "$root/tests/portability/pinned"
+  fi
+
+  if (($# == 0)); then set -- "${portability_builds[@]}"; fi
+  local name passed=0 failed=0 logs=$root/build/portability
+  for name in "$@"; do provide_for_build "$name"; done
+  mkdir -p "$logs"
+
+  # The core is one translation unit, so the builds run side by side instead.
+  local names=("$@") pids=() index
+  for ((index = 0; index < $# + jobs; ++index)); do
+    if ((index >= jobs)); then
+      name=${names[index - jobs]}
+      if wait "${pids[index - jobs]}"; then
+        printf '%-9s %s\n' "$name" "$(grep -a 'pinned hashes' "$logs/$name.log")"
+        passed=$((passed + 1))
+      else
+        printf '%-9s FAILED\n' "$name"
+        tail -n 40 "$logs/$name.log"
+        failed=$((failed + 1))
+      fi
+    fi
+    if ((index < $#)); then
+      replay_on "${names[index]}" >"$logs/${names[index]}.log" 2>&1 &
+      pids+=($!)
+    fi
+  done
+  echo "portability: $passed passed, $failed failed"
+  ((failed == 0))
+}
