@@ -65,6 +65,22 @@ inline void end_jump_control(JumpState& jump) {
   jump.sustain_left = 0;
 }
 
+/// Eases `blend` toward a sprint or away from it, and gives the speed that steering aims for.
+inline double top_speed(const JumpStep& s, double& blend, bool crouched) {
+  const Tuning& t = s.p.tuning;
+  double speed = t.run.speed;
+  if (t.run.sprint_speed) {
+    const double wanted = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
+    blend = wanted + (blend - wanted) * s.p.sprint_keep;
+    if (std::abs(blend - wanted) < 1e-12) blend = wanted;
+    speed += (*t.run.sprint_speed - speed) * blend;
+  } else {
+    blend = 0;
+  }
+  if (crouched && s.grounded) return s.allows(Action::crawl) ? t.crouch.crawl_speed : 0;
+  return speed * (s.grounded ? 1 : t.run.air_factor);
+}
+
 enum class DashPhase : std::uint8_t { none, starting, going, ended };
 
 /// Advances the dash's timers, and starts one if it is pressed and available. The caller sets the

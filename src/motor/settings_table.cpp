@@ -116,7 +116,7 @@ constexpr Setting table[] = {
   SETTING(body.max_slope_degrees, {"degrees", 0, 85, 85, false}, in_both, "Steeper ground is slid down."),
   SETTING(body.step_up, distance(1), in_both, "The highest step that is walked up."),
   SETTING(body.snap, distance(1), in_both, "The deepest step that is walked down without falling."),
-  SETTING(body.recovery, distance(2), in_2d, "How far a body placed inside something may be moved to free it."),
+  SETTING(body.recovery, distance(2), in_both, "How far a body placed inside something may be moved to free it."),
   SETTING(body.hurt_inset, distance(0.5), in_2d, "How much smaller the box that hazards hurt is, on every side."),
   SETTING(body.shape, on_off, in_2d, "The shape on Box2D. A kinematic body is always a box.", {}, shapes),
   SETTING(body.mass, {"kg", 0.001, 1e6, 200, false}, in_both, "The mass of a rigid body."),

@@ -10,22 +10,6 @@ Easing with_grip(Easing easing, double grip, const Prepared& p) {
   return {0, easing.most * grip};
 }
 
-double top_speed(Step& s) {
-  const Tuning& t = s.p.tuning;
-  double speed = t.run.speed;
-  double& blend = s.state.sprint_blend;
-  if (t.run.sprint_speed) {
-    const double wanted = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
-    blend = wanted + (blend - wanted) * s.p.sprint_keep;
-    if (std::abs(blend - wanted) < 1e-12) blend = wanted;
-    speed += (*t.run.sprint_speed - speed) * blend;
-  } else {
-    blend = 0;
-  }
-  if (s.state.crouched && s.grounded) return s.allows(Action::crawl) ? t.crouch.crawl_speed : 0;
-  return speed * (s.grounded ? 1 : t.run.air_factor);
-}
-
 void restore_retained_speed(Step& s) {
   MotorState& state = s.state;
   const int direction = sign(state.retained_speed);
@@ -49,7 +33,7 @@ void steer(Step& s) {
     s.vx *= p.slide_keep;
     return;
   }
-  const double speed = top_speed(s);
+  const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const double input = s.allows(Action::run) ? s.stick.x : 0;
   const double target = input * speed;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
