@@ -1,4 +1,4 @@
-// Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED]
+// Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -9,14 +9,15 @@
 int main(int argc, char** argv) {
   const std::uint64_t steps = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 0;
   std::uint64_t seed = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1;
-  if (steps == 0) {
-    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED]\n";
+  const int sync_period = argc > 3 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : 50;
+  if (steps == 0 || sync_period < 1) {
+    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]\n";
     return 2;
   }
   surefoot::testing::Tally tally;
   int failures = 0;
   for (; tally["steps"] < steps && failures < 30; ++seed) {
-    const std::string failure = surefoot::testing::run_trial(seed, tally);
+    const std::string failure = surefoot::testing::run_trial(seed, sync_period, tally);
     if (failure.empty()) continue;
     std::cout << "seed " << seed << ", " << failure << std::endl;
     ++failures;

@@ -6,6 +6,7 @@
 
 #include "soak/oracle.hpp"
 #include "support/random_scene.hpp"
+#include "surefoot/game/sync_test.hpp"
 
 namespace surefoot::testing {
 namespace {
@@ -61,7 +62,7 @@ class Trial {
     for (std::size_t i = 0; i < scene_.spawns.size(); ++i) players_.emplace_back(random_.bits());
   }
 
-  std::string run() {
+  std::string run(int sync_period) {
     for (int step = 1; step <= steps_per_trial; ++step) {
       const bool disturbed = disturb();
       const std::vector<Character> before = play_.characters;
@@ -69,7 +70,14 @@ class Trial {
         play_.inputs[i] = players_[i].next();
         mirror_.inputs[i] = mirrored(play_.inputs[i]);
       }
-      step_all(play_.world, play_.characters, play_.inputs, play_.events);
+      if (step % sync_period == 0 || disturbed) {
+        const Status same =
+            sync_step_all(play_.world, play_.characters, play_.inputs, play_.events);
+        if (!same) return same.error().message;
+        note("sync tests");
+      } else {
+        step_all(play_.world, play_.characters, play_.inputs, play_.events);
+      }
       step_all(mirror_.world, mirror_.characters, mirror_.inputs, mirror_.events);
       for (std::size_t i = 0; i < players_.size(); ++i) {
         const std::string_view broken = check(before[i], i, disturbed);
@@ -251,8 +259,8 @@ class Trial {
 
 }  // namespace
 
-std::string run_trial(std::uint64_t seed, Tally& tally) {
-  return Trial(seed, tally).run();
+std::string run_trial(std::uint64_t seed, int sync_period, Tally& tally) {
+  return Trial(seed, tally).run(sync_period);
 }
 
 }  // namespace surefoot::testing

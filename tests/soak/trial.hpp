@@ -10,6 +10,7 @@ namespace surefoot::testing {
 using Tally = std::map<std::string, std::uint64_t, std::less<>>;
 
 /// Plays one random scene and its mirror image. Returns the first property that fails, or nothing.
-std::string run_trial(std::uint64_t seed, Tally& tally);
+/// Every `sync_period` steps, the step is run by the sync test.
+std::string run_trial(std::uint64_t seed, int sync_period, Tally& tally);
 
 }  // namespace surefoot::testing

@@ -1,0 +1,66 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "abilities/abilities.hpp"
+#include "scenes.hpp"
+#include "surefoot/game/stepper.hpp"
+
+namespace {
+std::size_t allocations_so_far = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations_so_far;
+  if (void* memory = std::malloc(size + 1)) return memory;
+  throw std::bad_alloc();
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations_so_far;
+  return std::malloc(size + 1);
+}
+void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+namespace surefoot::game_test {
+namespace {
+
+TEST(Allocation, NoneInStepsSnapshotsOrRollbacks) {
+  GameSetup setup = busy_setup();
+  for (const example::Entry& entry : example::entries()) {
+    ASSERT_TRUE(example::add_ability(setup.players[0], entry.name));
+  }
+  const std::size_t at_first = allocations_so_far;
+  Game game = *Game::make(setup);
+  Game saved = game;
+  Stepper stepper(game);
+  PlayerState state = stepper.start();
+  ASSERT_GT(allocations_so_far, at_first);
+
+  const std::size_t before = allocations_so_far;
+  std::uint32_t seen = 0;
+  for (std::uint64_t step = 0; step < 6000; ++step) {
+    const Input input = restless_input(8, step);
+    if (step == 5000) static_cast<void>(game.apply(command::Restart{}));
+    static_cast<void>(
+        game.apply(command::MovePlatform{0, 1, {1.0 * static_cast<double>(step % 9), -9}}));
+    saved = game;
+    game.step(Input{});
+    game = saved;
+    for (const Event& event : game.step(input)) seen |= 1U << static_cast<unsigned>(event.type);
+    stepper.step(state, input);
+  }
+  EXPECT_EQ(allocations_so_far, before);
+  for (const EventType type :
+       {EventType::pickup, EventType::death, EventType::warp_ended, EventType::restart}) {
+    EXPECT_NE(seen & 1U << static_cast<unsigned>(type), 0U) << name(type);
+  }
+}
+
+}  // namespace
+}  // namespace surefoot::game_test
