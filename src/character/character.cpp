@@ -16,11 +16,6 @@ static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 384);
 namespace detail {
 namespace {
 
-Error no_room(Vec2 position) {
-  return {ErrorCode::blocked, "the body has no room at (" + brief_text(position.x) + ", " +
-                                  brief_text(position.y) + ")"};
-}
-
 Status teleport(const WorldData& world, const MotorData& motor, CharacterState& state,
                 const command::Teleport& teleport) {
   if (!teleport.keep_velocity) state.motor.velocity = {};
@@ -30,11 +25,7 @@ Status teleport(const WorldData& world, const MotorData& motor, CharacterState& 
 
 Status resize(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 size) {
   const Prepared& p = motor.in_force(state.motor.modifier);
-  const double tile = p.tuning.tile_size;
-  if (size != Vec2{} &&
-      !(size.x >= 0.01 * tile && size.y >= 0.01 * tile && greater(size.x, size.y) <= 100 * tile)) {
-    return invalid("a body's size must be from 0.01 to 100 tiles");
-  }
+  if (Status status = check_asked_size(size, p.tuning.tile_size); !status) return status;
   state.motor.asked_size = size;
   state.motor.crouched = false;
   KinematicBody body(world, p, state);
@@ -43,18 +34,6 @@ Status resize(const WorldData& world, const MotorData& motor, CharacterState& st
   }
   state.position = body.position();
   return {};
-}
-
-void flip_gravity(CharacterState& state) {
-  const double to_head = -state.size.y * state.motor.down;
-  state.position.y += to_head;
-  state.previous.y += to_head;
-  state.motor.down = static_cast<std::int8_t>(-state.motor.down);
-  state.motor.contacts = {};
-  state.motor.jump.ground_jump_used = true;
-  state.footing.carrier = {};
-  state.footing.dropped = 0;
-  interrupt(state.motor);
 }
 
 Status carry_out(const WorldData& world, const MotorData& motor, CharacterState& state,
@@ -81,6 +60,31 @@ Status carry_out(const WorldData& world, const MotorData& motor, CharacterState&
 }
 
 }  // namespace
+
+Error no_room(Vec2 position) {
+  return {ErrorCode::blocked, "the body has no room at (" + brief_text(position.x) + ", " +
+                                  brief_text(position.y) + ")"};
+}
+
+Status check_asked_size(Vec2 size, double tile) {
+  if (size != Vec2{} &&
+      !(size.x >= 0.01 * tile && size.y >= 0.01 * tile && greater(size.x, size.y) <= 100 * tile)) {
+    return invalid("a body's size must be from 0.01 to 100 tiles");
+  }
+  return {};
+}
+
+void flip_gravity(CharacterState& state) {
+  const double to_head = -state.size.y * state.motor.down;
+  state.position.y += to_head;
+  state.previous.y += to_head;
+  state.motor.down = static_cast<std::int8_t>(-state.motor.down);
+  state.motor.contacts = {};
+  state.motor.jump.ground_jump_used = true;
+  state.footing.carrier = {};
+  state.footing.dropped = 0;
+  interrupt(state.motor);
+}
 
 Rect bounds_of(const CharacterState& state) {
   const double down = state.motor.down;

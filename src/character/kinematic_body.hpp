@@ -1,5 +1,6 @@
 #pragma once
 
+#include "character/any_body.hpp"
 #include "motor/prepared.hpp"
 #include "surefoot/character/character.hpp"
 #include "world/solver.hpp"
@@ -51,8 +52,6 @@ Status place(const WorldData& world, const MotorData& motor, CharacterState& sta
              bool recover);
 
 void respawn(const WorldData& world, const MotorData& motor, CharacterState& state);
-
-Rect bounds_of(const CharacterState& state);
 
 struct CharacterAccess {
   static CharacterState& state(Character& character) { return character.state_; }

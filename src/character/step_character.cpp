@@ -2,23 +2,20 @@
 #include "motor/step.hpp"
 
 namespace surefoot::detail {
-namespace {
 
-Event::Id event_id(ColliderId id) {
-  return {id.index, id.generation};
-}
-
-void stay_stuck(const Solver& solver, bool already, CharacterState& state, const Input& input,
-                Events& events) {
+void stay_stuck(ColliderId pusher, ColliderId backstop, bool already, CharacterState& state,
+                const Input& input, Events& events) {
   state.motor.velocity = {};
   state.motor.held = input.held;
   if (already) return;
   interrupt(state.motor);
-  events.add({state.footing.crushed ? EventType::crush : EventType::embedded, 0, 0, 0,
-              event_id(solver.pusher), event_id(solver.backstop)});
+  events.add({state.footing.crushed ? EventType::crush : EventType::embedded,
+              0,
+              0,
+              0,
+              {pusher.index, pusher.generation},
+              {backstop.index, backstop.generation}});
 }
-
-}  // namespace
 
 void step_character(const WorldData& world, const MotorData& motor, CharacterState& state,
                     const Input& input, Events& events, const Rect* own_box) {
@@ -37,7 +34,7 @@ void step_character(const WorldData& world, const MotorData& motor, CharacterSta
     finish_move(s, solver.move(request, state.motor.contacts));
     if (s.held_wall) state.footing.carrier = s.held_wall;
   } else {
-    stay_stuck(solver, was_stuck, state, input, events);
+    stay_stuck(solver.pusher, solver.backstop, was_stuck, state, input, events);
   }
   state.position = body.position();
 
