@@ -57,7 +57,7 @@ class StuntSearch {
     }
     polish();
     MeasuredLimit limit{.size = size_};
-    if (size_ > 0) clears(best_, size_, &limit.arc);
+    if (size_ > 0) clears(best_, size_, &limit);
     return limit;
   }
 
@@ -116,7 +116,7 @@ class StuntSearch {
 
   /// Plays it until `look` says to stop or nothing more can happen.
   template <class Look>
-  void play(const Stunt& stunt, const World& world, Look look) {
+  void play(const Stunt& stunt, const World& world, Look look, MeasuredLimit* record = nullptr) {
     Character character = start_;
     int step = 0;
     int last = 0;
@@ -126,11 +126,17 @@ class StuntSearch {
     }
     const Tuning& t = ground_.tuning();
     last += ground_.steps(std::max(t.jump.buffer_time, t.dash.buffer_time)) + 1;
-    for (; step < 0; ++step) character.step(floor_, {.held = held_at(stunt, step, character)});
+    const auto advance = [&](const World& where) {
+      const Buttons held = held_at(stunt, step, character);
+      if (record != nullptr) record->inputs.push_back(held);
+      character.step(where, {.held = held});
+    };
+    if (record != nullptr) record->run_up = static_cast<std::size_t>(-step);
+    for (; step < 0; ++step) advance(floor_);
     move_across(character, gap_ ? t.body.width / 2 - 1e-5 * tile_ : -t.body.width / 2);
     for (; step <= last + ground_.patience() && look(character); ++step) {
       steps_left_ -= 1 + static_cast<long long>(stunt.presses.size() / 32);
-      character.step(world, {.held = held_at(stunt, step, character)});
+      advance(world);
       const bool sunk =
           character.position().y > t.body.height + tile_ && character.velocity().y > 0;
       const bool resting = character.grounded() && character.action() != Action::dash;
@@ -201,16 +207,19 @@ class StuntSearch {
     return best;
   }
 
-  bool clears(const Stunt& stunt, double size, Arc* arc = nullptr) {
+  bool clears(const Stunt& stunt, double size, MeasuredLimit* record = nullptr) {
     const double far = ground_.far();
     const Rect boxes[] = {near_side(), {gap_ ? Vec2{size, 0} : Vec2{0, -size}, {far, far}}};
     bool cleared = false;
-    play(stunt, ground_.world(boxes), [&](const Character& character) {
-      if (arc != nullptr) arc->push_back(character.position());
-      cleared = character.grounded() && character.bounds().max.x > boxes[1].min.x &&
-                std::abs(character.position().y - boxes[1].min.y) < 1e-5 * tile_;
-      return !cleared;
-    });
+    play(
+        stunt, ground_.world(boxes),
+        [&](const Character& character) {
+          if (record != nullptr) record->arc.push_back(character.position());
+          cleared = character.grounded() && character.bounds().max.x > boxes[1].min.x &&
+                    std::abs(character.position().y - boxes[1].min.y) < 1e-5 * tile_;
+          return !cleared;
+        },
+        record);
     return cleared;
   }
 

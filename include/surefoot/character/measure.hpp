@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
+#include "surefoot/base/input.hpp"
 #include "surefoot/base/result.hpp"
 #include "surefoot/base/vec.hpp"
 #include "surefoot/motor/tuning.hpp"
@@ -24,6 +26,9 @@ struct MeasuredJump {
 struct MeasuredLimit {
   double size = 0;
   Arc arc{};  ///< (0, 0) is the near edge of the gap, or the foot of the wall.
+  /// What was held on each step, from top speed or from rest at the wall.
+  std::vector<Buttons> inputs{};
+  std::size_t run_up = 0;  ///< How many of them come before the arc's first point.
 };
 
 /// What a tuning really does, in its own units and seconds, at its own step rate. Whatever has not
