@@ -23,6 +23,8 @@ struct Overlays {
   bool timers = false;
   bool trail = false;
   bool arcs = false;
+  bool whole_level = false;
+  double zoom = 1;
 };
 
 /// The paths of running jumps over flat ground, in tiles (metres in 3D): x ahead, y up.
@@ -68,6 +70,8 @@ class Scene {
   virtual void restart() = 0;
   /// Moves the feet here after a reload, if there is room.
   virtual Status place(Vec3 feet) = 0;
+  /// Where a scene has several levels, the one that a reload should start in.
+  virtual std::string level_name() const { return {}; }
   /// As given, it knows `Retune` and `Restart`.
   virtual Status apply(const GameCommand& command);
   /// What the game does about the last step's events. The timeline applies and records them.
@@ -108,6 +112,7 @@ struct SceneRequest {
   Tuning tuning{};
   std::string preset{};  ///< Whose animations and camera to use.
   std::vector<std::string> abilities{};
+  std::string start_level{};  ///< A `level_name()`. Any other means the first.
 };
 
 /// Each lists in `report` its warnings and the files to watch, after a failure too.

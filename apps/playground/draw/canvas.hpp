@@ -63,6 +63,7 @@ class Canvas {
     std::string text{};
     Paint paint{};
     TextStyle style = TextStyle::tag;
+    double unit = 1;  ///< Pixels to a unit when it was written: a sign grows with the level.
   };
 
   /// Empties it, and goes back to pixels as the unit.

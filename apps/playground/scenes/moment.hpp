@@ -21,6 +21,15 @@ struct Actor {
   Events events{};
 };
 
+enum class Role : std::uint8_t { player, companion, ghost };
+
+/// Someone besides the player who is in view.
+struct Extra {
+  std::size_t id = 0;  ///< The same from step to step, and never 0.
+  Role role = Role::companion;
+  Actor actor{};
+};
+
 struct CratePose {
   Vec2 center{};
   Vec2 previous{};
@@ -41,6 +50,7 @@ struct Moment {
   /// Only a kinematic scene has these. They show edited tiles and probes.
   const World* world = nullptr;
   const LevelColliders* colliders = nullptr;
+  std::vector<Extra> extras{};
 };
 
 }  // namespace surefoot::playground

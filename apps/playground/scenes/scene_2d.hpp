@@ -33,6 +33,12 @@ class Scene2D : public Scene {
 
   /// The place in the level under a pixel of the last frame.
   Vec2 point_at(Vec2 pixel) const;
+  /// Makes the canvas's units those of the level, as in the last frame.
+  void use_level_units(Canvas& canvas) const;
+  /// Whether the map brings its own pictures.
+  bool has_art() const;
+  const LoadedLevel& loaded() const;
+  std::string level_name() const override;
 
  protected:
   Scene2D(std::vector<LoadedLevel> levels, const std::string& preset);

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include "playground/panels/widgets.hpp"
+#include "playground/panels/workbench.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+void draw_scrubber(Session& session) {
+  const Timeline& timeline = session.timeline();
+  std::uint64_t step = timeline.now();
+  const std::uint64_t first = 0;
+  const std::uint64_t last = timeline.length();
+  const std::string caption = fmt::format("step {} of {}   {:.2f} s", step, last,
+                                          static_cast<double>(step) / session.scene().step_rate());
+  ImGui::SetNextItemWidth(-1);
+  const bool moved = ImGui::SliderScalar("##scrub", ImGuiDataType_U64, &step, &first, &last,
+                                         caption.c_str(), ImGuiSliderFlags_NoInput);
+  ui::mark("timeline");
+  if (ImGui::IsItemActive()) session.set_playback(Playback::paused);
+  if (moved) session.seek(static_cast<std::size_t>(step));
+}
+
+void draw_transport(Session& session) {
+  const Timeline& timeline = session.timeline();
+  const bool paused = session.playback() == Playback::paused;
+  const bool rewound = timeline.now() < timeline.length();
+  if (ImGui::Button(paused ? "Play###play" : "Pause###play", {ui::em(3.8), 0})) {
+    session.set_playback(paused ? Playback::live : Playback::paused);
+  }
+  ui::mark("Play");
+  ui::tooltip(
+      "Enter. Playing on from an earlier step forgets what came after. Hold Backspace to rewind.");
+  ImGui::SameLine();
+  if (ui::button("<", timeline.now() > 0, "One step back (comma)")) {
+    session.set_playback(Playback::paused);
+    session.seek(timeline.now() - 1);
+  }
+  ImGui::SameLine();
+  if (ui::button(">", true, "One step on (full stop, which also takes the keys that you hold)")) {
+    session.set_playback(Playback::paused);
+    session.single_step({});
+  }
+  ImGui::SameLine();
+  if (ui::button("Replay", timeline.length() > 0,
+                 "Watch from here, or from the start. A move takes over.")) {
+    if (!rewound) session.seek(0);
+    session.set_playback(Playback::replaying);
+  }
+  ImGui::SameLine();
+  constexpr double slowest = 0.05;
+  constexpr double normal = 1;
+  ImGui::SetNextItemWidth(ui::em(7));
+  ImGui::SliderScalar("##speed", ImGuiDataType_Double, &session.speed, &slowest, &normal,
+                      "speed %.2f", ImGuiSliderFlags_AlwaysClamp);
+  ui::tooltip("Slow motion (minus and equals)");
+}
+
+void draw_recording_file(Workbench& bench) {
+  Notices& notices = bench.session.notices();
+  ImGui::SetNextItemWidth(-ui::em(11));
+  ui::text_box("##recording file", "run.sfrec", bench.recording_file);
+  ImGui::SameLine();
+  const bool named = !bench.recording_file.empty();
+  if (ui::button("Save run", named && bench.session.kinematic() != nullptr,
+                 "The whole timeline, as a recording. Only kinematic 2D levels have them.")) {
+    const Result<Recording> recording = bench.session.recording();
+    if (notices.check(recording ? app::write_recording(bench.recording_file, *recording)
+                                : recording.error())) {
+      notices.say("Saved " + bench.recording_file);
+    }
+  }
+  ImGui::SameLine();
+  if (ui::button("Open run", named)) open_file(bench, bench.recording_file);
+}
+
+}  // namespace
+
+void draw_timeline(Workbench& bench) {
+  draw_scrubber(bench.session);
+  draw_transport(bench.session);
+  if (ImGui::GetWindowWidth() >= ui::em(44)) ImGui::SameLine(0, ui::em(1.5));
+  draw_recording_file(bench);
+}
+
+}  // namespace surefoot::playground

@@ -1,0 +1,283 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+#include "common/tuning_code.hpp"
+#include "playground/panels/widgets.hpp"
+#include "playground/panels/workbench.hpp"
+#include "surefoot/io/files.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+std::string spoken(std::string_view name) {
+  std::string words(name);
+  for (char& letter : words) {
+    const bool gap = letter == '_' || letter == '.';
+    letter = gap ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return words;
+}
+
+bool matches(const Setting& setting, const std::string& search) {
+  const std::string about = spoken(setting.name) + " " + spoken(setting.help);
+  const std::string words = spoken(search);
+  for (std::size_t at = 0; at < words.size();) {
+    const std::size_t end = std::min(words.find(' ', at), words.size());
+    if (about.find(words.substr(at, end - at)) == std::string::npos) return false;
+    at = end + 1;
+  }
+  return true;
+}
+
+std::string unit_of(const Setting& setting, const Tuning& tuning) {
+  std::string unit(setting.unit);
+  const char* length = tuning.dimensions == 3 ? "m" : (tuning.tile_size == 1 ? "tiles" : "px");
+  if (unit == "u" || unit.starts_with("u/")) unit.replace(0, 1, length);
+  if (unit.ends_with("^2")) unit.replace(unit.size() - 2, 2, "²");
+  return unit == "1/s" ? "/s" : unit;
+}
+
+double units_per_tile(const Setting& setting, const Tuning& tuning) {
+  return setting.scales ? tuning.tile_size : 1;
+}
+
+std::string help_for(const Setting& setting, const TuningEditor& editor) {
+  std::string help = fmt::format("{}\n{}\n", setting.name, setting.help);
+  if (setting.type != SettingType::flag && setting.type != SettingType::choice) {
+    const double scale = units_per_tile(setting, editor.tuning());
+    help += fmt::format("\nFrom {:g} to {:g} {}. Ctrl-click to type.", setting.min * scale,
+                        setting.max * scale, unit_of(setting, editor.tuning()));
+  }
+  return help + fmt::format("\nThe preset has {}. Right-click to go back to it.",
+                            format_setting(editor.preset_tuning(), setting));
+}
+
+/// What an optional setting starts at: the value in force, where the motor has solved one.
+double first_value(const Setting& setting, const TuningEditor& editor, const JumpArcs& arcs) {
+  const Tuning& tuning = editor.tuning();
+  if (const Result<Motor> motor = Motor::make({tuning}, tuning.tile_size, tuning.step_rate)) {
+    if (const SettingValue solved = setting.get(motor->tuning())) return *solved;
+  }
+  const auto apex = std::ranges::max_element(arcs.full, {}, &Vec2::y);
+  if (apex != arcs.full.end() && apex->y > 0) {
+    if (setting.name == "jump.height") return apex->y * tuning.tile_size;
+    if (setting.name == "jump.min_height") return apex->y * tuning.tile_size / 2;
+    const auto steps = static_cast<double>(apex - arcs.full.begin());
+    if (setting.name == "jump.time_to_apex") return steps / tuning.step_rate;
+  }
+  const double halfway = setting.slider_max * units_per_tile(setting, tuning) / 2;
+  return setting.get(editor.preset_tuning()).value_or(halfway);
+}
+
+bool edit_number(const Setting& setting, const Tuning& tuning, double& value) {
+  const double scale = units_per_tile(setting, tuning);
+  const double least = setting.min * scale;
+  const double most = setting.slider_max * scale;
+  const bool counted = setting.type == SettingType::integer || most - least >= 150;
+  const int decimals = counted ? 0 : (most - least >= 15 ? 1 : (most - least > 1 ? 2 : 3));
+  const std::string unit = unit_of(setting, tuning);
+  // Dragging moves in round steps, but a typed value is shown and kept whole.
+  const std::string format = "%.6g " + unit;
+  if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &least, &most, format.c_str(),
+                           ImGuiSliderFlags_NoRoundToFormat)) {
+    return false;
+  }
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) || setting.type == SettingType::integer) {
+    const double steps = std::pow(10.0, decimals);
+    value = std::max(least, std::round(value * steps) / steps);
+  }
+  return true;
+}
+
+bool edit_choice(const Setting& setting, double& value) {
+  const auto shown = [&](double index) {
+    return std::string(setting.choices[static_cast<std::size_t>(index)]);
+  };
+  if (!ImGui::BeginCombo("##value", shown(value).c_str())) return false;
+  const double before = value;
+  for (std::size_t i = 0; i < setting.choices.size(); ++i) {
+    const auto index = static_cast<double>(i);
+    if (ImGui::Selectable(shown(index).c_str(), index == before)) value = index;
+  }
+  ImGui::EndCombo();
+  return value != before;
+}
+
+void draw_setting(Workbench& bench, const Setting& setting, std::string_view label) {
+  TuningEditor& editor = bench.session.editor();
+  const auto report = [&](const Status& status) {
+    bench.tuning_error = status ? "" : status.error().message;
+  };
+  const auto explain = [&] {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    ui::tooltip(help_for(setting, editor));
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) report(editor.reset(setting));
+  };
+  const SettingValue present = setting.get(editor.tuning());
+  const bool changed = present != setting.get(editor.preset_tuning());
+  ImGui::PushID(&setting);
+  ImGui::AlignTextToFramePadding();
+  ui::text(spoken(label), changed ? hue::accent : (present ? hue::text : hue::quiet));
+  explain();
+  const float column = ImGui::GetWindowWidth() * 0.585F;
+  if (setting.type == SettingType::optional_number) {
+    ImGui::SameLine(column - ImGui::GetFrameHeightWithSpacing());
+    if (bool set = present.has_value(); ImGui::Checkbox("##set", &set)) {
+      report(editor.set(setting, set ? first_value(setting, editor, bench.arcs) : SettingValue{}));
+    }
+    explain();
+  }
+  ImGui::SameLine(column);
+  ImGui::SetNextItemWidth(-1);
+  double value = present.value_or(0);
+  if (!present) {
+    ui::text("not set", hue::quiet);
+  } else if (bool on = value != 0; setting.type == SettingType::flag) {
+    if (ImGui::Checkbox("##value", &on)) report(editor.set(setting, on ? 1 : 0));
+  } else if (setting.type == SettingType::choice ? edit_choice(setting, value)
+                                                 : edit_number(setting, editor.tuning(), value)) {
+    report(editor.set(setting, value));
+  }
+  ui::mark(std::string(setting.name));
+  explain();
+  ImGui::PopID();
+}
+
+std::vector<const Setting*> settings_for(const Tuning& tuning) {
+  std::vector<const Setting*> all;
+  for (const Setting& setting : settings()) {
+    // The level decides the dimensions.
+    if (setting.name == "dimensions") continue;
+    if (tuning.dimensions == 3 ? setting.in_3d : setting.in_2d) all.push_back(&setting);
+  }
+  return all;
+}
+
+void draw_found_settings(Workbench& bench) {
+  const TuningEditor& editor = bench.session.editor();
+  // A row must not vanish under the pointer when its slider passes the preset's value.
+  const std::vector<const Setting*> dragged = differences(editor.previous(), editor.tuning());
+  bool any = false;
+  for (const Setting* setting : settings_for(editor.tuning())) {
+    const bool changed = setting->get(editor.tuning()) != setting->get(editor.preset_tuning()) ||
+                         (ImGui::IsAnyItemActive() && std::ranges::count(dragged, setting) > 0);
+    if (!matches(*setting, bench.search) || (bench.only_changed && !changed)) continue;
+    draw_setting(bench, *setting, setting->name);
+    any = true;
+  }
+  if (!any)
+    ui::wrapped(bench.search.empty() ? "Nothing differs from the preset." : "No setting matches.",
+                hue::quiet);
+}
+
+void draw_grouped_settings(Workbench& bench) {
+  const TuningEditor& editor = bench.session.editor();
+  const std::vector<const Setting*> all = settings_for(editor.tuning());
+  if (ImGui::CollapsingHeader("start here", ImGuiTreeNodeFlags_DefaultOpen)) {
+    ImGui::PushID("essential");
+    for (const Setting* setting : all) {
+      // Of a pair, the one that this tuning is written in.
+      const Setting* partner =
+          setting->replaces.empty() ? nullptr : *find_setting(setting->replaces);
+      const Setting& shown =
+          partner != nullptr && partner->get(editor.tuning()) ? *partner : *setting;
+      if (setting->essential) draw_setting(bench, shown, shown.name);
+    }
+    ImGui::PopID();
+  }
+  const std::vector<const Setting*> changed = differences(editor.tuning(), editor.preset_tuning());
+  std::optional<std::string_view> group;
+  bool open = false;
+  for (const Setting* setting : all) {
+    if (group != setting->group()) {
+      group = setting->group();
+      const auto count = std::ranges::count(changed, *group, &Setting::group);
+      const std::string title = group->empty() ? "general" : spoken(*group);
+      const std::string note = count > 0 ? fmt::format("  ({} changed)", count) : "";
+      open = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", title, note).c_str());
+      ui::mark("group " + title);
+    }
+    if (open) draw_setting(bench, *setting, setting->name.substr(setting->name.find('.') + 1));
+  }
+}
+
+std::string tuning_target(const Workbench& bench) {
+  const TuningEditor& editor = bench.session.editor();
+  if (!bench.tuning_file.empty()) return bench.tuning_file;
+  if (!editor.options().file.empty()) return editor.options().file;
+  return (editor.preset_name().empty() ? "my" : editor.preset_name()) + ".tuning.json";
+}
+
+void export_cpp(Workbench& bench) {
+  const std::string code = app::tuning_as_cpp(bench.session.editor().tuning());
+  const std::filesystem::path file = path_from_text(tuning_target(bench)).replace_extension(".hpp");
+  ImGui::SetClipboardText(code.c_str());
+  if (!bench.session.notices().check(write_file(file, code))) return;
+  bench.session.notices().say("Wrote " + path_text(file) + " and copied it to the clipboard");
+}
+
+void draw_tuning_actions(Workbench& bench) {
+  TuningEditor& editor = bench.session.editor();
+  Notices& notices = bench.session.notices();
+  if (ui::button("Undo", editor.can_undo(), "Ctrl+Z")) notices.check(editor.undo());
+  ui::beside("Redo");
+  if (ui::button("Redo", editor.can_redo(), "Ctrl+Y")) notices.check(editor.redo());
+  ui::beside("Revert");
+  if (ui::button("Revert", editor.unsaved(), "Back to the preset, or to the file as saved"))
+    editor.revert();
+  ui::beside("Export C++");
+  if (ui::button("Export C++", true, "A header with this tuning, named after the file below"))
+    export_cpp(bench);
+  if (editor.unsaved()) {
+    ui::beside("unsaved");
+    ui::text("unsaved", hue::accent);
+  }
+  ImGui::SetNextItemWidth(-ui::em(3.8));
+  const bool entered =
+      ui::text_box("##tuning file", tuning_target(bench).c_str(), bench.tuning_file);
+  ImGui::SameLine();
+  if (ui::button("Save", true, "Ctrl+S") || entered) save_tuning(bench);
+
+  const std::size_t changed = differences(editor.tuning(), editor.preset_tuning()).size();
+  ImGui::SetNextItemWidth(-ui::em(8.2));
+  ui::text_box("##search", "Search", bench.search);
+  ImGui::SameLine();
+  ui::checkbox(fmt::format("{} changed###changed", changed).c_str(), bench.only_changed,
+               "Show only what differs from " +
+                   (editor.preset_name().empty() ? "the defaults" : editor.preset_name()));
+}
+
+}  // namespace
+
+void save_tuning(Workbench& bench) {
+  const std::filesystem::path file = path_from_text(tuning_target(bench));
+  if (!bench.session.notices().check(bench.session.editor().save(file))) return;
+  std::error_code ignored;
+  bench.session.notices().track("tuning", {});
+  bench.session.notices().say("Saved " + path_text(std::filesystem::absolute(file, ignored)));
+  bench.tuning_file.clear();
+}
+
+void draw_tune_panel(Workbench& bench) {
+  draw_tuning_actions(bench);
+  ImGui::Separator();
+  // The error goes underneath, so that the sliders never move while one is dragged.
+  const float wrap = ImGui::GetContentRegionAvail().x;
+  const float error_height =
+      bench.tuning_error.empty()
+          ? 0
+          : ImGui::CalcTextSize(bench.tuning_error.c_str(), nullptr, false, wrap).y + ui::em(0.6);
+  ImGui::BeginChild("settings", {0, -error_height});
+  if (bench.only_changed || !bench.search.empty()) {
+    draw_found_settings(bench);
+  } else {
+    draw_grouped_settings(bench);
+  }
+  ImGui::EndChild();
+  if (error_height > 0) ui::wrapped(bench.tuning_error, hue::bad);
+}
+
+}  // namespace surefoot::playground

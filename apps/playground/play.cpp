@@ -1,0 +1,162 @@
+#include "playground/play.hpp"
+
+#include <SDL_filesystem.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "playground/shell/demonstration.hpp"
+#include "playground/shell/shell.hpp"
+#include "surefoot/io/files.hpp"
+#include "surefoot/io/input_script.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+Error bad_option(std::string message) {
+  return {ErrorCode::invalid, std::move(message)};
+}
+
+Result<Source> source_of(const PlayOptions& options) {
+  if (!options.body.empty() && options.body != "kinematic" && options.body != "box2d") {
+    return bad_option("--body " + options.body + ": expected kinematic or box2d");
+  }
+  Source source{.level = options.level,
+                .box2d = options.body == "box2d",
+                .abilities = options.tuning.abilities};
+  if (options.recording) source.recording = std::make_shared<const Recording>(*options.recording);
+  if (!options.level.file.empty()) {
+    if (!options.room.empty()) return bad_option("give a LEVEL or --room, not both");
+    return source;
+  }
+  if (!options.level.level.empty() || !options.level.rules.empty()) {
+    return bad_option("--level and --rules need a LEVEL");
+  }
+  const Result<const Room*> room = options.room.empty() ? rooms().data() : find_room(options.room);
+  if (!room) return app::at("--room", room.error());
+  source.room = *room;
+  return source;
+}
+
+Result<std::optional<WindowSize>> size_of(const std::string& text) {
+  if (text.empty()) return std::optional<WindowSize>{};
+  WindowSize size;
+  const char* end = text.data() + text.size();
+  const char* at = std::from_chars(text.data(), end, size.width).ptr;
+  if (at != end && *at == 'x') at = std::from_chars(at + 1, end, size.height).ptr;
+  if (at != end || std::min(size.width, size.height) < 64 ||
+      std::max(size.width, size.height) > 16384) {
+    return bad_option("--size " + text + ": expected WIDTHxHEIGHT, each from 64 to 16384");
+  }
+  return std::optional(size);
+}
+
+Result<ShellOptions> shell_options(const PlayOptions& options) {
+  ShellOptions shell{.screenshot = path_from_text(options.screenshot),
+                     .frames = path_from_text(options.frames),
+                     .status = path_from_text(options.status),
+                     .fps = options.fps,
+                     .menu = options.panel == "menu"};
+  if (options.fps && (*options.fps < 1 || *options.fps > 1000)) {
+    return bad_option("--fps: expected a number from 1 to 1000");
+  }
+  for (std::size_t i = 0; i < panel_names.size(); ++i) {
+    std::string name = panel_names.at(i);
+    name[0] = static_cast<char>(std::tolower(name[0]));
+    if (name == options.panel) shell.panel = static_cast<Panel>(i);
+  }
+  if (!options.panel.empty() && !shell.panel && !shell.menu) {
+    return bad_option("--panel " + options.panel +
+                      ": expected tune, feel, view, check, input or menu");
+  }
+  if (!options.inputs.empty()) {
+    Result<std::vector<Input>> script = load_input_script(path_from_text(options.inputs));
+    if (!script) return script.error();
+    shell.script = *std::move(script);
+  }
+  return shell;
+}
+
+/// The user's folder for drafts and changed bindings. Empty if there can be none.
+std::filesystem::path state_folder() {
+  char* text = SDL_GetPrefPath("surefoot", "playground");
+  if (text == nullptr) {
+    app::warn("there is no folder for your data, so unsaved changes will not outlast the window");
+    return {};
+  }
+  std::filesystem::path folder = path_from_text(text);
+  SDL_free(text);
+  return folder;
+}
+
+Status save_run(const Session& session, const std::string& file) {
+  const Result<Recording> recording = session.recording();
+  return recording ? app::write_recording(file, *recording)
+                   : app::at("--record", recording.error());
+}
+
+}  // namespace
+
+void PlayOptions::declare(app::Arguments& arguments) {
+  level.declare(arguments, false);
+  std::string names;
+  for (const Room& each : rooms())
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", each.name);
+  arguments.push_back({"--room NAME", &room, "A built-in level: " + names});
+  tuning.declare(arguments);
+  tuning.declare_abilities(arguments);
+  arguments.insert(
+      arguments.end(),
+      {{"--body KIND", &body, "In 2D: kinematic (default) or box2d"},
+       {"--bindings FILE", &bindings, "Controls, in place of the preset's"},
+       {"--inputs FILE", &inputs, "Play this script first: lines such as '30 right+jump'"},
+       {"--screenshot OUT.png", &screenshot, "Play the script, save the last frame and exit"},
+       {"--frames DIR", &frames, "Play the script, save every frame and exit"},
+       {"--fps N", &fps, "Frames a second (default: the display's, or 60 when saving pictures)"},
+       {"--size WxH", &size, "Of the window"},
+       {"--panel NAME", &panel, "Start with tune, feel, view, check, input or menu open"},
+       {"--trace", &trace, "Print each step, as simulate does"},
+       {"--record OUT", &record, "Save the timeline as a recording on exit"},
+       {"--status FILE", &status, "Keep the window's state in a JSON file, for scripts"}});
+}
+
+Result<app::Exit> play(const PlayOptions& options) {
+  Result<Source> source = source_of(options);
+  if (!source) return source.error();
+  const Result<std::optional<WindowSize>> size = size_of(options.size);
+  if (!size) return size.error();
+  Result<ShellOptions> shell = shell_options(options);
+  if (!shell) return shell.error();
+
+  // A script must play the same for everyone, whatever they left unsaved.
+  const bool scripted = shell->script || shell->saves_pictures();
+  Result<std::unique_ptr<Window>> window = Window::open(*size);
+  const std::filesystem::path folder = scripted || !window ? "" : state_folder();
+  const Result<std::unique_ptr<Session>> made =
+      Session::make(*std::move(source), options.tuning, folder);
+  if (!made) return made.error();
+  Session& session = **made;
+  const int dimensions = session.editor().tuning().dimensions;
+  if (!options.record.empty() && session.kinematic() == nullptr)
+    return save_run(session, options.record).error();
+  Keymap keymap(path_from_text(options.bindings), folder);
+  const Status bound = keymap.follow(session.editor().preset_name(), dimensions);
+  if (!bound && !options.bindings.empty()) return bound.error();
+  session.notices().track("bindings", bound);
+
+  std::optional<app::TracePrinter> trace;
+  if (options.trace) {
+    trace.emplace(app::TraceStyle{.dimensions = dimensions});
+    trace->print(session.timeline().row());
+    session.on_step.emplace_back([&](const app::TraceRow& row) { trace->print(row); });
+  }
+  Status ran = window ? run_shell(**window, session, keymap, *shell)
+                      : demonstrate(window.error(), session, *shell, !options.trace);
+  if (ran && !options.record.empty()) ran = save_run(session, options.record);
+  // A scene may hold things of OpenGL's, and is destroyed here while the window still lives.
+  return ran ? Result<app::Exit>(app::Exit::done) : ran.error();
+}
+
+}  // namespace surefoot::playground

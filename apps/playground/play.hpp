@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/command.hpp"
+#include "common/options.hpp"
+#include "surefoot/game/recording.hpp"
+
+namespace surefoot::playground {
+
+/// What `surefoot play` was asked for.
+struct PlayOptions {
+  app::LevelChoice level{};
+  app::TuningOptions tuning{};
+  std::string room{};
+  std::string body{};
+  std::string bindings{};
+  std::string inputs{};
+  std::string screenshot{};
+  std::string frames{};
+  std::string record{};
+  std::string status{};
+  std::string size{};
+  std::string panel{};
+  std::optional<double> fps{};
+  bool trace = false;
+  std::optional<Recording> recording{};  ///< To watch. `level.file` then names it.
+
+  void declare(app::Arguments& arguments);
+};
+
+/// Runs the playground until it is closed. With no display, it plays a script without a window.
+Result<app::Exit> play(const PlayOptions& options);
+
+}  // namespace surefoot::playground

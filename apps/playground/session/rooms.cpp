@@ -1,0 +1,62 @@
+#include "playground/session/rooms.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace surefoot::playground {
+namespace {
+
+constexpr Room all_rooms[] = {
+    {.name = "grove",
+     .title = "The grove",
+     .summary = "Gather seven lanterns and light the shrine",
+     .file = "grove.level.json",
+     .preset = "nimble",
+     .companion = true},
+    {"lantern", "Lantern", "A weighty jump and a level dash", "lantern.level.json", "lantern"},
+    {"climber", "Climber", "Double jump, wall hang and climb", "climber.level.json", "climber"},
+    {"glider", "Glider", "Floaty jumps, a glide and warp doors", "glider.level.json", "glider"},
+    {"glider-shipped", "Glider, as shipped", "The same room with a stronger jump and gravity",
+     "glider.level.json", "glider-shipped"},
+    {"runner", "Runner", "Sprint, ground slide and wall jumps", "runner.level.json", "runner"},
+    {"collision", "Collision", "Slopes, platforms, surfaces and zones, each labelled",
+     "collision.level.json", "nimble"},
+    {.name = "abilities",
+     .title = "Abilities",
+     .summary = "Grapple, pogo, shooting and a power-up",
+     .file = "abilities.level.json",
+     .preset = "nimble",
+     .abilities = true},
+#ifdef SUREFOOT_HAS_BOX2D
+    {"crates", "Box2D", "Crates and a seesaw, on a rigid body", "crates.level.json", "nimble",
+     BodyKind::box2d},
+#endif
+#ifdef SUREFOOT_HAS_JOLT
+    {"course", "3D course", "Stairs, ramps, crates and lifts, on Jolt", "course.level3d.json",
+     "nimble3d", BodyKind::jolt},
+#endif
+};
+
+}  // namespace
+
+std::span<const Room> rooms() {
+  return all_rooms;
+}
+
+Result<const Room*> find_room(std::string_view name) {
+  std::string names;
+  for (const Room& room : all_rooms) {
+    if (room.name == name) return &room;
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", room.name);
+  }
+  return Error{ErrorCode::not_found,
+               fmt::format("unknown room \"{}\"; choose one of {}", name, names)};
+}
+
+std::string_view shipped_file(std::string_view name) {
+#include "shipped_files.inc"
+  return {};
+}
+
+}  // namespace surefoot::playground

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "surefoot/base/result.hpp"
+
+namespace surefoot::playground {
+
+enum class BodyKind : std::uint8_t { kinematic, box2d, jolt };
+
+/// A level that is built into the program.
+struct Room {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  std::string_view file;  ///< In levels/.
+  std::string_view preset;
+  BodyKind body = BodyKind::kinematic;
+  bool abilities = false;  ///< It has the example abilities.
+  bool companion = false;
+};
+
+/// Those that this build can play, the game first.
+std::span<const Room> rooms();
+
+/// Fails with the list of names.
+Result<const Room*> find_room(std::string_view name);
+
+/// The content of a file in levels/, or nothing if there is none.
+std::string_view shipped_file(std::string_view name);
+
+}  // namespace surefoot::playground

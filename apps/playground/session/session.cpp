@@ -1,0 +1,345 @@
+#include "playground/session/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "abilities/abilities.hpp"
+#include "playground/scenes/kinematic_scene.hpp"
+#include "surefoot/io/files.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+constexpr std::size_t refusals_kept = 8;
+constexpr std::size_t rewind_speed = 2;
+
+Result<int> dimensions_of(const Source& source) {
+  if (source.room != nullptr) return source.room->body == BodyKind::jolt ? 3 : 2;
+  return source.recording ? Result<int>(2) : source.level.dimensions();
+}
+
+std::vector<std::string> abilities_of(const Source& source) {
+  if (source.room == nullptr || !source.room->abilities) return source.abilities;
+  std::vector<std::string> all;
+  for (const example::Entry& entry : example::entries()) all.emplace_back(entry.name);
+  return all;
+}
+
+SceneResult make_scene(const Source& source, const TuningEditor& editor, std::string start_level,
+                       LoadReport& report) {
+  SceneRequest request{.level = source.level,
+                       .tuning = editor.tuning(),
+                       .preset = editor.preset_name(),
+                       .abilities = source.abilities,
+                       .start_level = std::move(start_level)};
+  if (source.recording) return KinematicScene::replaying(*source.recording, request);
+  if (source.room != nullptr) {
+    request.level.file = source.room->file;
+    request.text = shipped_file(source.room->file);
+  }
+  if (editor.tuning().dimensions == 3) {
+#ifdef SUREFOOT_HAS_JOLT
+    return make_3d_scene(request, report);
+#else
+    return app::at(
+        request.level.file,
+        {ErrorCode::not_found, "the level is 3D, and this program was built without Jolt"});
+#endif
+  }
+  if (source.box2d || (source.room != nullptr && source.room->body == BodyKind::box2d)) {
+#ifdef SUREFOOT_HAS_BOX2D
+    return make_box2d_scene(request, report);
+#else
+    return Error{ErrorCode::not_found, "--body box2d: this program was built without Box2D"};
+#endif
+  }
+  return make_kinematic_scene(request, report);
+}
+
+std::vector<Input> first_player_inputs(const Recording& recording) {
+  std::vector<Input> inputs;
+  for (std::size_t i = 0; i < recording.inputs.size(); i += recording.setup.players.size()) {
+    inputs.push_back(recording.inputs[i]);
+  }
+  return inputs;
+}
+
+bool declares_format(std::string_view text, std::string_view format) {
+  return text.find(fmt::format("\"{}\"", format)) != std::string_view::npos;
+}
+
+}  // namespace
+
+Session::Session(TuningEditor editor, std::filesystem::path drafts)
+    : drafts_(std::move(drafts)), editor_(std::move(editor)) {}
+
+Result<std::unique_ptr<Session>> Session::make(Source source, const app::TuningOptions& tuning,
+                                               const std::filesystem::path& drafts) {
+  std::unique_ptr<Session> session(new Session(TuningEditor({}), drafts));
+  Result<TuningEditor> editor = session->editor_for(source, tuning);
+  if (!editor) return editor.error();
+  const Status loaded = session->load(std::move(source), *std::move(editor), false);
+  if (!loaded) return loaded.error();
+  return session;
+}
+
+Result<TuningEditor> Session::editor_for(const Source& source, app::TuningOptions options) const {
+  if (source.recording) return TuningEditor(source.recording->setup.players.at(0).tuning);
+  const Result<int> dimensions = dimensions_of(source);
+  if (!dimensions) return dimensions.error();
+  if (source.room != nullptr && options.preset.empty() && options.file.empty()) {
+    options.preset = source.room->preset;
+  }
+  return TuningEditor::open(std::move(options), *dimensions, drafts_);
+}
+
+Status Session::load(Source source, TuningEditor editor, bool keep_place) {
+  source.abilities = abilities_of(source);
+  LoadReport report;
+  SceneResult scene = make_scene(source, editor, keep_place ? scene_->level_name() : "", report);
+  if (source.room == nullptr && !source.recording)
+    report.files.push_back(path_from_text(source.level.file));
+  if (!scene) {
+    // The file at fault may be one that the level has only now begun to use.
+    if (keep_place)
+      report.files.insert(report.files.end(), level_files_.begin(), level_files_.end());
+    if (keep_place) level_watch_.watch(report.files);
+    return scene.error();
+  }
+  for (const std::string& warning : report.warnings) {
+    app::warn(warning);
+    notices_.say(warning, true);
+  }
+  if (editor.restored() > 0 && (!scene_ || !(editor.tuning() == editor_.tuning()))) {
+    notices_.say(
+        fmt::format("Brought back your changes to {} setting{}. Revert is in the Tune panel.",
+                    editor.restored(), editor.restored() == 1 ? "" : "s"));
+  }
+  const std::optional<Vec3> place =
+      keep_place ? std::optional(scene_->row().position) : std::nullopt;
+  timeline_ = std::make_unique<Timeline>(**scene, editor.tuning(), place);
+  scene_ = *std::move(scene);
+  source_ = std::move(source);
+  editor_ = std::move(editor);
+  ++generation_;
+  clock_ = FixedClock(scene_->step_rate(), std::max(5, static_cast<int>(scene_->step_rate() / 12)));
+  level_files_ = std::move(report.files);
+  level_watch_.watch(level_files_);
+  notices_.track("level", {});
+  if (!keep_place) notices_.track("tuning", {});
+  refusals_.clear();
+  run_start_ = 0;
+  finish_step_.reset();
+  if (place && !timeline_->placed())
+    notices_.say("No room where the character stood: back to the spawn");
+  if (!keep_place || playback_ != Playback::paused) playback_ = Playback::live;
+  if (source_.recording) {
+    timeline_->load(first_player_inputs(*source_.recording), source_.recording->commands);
+    playback_ = Playback::replaying;
+    notices_.check(verify(*source_.recording));
+  }
+  tuning_watch_.watch(editor_.files());
+  scene_->show_cut();
+  return {};
+}
+
+SceneResult Session::fresh_scene() const {
+  LoadReport ignored;
+  return make_scene(source_, editor_, "", ignored);
+}
+
+Status Session::open(Source source) {
+  const Result<int> dimensions = dimensions_of(source);
+  if (!dimensions) return dimensions.error();
+  // The tuning in hand comes along, unless a room is there to show another.
+  const bool own_file = !editor_.options().file.empty();
+  const bool room_chooses =
+      source.room != nullptr && (!own_file || source.room->preset != app::default_preset);
+  if (!source.recording && !room_chooses && *dimensions == editor_.tuning().dimensions) {
+    return load(std::move(source), editor_, false);
+  }
+  Result<TuningEditor> editor = editor_for(source, {});
+  if (!editor) return editor.error();
+  return load(std::move(source), *std::move(editor), false);
+}
+
+Status Session::open_room(const Room& room) {
+  return open({.room = &room});
+}
+
+Status Session::open_file(const std::filesystem::path& file) {
+  const Result<std::string> text = read_file(file);
+  if (!text) return text.error();
+  const std::string name = path_text(file);
+  if (file.extension() == ".sfrec" || text->find('\0') != std::string::npos) {
+    Result<Recording> recording = app::read_recording(name);
+    if (!recording) return recording.error();
+    return open({.level = {.file = name},
+                 .recording = std::make_shared<const Recording>(*std::move(recording))});
+  }
+  if (declares_format(*text, "surefoot-rules")) {
+    if (source_.room != nullptr || source_.recording) {
+      return app::at(name, {ErrorCode::invalid, "open the map that these rules are for first"});
+    }
+    Source ruled = source_;
+    ruled.level.rules = name;
+    return load(std::move(ruled), editor_, true);
+  }
+  if (declares_format(*text, "surefoot-tuning") || declares_format(*text, "extends") ||
+      name.ends_with(".tuning.json")) {
+    return open_tuning({.file = name});
+  }
+  const bool plain = source_.room == nullptr;
+  return open({.level = {.file = name},
+               .box2d = source_.box2d,
+               .abilities = plain ? source_.abilities : std::vector<std::string>{}});
+}
+
+Status Session::choose_preset(std::string_view name) {
+  return open_tuning({.preset = std::string(name)});
+}
+
+Status Session::open_tuning(const app::TuningOptions& options) {
+  Result<TuningEditor> editor = TuningEditor::open(options, editor_.tuning().dimensions, drafts_);
+  if (!editor) return editor.error();
+  notices_.track("tuning", {});
+  if (!source_.recording) return load(source_, *std::move(editor), true);
+  editor_ = *std::move(editor);
+  return {};
+}
+
+bool Session::reload_changes() {
+  tuning_watch_.watch(editor_.files());
+  const bool tuning = tuning_watch_.changed();
+  const Tuning before = editor_.tuning();
+  if (tuning && notices_.track("tuning", editor_.reload()) && !(before == editor_.tuning())) {
+    notices_.say("Reloaded " + editor_.options().file);
+  }
+  const bool level = level_watch_.changed();
+  if (level && notices_.track("level", load(source_, editor_, true)))
+    notices_.say("Reloaded " + title());
+  return tuning || level;
+}
+
+void Session::follow_editor() {
+  const Tuning& wanted = editor_.tuning();
+  if (wanted == timeline_->tuning() || wanted == refused_tuning_) return;
+  Status followed;
+  if (wanted.step_rate != timeline_->tuning().step_rate && !source_.recording) {
+    followed = load(source_, editor_, true);
+  } else if (const Result<Moveset> moveset = make_moveset(wanted, source_.abilities)) {
+    followed = timeline_->apply(command::Retune{0, wanted, moveset->modifiers});
+  } else {
+    followed = moveset.error();
+  }
+  if (!notices_.check(followed)) refused_tuning_ = editor_.tuning();
+}
+
+double Session::advance(double seconds, const std::function<Input()>& next_input) {
+  if (playback_ == Playback::paused) return 0;
+  const int steps = clock_.advance(seconds * speed);
+  for (int step = 0; step < steps && playback_ != Playback::paused; ++step) run_step(next_input);
+  return seconds * speed;
+}
+
+void Session::run_step(const std::function<Input()>& next_input) {
+  if (playback_ == Playback::rewinding) {
+    seek(timeline_->now() - std::min(timeline_->now(), rewind_speed));
+  } else if (playback_ == Playback::live) {
+    follow_editor();
+    timeline_->play(next_input());
+    show_step();
+  } else if (timeline_->now() < timeline_->length()) {
+    single_step({});
+  } else {
+    playback_ = Playback::paused;
+  }
+}
+
+void Session::single_step(const Input& input) {
+  if (timeline_->now() < timeline_->length()) {
+    timeline_->replay();
+  } else {
+    follow_editor();
+    timeline_->play(input);
+  }
+  show_step();
+}
+
+void Session::show_step() {
+  const std::size_t now = timeline_->now();
+  scene_->show_step(timeline_->inputs()[now - 1]);
+  const app::TraceRow row = timeline_->row();
+  for (const Event& event : row.events) {
+    if (event.type == EventType::refused_jump || event.type == EventType::refused_dash) {
+      refusals_.push_front({now, describe(event)});
+      if (refusals_.size() > refusals_kept) refusals_.pop_back();
+    } else if (event.type == EventType::restart) {
+      run_start_ = now;
+      finish_step_.reset();
+    } else if (event.type == EventType::goal) {
+      finish_step_ = now;
+    }
+  }
+  for (const auto& listener : on_step) listener(row);
+}
+
+void Session::seek(std::size_t step) {
+  timeline_->seek(step);
+  std::erase_if(refusals_, [&](const RefusedPress& press) { return press.step > step; });
+  finish_step_.reset();
+  scene_->show_cut();
+}
+
+void Session::restart() {
+  playback_ = Playback::live;
+  follow_editor();
+  notices_.check(timeline_->apply(command::Restart{}));
+  run_start_ = timeline_->now();
+  finish_step_.reset();
+}
+
+Status Session::watch(const Recording& route) {
+  if (Status loaded = load(source_, editor_, false); !loaded) return loaded;
+  timeline_->load(first_player_inputs(route), route.commands);
+  playback_ = Playback::replaying;
+  return {};
+}
+
+Result<Recording> Session::recording() const {
+  const KinematicScene* scene = kinematic();
+  if (scene == nullptr) {
+    return Error{ErrorCode::invalid, "only a kinematic 2D level can be saved as a recording"};
+  }
+  Game game = std::any_cast<Game>(timeline_->start());
+  Recording recording = start_recording(game);
+  auto command = timeline_->commands().begin();
+  for (std::size_t step = 0;; ++step) {
+    for (; command != timeline_->commands().end() && command->step == step; ++command) {
+      if (const Status done = record_command(recording, game, command->command); !done)
+        return done.error();
+    }
+    if (step == timeline_->length()) return recording;
+    record_step(recording, game, scene->inputs_with(game, timeline_->inputs()[step]));
+  }
+}
+
+std::optional<Session::Finish> Session::finish() const {
+  if (!finish_step_) return {};
+  const auto seconds = [&](std::size_t from, std::size_t to) {
+    return static_cast<double>(to - std::min(from, to)) / scene_->step_rate();
+  };
+  return Finish{seconds(run_start_, *finish_step_), seconds(*finish_step_, timeline_->now())};
+}
+
+std::string Session::title() const {
+  if (source_.room != nullptr) return std::string(source_.room->title);
+  return path_text(path_from_text(source_.level.file).filename());
+}
+
+KinematicScene* Session::kinematic() const {
+  return dynamic_cast<KinematicScene*>(scene_.get());
+}
+
+}  // namespace surefoot::playground

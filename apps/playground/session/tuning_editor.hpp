@@ -1,0 +1,79 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/options.hpp"
+#include "surefoot/motor/settings.hpp"
+
+namespace surefoot::playground {
+
+/// The settings in which two tunings differ.
+std::vector<const Setting*> differences(const Tuning& a, const Tuning& b);
+
+/// The tuning being worked on, which is always valid. What is not saved is kept as a draft, which
+/// comes back when the same preset or file is opened again.
+class TuningEditor {
+ public:
+  /// An empty `drafts` folder turns drafts off.
+  static Result<TuningEditor> open(app::TuningOptions options, int dimensions,
+                                   const std::filesystem::path& drafts);
+  /// One that came from no preset or file, such as a recording's.
+  explicit TuningEditor(const Tuning& tuning);
+
+  const Tuning& tuning() const { return tuning_; }
+  /// The preset that it is nearest to. Empty if it is nearer to having every ability off.
+  const std::string& preset_name() const { return preset_name_; }
+  const Tuning& preset_tuning() const { return preset_tuning_; }
+  /// Before the latest change.
+  const Tuning& previous() const;
+  const app::TuningOptions& options() const { return options_; }
+  const std::vector<std::filesystem::path>& files() const { return files_; }
+  bool unsaved() const { return !(tuning_ == saved_); }
+  /// How many settings came from a draft.
+  std::size_t restored() const { return restored_; }
+
+  /// Changes up to the next `commit` are one step to undo, as in one drag of a slider.
+  Status set(const Setting& setting, SettingValue value);
+  /// Gives one setting the preset's value.
+  Status reset(const Setting& setting);
+  void revert() { tuning_ = saved_; }
+  /// Fails if the draft cannot be written.
+  Status commit();
+
+  bool can_undo() const { return !undo_.empty(); }
+  bool can_redo() const { return !redo_.empty(); }
+  Status undo() { return travel(undo_, redo_); }
+  Status redo() { return travel(redo_, undo_); }
+
+  /// Reads the file again. Unsaved changes stay, except to settings that the file changed too.
+  Status reload();
+  /// From then on, that is the file being worked on. A file whose text would be lost, such as one
+  /// with comments, is first copied to "NAME.bak".
+  Status save(const std::filesystem::path& file);
+
+ private:
+  void find_preset();
+  void restore_draft();
+  Status write_draft() const;
+  Status travel(std::vector<Tuning>& from, std::vector<Tuning>& to);
+  std::string as_file(const Tuning& tuning) const;
+  std::filesystem::path draft_file(std::string_view part) const;
+
+  app::TuningOptions options_;
+  std::filesystem::path drafts_;
+  std::vector<std::filesystem::path> files_;
+  Tuning saved_;    ///< The preset or file.
+  Tuning opened_;   ///< That with each --set, which is no draft's business.
+  Tuning settled_;  ///< At the last commit.
+  Tuning tuning_;
+  std::string preset_name_;
+  Tuning preset_tuning_;
+  std::vector<Tuning> undo_;
+  std::vector<Tuning> redo_;
+  std::size_t restored_ = 0;
+};
+
+}  // namespace surefoot::playground

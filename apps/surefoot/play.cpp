@@ -1,0 +1,38 @@
+#include "playground/play.hpp"
+
+#include "commands.hpp"
+#include "replay.hpp"
+
+namespace surefoot::app {
+namespace {
+
+class PlayCommand final : public Subcommand {
+ public:
+  std::string name() const override { return "play"; }
+  std::string summary() const override { return "Open the playground on a level, or on its game"; }
+  void declare(Arguments& arguments) override { options_.declare(arguments); }
+
+  Result<Exit> run() override {
+    if (!options_.level.file.ends_with(".sfrec")) return playground::play(options_);
+    Result<Recording> recording = read_recording(options_.level.file);
+    if (!recording) return recording.error();
+    options_.recording = *std::move(recording);
+    return playground::play(options_);
+  }
+
+ private:
+  playground::PlayOptions options_;
+};
+
+}  // namespace
+
+Result<Exit> watch_recording(const std::string& file, Recording recording) {
+  return playground::play(
+      {.level = {.file = file}, .panel = "view", .recording = std::move(recording)});
+}
+
+std::unique_ptr<Subcommand> play_command() {
+  return std::make_unique<PlayCommand>();
+}
+
+}  // namespace surefoot::app
