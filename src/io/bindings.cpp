@@ -97,8 +97,8 @@ std::optional<Push> as_movement(const std::string& name, const Push& push) {
   return {};
 }
 
-Action pressed_by(std::string name, std::string_view keys, std::string_view pad_buttons) {
-  Action action{.name = std::move(name)};
+BoundAction pressed_by(std::string name, std::string_view keys, std::string_view pad_buttons) {
+  BoundAction action{.name = std::move(name)};
   for (const std::string_view key : io::split(keys, " ")) {
     action.bindings.push_back({BindingType::key, {std::string(key)}});
   }
@@ -114,7 +114,7 @@ Action pressed_by(std::string name, std::string_view keys, std::string_view pad_
   return action;
 }
 
-Action moved_by_keys_and_stick() {
+BoundAction moved_by_keys_and_stick() {
   return {"move",
           ActionKind::vector,
           {{BindingType::vector, {"W", "S", "A", "D"}},
@@ -126,13 +126,13 @@ Action moved_by_keys_and_stick() {
 }  // namespace
 
 Bindings default_bindings(std::string_view preset_name) {
-  const Action move = moved_by_keys_and_stick();
-  const Action jump = pressed_by("jump", "Space", "a");
-  const Action jump_or_up = pressed_by("jump", "Space W Up", "a");
-  const Action dash = pressed_by("dash", "LeftShift X", "x rightshoulder");
-  const Action run = pressed_by("run", "LeftShift RightShift", "x leftstick");
-  const Action restart = pressed_by("restart", "R", "back");
-  const Action look{"look", ActionKind::vector, {{BindingType::gamepad_stick, {"right"}}}};
+  const BoundAction move = moved_by_keys_and_stick();
+  const BoundAction jump = pressed_by("jump", "Space", "a");
+  const BoundAction jump_or_up = pressed_by("jump", "Space W Up", "a");
+  const BoundAction dash = pressed_by("dash", "LeftShift X", "x rightshoulder");
+  const BoundAction run = pressed_by("run", "LeftShift RightShift", "x leftstick");
+  const BoundAction restart = pressed_by("restart", "R", "back");
+  const BoundAction look{"look", ActionKind::vector, {{BindingType::gamepad_stick, {"right"}}}};
   if (preset_name == "lantern") return {{move, jump_or_up, dash, restart}};
   if (preset_name.starts_with("glider")) return {{move, jump_or_up, restart}};
   if (preset_name == "runner") return {{move, jump, run, pressed_by("slide", "P", "b"), restart}};
@@ -156,7 +156,7 @@ Bindings default_bindings(std::string_view preset_name) {
 
 Vec2 read_action(const Bindings& bindings, std::string_view name, const ControlReader& read) {
   const std::string wanted = io::folded(name);
-  for (const Action& action : bindings.actions) {
+  for (const BoundAction& action : bindings.actions) {
     if (io::folded(action.name) != wanted) continue;
     Push push;
     for (const Binding& binding : action.bindings) push.add(read_push(binding, read));
@@ -168,7 +168,7 @@ Vec2 read_action(const Bindings& bindings, std::string_view name, const ControlR
 Input read_input(const Bindings& bindings, const ControlReader& read, int dimensions) {
   Input input;
   Push stick;
-  for (const Action& action : bindings.actions) {
+  for (const BoundAction& action : bindings.actions) {
     const std::string name = io::folded(action.name);
     std::string_view button_name = name;
     if (button_name.starts_with("move")) button_name.remove_prefix(4);

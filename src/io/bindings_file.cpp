@@ -87,9 +87,9 @@ Binding read_binding(Json json) {
   return binding;
 }
 
-Action read_bound_action(Json json) {
+BoundAction read_bound_action(Json json) {
   json.allow_keys({"kind", "bindings"});
-  Action action{.name = std::string(json.key())};
+  BoundAction action{.name = std::string(json.key())};
   if (json["kind"]) action.kind = static_cast<ActionKind>(json["kind"].choice(action_kind_names));
   for (const Json item : json["bindings"].items()) {
     const Binding& binding = action.bindings.emplace_back(read_binding(item));
@@ -162,7 +162,7 @@ Result<Bindings> parse_bindings(std::string_view text, const std::filesystem::pa
 
 std::string format_bindings(const Bindings& bindings) {
   std::vector<std::string> actions;
-  for (const Action& action : bindings.actions) {
+  for (const BoundAction& action : bindings.actions) {
     std::vector<std::string> lines;
     lines.reserve(action.bindings.size());
     for (const Binding& binding : action.bindings) lines.push_back(io::binding_json(binding));

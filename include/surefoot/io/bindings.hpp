@@ -43,16 +43,16 @@ struct Binding {
 
 enum class ActionKind : std::uint8_t { button, axis, vector };
 
-struct Action {
+struct BoundAction {
   std::string name{};
   ActionKind kind = ActionKind::button;
   std::vector<Binding> bindings{};
 
-  friend bool operator==(const Action&, const Action&) = default;
+  friend bool operator==(const BoundAction&, const BoundAction&) = default;
 };
 
 struct Bindings {
-  std::vector<Action> actions{};
+  std::vector<BoundAction> actions{};
 
   friend bool operator==(const Bindings&, const Bindings&) = default;
 };
