@@ -1,4 +1,5 @@
-add_executable(surefoot_program main.cpp commands.cpp measure.cpp replay.cpp simulate.cpp tuning.cpp)
+add_executable(surefoot_program main.cpp commands.cpp inspect.cpp measure.cpp replay.cpp
+               simulate.cpp tuning.cpp)
 surefoot_own_target(surefoot_program)
 set_target_properties(surefoot_program PROPERTIES OUTPUT_NAME surefoot)
 target_link_libraries(surefoot_program PRIVATE surefoot_app_common CLI11::CLI11)

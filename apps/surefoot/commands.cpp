@@ -7,6 +7,7 @@ std::vector<std::unique_ptr<Subcommand>> all_commands() {
   commands.push_back(simulate_command());
   commands.push_back(measure_command());
   commands.push_back(tuning_command());
+  commands.push_back(inspect_command());
   commands.push_back(replay_command());
   return commands;
 }

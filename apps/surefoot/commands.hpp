@@ -13,6 +13,7 @@ std::vector<std::unique_ptr<Subcommand>> all_commands();
 std::unique_ptr<Subcommand> simulate_command();
 std::unique_ptr<Subcommand> measure_command();
 std::unique_ptr<Subcommand> tuning_command();
+std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> replay_command();
 
 }  // namespace surefoot::app

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "io/limits.hpp"
 #include "io/words.hpp"
 
 namespace surefoot::io {
@@ -25,10 +24,6 @@ void JsonDocument::add_text(std::string_view text) {
 }
 
 void JsonDocument::open(JsonType array_or_object) {
-  if (open_.size() >= max_nesting) {
-    fail(file_ + ":" + std::to_string(line_) + ": the nesting is deeper than the limit of 64",
-         ErrorCode::over_limit);
-  }
   add(array_or_object).extent = {0, 0};
   open_.push_back(static_cast<std::uint32_t>(nodes_.size() - 1));
 }

@@ -75,11 +75,26 @@ struct DocumentFiller {
   const std::string& file;
   std::string_view source;
   std::size_t line = 1;
+  std::size_t depth = 0;
 
   JsonDocument& here() {
     document.set_line(line);
     return document;
   }
+  bool open(JsonType type) {
+    if (++depth > max_nesting) {
+      fail(file + ":" + std::to_string(line) + ": the nesting is deeper than the limit of 64",
+           ErrorCode::over_limit);
+    }
+    here().open(type);
+    return true;
+  }
+  bool close() {
+    --depth;
+    document.close();
+    return true;
+  }
+
   bool null() { return here().add_null(), true; }
   bool boolean(bool value) { return here().add_flag(value), true; }
   bool number_integer(std::int64_t n) { return here().add_number(static_cast<double>(n)), true; }
@@ -88,10 +103,10 @@ struct DocumentFiller {
   bool string(std::string& text) { return here().add_text(text), true; }
   bool key(std::string& text) { return string(text); }
   static bool binary(nlohmann::json::binary_t&) { return false; }
-  bool start_object(std::size_t) { return here().open(JsonType::object), true; }
-  bool start_array(std::size_t) { return here().open(JsonType::array), true; }
-  bool end_object() { return document.close(), true; }
-  bool end_array() { return document.close(), true; }
+  bool start_object(std::size_t) { return open(JsonType::object); }
+  bool start_array(std::size_t) { return open(JsonType::array); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
 
   bool parse_error(std::size_t read, const std::string& token,
                    const nlohmann::json::exception& error) const {

@@ -24,6 +24,12 @@ inline constexpr std::array<std::string_view, 8> surface_keys{
 
 LoadedLevel read_native_level(Json root, std::string default_name);
 
+/// Reads the members named in `surface_keys`.
+Surface read_surface(Json json);
+
+/// Reads a list of polygons or segments within the unit square.
+std::vector<std::vector<Vec2>> read_cell_outlines(Json list);
+
 /// Reads "path", "speed" and "mode". Points have three numbers if `three_d`.
 Path read_path(Json platform, bool three_d = false);
 

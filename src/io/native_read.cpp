@@ -58,19 +58,6 @@ double at_least_zero(Json value, double fallback) {
   return number;
 }
 
-Surface read_surface(Json json) {
-  Surface surface;
-  if (json["kind"]) surface.kind = static_cast<Kind>(json["kind"].choice(kind_names));
-  surface.climbable = json["climbable"].flag(false);
-  surface.tag = static_cast<std::uint32_t>(json["tag"].integer(0, UINT32_MAX, 0));
-  surface.layers = static_cast<std::uint32_t>(json["layers"].integer(0, UINT32_MAX, 1));
-  surface.grip = at_least_zero(json["grip"], 1);
-  surface.conveyor = json["conveyor"].number(0);
-  surface.bounce = at_least_zero(json["bounce"], 0);
-  surface.flow = json["flow"].vec2({});
-  return surface;
-}
-
 Marker read_marker_facts(Json json, Json kind) {
   return {.kind = static_cast<MarkerKind>(kind.choice(marker_kind_names)),
           .name = json["name"].scalar_text(),
@@ -231,20 +218,6 @@ class NativeReader {
     ++loaded_.counts.crate;
   }
 
-  TileType read_tile_type(Json json) {
-    TileType type{.surface = read_surface(json)};
-    for (const Json outline : json["outlines"].items()) {
-      const Shape shape{.points = read_points(outline)};
-      const Rect box = box_around(shape.points);
-      if (box.min.x < 0 || box.min.y < 0 || box.max.x > 1 || box.max.y > 1) {
-        outline.fail("a cell's outline lies between [0, 0] and [1, 1]");
-      }
-      if (const Status fit = check_shape(shape, 1); !fit) outline.fail(fit.error().message);
-      type.outlines.push_back(shape.points);
-    }
-    return type;
-  }
-
   Legend read_legend(Json json) {
     Legend legend;
     if (json.size() > 60'000) json.fail("over the limit of 60,000 entries", ErrorCode::over_limit);
@@ -265,7 +238,12 @@ class NativeReader {
         }
       }
       if (entry["kind"] || !entry["marker"]) {
-        legend.types.push_back(read_tile_type(entry));
+        legend.types.push_back({read_surface(entry), read_cell_outlines(entry["outlines"])});
+        const Shape cell{corners({{}, Vec2{1, 1} * level().tile_size}),
+                         legend.types.back().surface};
+        if (const Status fit = check_shape(cell, level().tile_size); !fit) {
+          entry.fail(fit.error().message);
+        }
         meaning.tile = static_cast<TileId>(legend.types.size());
       }
       legend.define(entry.key(), std::move(meaning));
@@ -352,6 +330,34 @@ class NativeReader {
 
 LoadedLevel read_native_level(Json root, std::string default_name) {
   return NativeReader().read(root, std::move(default_name));
+}
+
+Surface read_surface(Json json) {
+  Surface surface;
+  if (json["kind"]) surface.kind = static_cast<Kind>(json["kind"].choice(kind_names));
+  surface.climbable = json["climbable"].flag(false);
+  surface.tag = static_cast<std::uint32_t>(json["tag"].integer(0, UINT32_MAX, 0));
+  surface.layers = static_cast<std::uint32_t>(json["layers"].integer(0, UINT32_MAX, 1));
+  surface.grip = at_least_zero(json["grip"], 1);
+  surface.conveyor = json["conveyor"].number(0);
+  surface.bounce = at_least_zero(json["bounce"], 0);
+  surface.flow = json["flow"].vec2({});
+  return surface;
+}
+
+std::vector<std::vector<Vec2>> read_cell_outlines(Json list) {
+  std::vector<std::vector<Vec2>> outlines;
+  for (const Json outline : list.items()) {
+    Shape shape;
+    for (const Json point : outline.items()) shape.points.push_back(point.vec2());
+    const Rect box = box_around(shape.points);
+    if (box.min.x < 0 || box.min.y < 0 || box.max.x > 1 || box.max.y > 1) {
+      outline.fail("a cell's outline lies between [0, 0] and [1, 1]");
+    }
+    if (const Status fit = check_shape(shape, 1); !fit) outline.fail(fit.error().message);
+    outlines.push_back(std::move(shape.points));
+  }
+  return outlines;
 }
 
 Path read_path(Json platform, bool three_d) {

@@ -43,7 +43,8 @@ struct LayerSummary {
 struct LoadedLevel {
   Level level{};
   Art art{};
-  Rect bounds{};  ///< The map's extent, for a camera.
+  Rect bounds{};          ///< The map's extent, for a camera.
+  Vec2 world_position{};  ///< Of a level by itself: what its world adds to its coordinates.
   bool spawn_guessed = false;
   LevelCounts counts{};
   std::vector<LayerSummary> layers{};  ///< Tile and IntGrid layers, in the file's order.
@@ -52,7 +53,8 @@ struct LoadedLevel {
 };
 
 struct LevelOptions {
-  /// The name of one level of a world or project. Empty means all of them.
+  /// One level of a world or project by itself or, with "+" after its name, with all that can be
+  /// walked to from it. For a file that holds one level, a file beside it. Empty means all.
   std::string level{};
   /// A rules file. Empty means "NAME.rules.json" beside the map "NAME.*", if there is one.
   std::filesystem::path rules{};
@@ -62,12 +64,13 @@ struct LevelOptions {
 struct LoadReport {
   std::vector<std::string> warnings{};
   std::vector<std::filesystem::path> files{};  ///< All that were used, for reloading on a change.
+  std::filesystem::path rules_file{};          ///< The one that was used, if any.
   std::string guessed_rules{};                 ///< A rules file that states every guess.
 };
 
-/// The level to play, from a native, Tiled or LDtk file. The levels of a world that can be walked
-/// between are joined into one, at their places in the world. `options.level` loads one alone, with
-/// its top left at (0, 0). Pass a door's `to_level` there to follow it.
+/// The level to play, from a native, Tiled or LDtk file. Of a world, that is the level with the
+/// spawn and all that can be walked to from it, joined at their places in the world. A level by
+/// itself keeps its own coordinates. To follow a door, pass its `to_level` as `options.level`.
 Result<LoadedLevel> load_level(const std::filesystem::path& file, const LevelOptions& options = {},
                                LoadReport* report = nullptr);
 

@@ -1,0 +1,231 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "commands.hpp"
+#include "common/options.hpp"
+#include "surefoot/io/files.hpp"
+#include "surefoot/io/picture.hpp"
+
+namespace surefoot::app {
+namespace {
+
+using NamedCounts = std::array<std::pair<std::string_view, std::size_t>, 11>;
+
+NamedCounts named_counts(const LevelCounts& counts) {
+  return {{{"solid", counts.solid},
+           {"one_way", counts.one_way},
+           {"ladder", counts.ladder},
+           {"hazard", counts.hazard},
+           {"water", counts.water},
+           {"platform", counts.platform},
+           {"pickup", counts.pickup},
+           {"goal", counts.goal},
+           {"door", counts.door},
+           {"checkpoint", counts.checkpoint},
+           {"crate", counts.crate}}};
+}
+
+template <class Items, class Format>
+std::string joined(const Items& items, std::string_view separator, Format&& format) {
+  std::string text;
+  for (const auto& item : items) {
+    const std::string part = format(item);
+    if (!part.empty()) text.append(text.empty() ? "" : separator).append(part);
+  }
+  return text;
+}
+
+std::string texts_as_json(const std::vector<std::string>& texts, std::string_view indent) {
+  if (texts.empty()) return "[]";
+  const std::string lines = joined(texts, fmt::format(",\n{}  ", indent), json_quoted);
+  return fmt::format("[\n{0}  {1}\n{0}]", indent, lines);
+}
+
+std::string level_as_json(const LoadedLevel& loaded) {
+  const auto layers = [](const std::vector<LayerSummary>& list, std::string_view key) {
+    return joined(list, ", ", [&](const LayerSummary& layer) {
+      return fmt::format(R"({{"name": {}, "{}": {}}})", json_quoted(layer.name), key,
+                         layer.non_empty);
+    });
+  };
+  const std::string counts = joined(named_counts(loaded.counts), ", ", [](const auto& count) {
+    return fmt::format(R"("{}": {})", count.first, count.second);
+  });
+  const Level& level = loaded.level;
+  return fmt::format(
+      R"(    {{
+      "name": {},
+      "tile_size": {},
+      "bounds": [[{}, {}], [{}, {}]],
+      "world_position": [{}, {}],
+      "spawn": [{}, {}],
+      "spawn_guessed": {},
+      "counts": {{{}}},
+      "layers": [{}],
+      "object_layers": [{}],
+      "guesses": {}
+    }})",
+      json_quoted(level.name), level.tile_size, loaded.bounds.min.x, loaded.bounds.min.y,
+      loaded.bounds.max.x, loaded.bounds.max.y, loaded.world_position.x, loaded.world_position.y,
+      level.spawn.x, level.spawn.y, loaded.spawn_guessed, counts,
+      layers(loaded.layers, "non_empty"), layers(loaded.object_layers, "objects"),
+      texts_as_json(loaded.guesses, "      "));
+}
+
+/// A map's names must not steer the terminal.
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
+  return text;
+}
+
+void print_level(const LoadedLevel& loaded) {
+  const Level& level = loaded.level;
+  const Vec2 tiles = (loaded.bounds.max - loaded.bounds.min) * (1 / level.tile_size);
+  fmt::print("{}: {:g} x {:g} tiles of size {:g}\n", printable(level.name), tiles.x, tiles.y,
+             level.tile_size);
+  fmt::print("  spawn    {:g}, {:g}{}\n", level.spawn.x, level.spawn.y,
+             loaded.spawn_guessed ? " (guessed)" : "");
+  const auto row = [](std::string_view title, const std::string& text) {
+    if (!text.empty()) fmt::print("  {:<8} {}\n", title, printable(text));
+  };
+  const auto layer = [](const LayerSummary& each) {
+    return fmt::format("{} ({})", each.name, each.non_empty);
+  };
+  row("holds", joined(named_counts(loaded.counts), ", ", [](const auto& count) {
+        return count.second == 0 ? "" : fmt::format("{} {}", count.second, count.first);
+      }));
+  row("cells", joined(loaded.layers, ", ", layer));
+  row("objects", joined(loaded.object_layers, ", ", layer));
+  if (!loaded.guesses.empty()) fmt::print("  guesses\n");
+  for (const std::string& guess : loaded.guesses) fmt::print("    {}\n", printable(guess));
+}
+
+Status save_picture(const LoadedLevel& loaded, const std::filesystem::path& file) {
+  const Vec2 margin = Vec2{1, 1} * loaded.level.tile_size;
+  const Rect area{loaded.bounds.min - margin, loaded.bounds.max + margin};
+  const Vec2 most = (area.max - area.min) * (64 / loaded.level.tile_size);
+  Picture picture(area, {24, 26, 34}, static_cast<int>(std::clamp(most.x, 480.0, 2400.0)),
+                  static_cast<int>(std::clamp(most.y, 480.0, 1600.0)));
+  picture.draw_art(loaded.art);
+  // Dimmed, so that the overlay stands out from bright art.
+  picture.fill_box(area, {24, 26, 34, 70});
+  const bool has_art = std::ranges::any_of(loaded.art.images, &ArtImage::found);
+  picture.draw_collision(loaded.level, has_art ? 0.4 : 1);
+  picture.add_legend();
+  return picture.save(file);
+}
+
+class InspectCommand final : public Subcommand {
+ public:
+  std::string name() const override { return "inspect"; }
+  std::string summary() const override { return "Show what a level holds, and what was guessed"; }
+
+  void declare(Arguments& arguments) override {
+    choice_.declare(arguments);
+    arguments.push_back({"--json", &json_, "Print it as JSON"});
+    arguments.push_back({"--picture OUT.png", &picture_, "Draw the collision over the map's art"});
+    arguments.push_back({"--write-rules OUT", &rules_, "Save the guesses as a rules file to edit"});
+    arguments.push_back({"--export OUT", &export_, "Save the level as a Surefoot level file"});
+  }
+
+  Result<Exit> run() override {
+    const std::filesystem::path file = path_from_text(choice_.file);
+    const LevelOptions options{choice_.level, path_from_text(choice_.rules)};
+    const Result<std::optional<Vec3>> spawn = choice_.spawn_point(2);
+    if (!spawn) return spawn.error();
+    LoadReport report;
+    Result<std::vector<LoadedLevel>> levels = load_levels(file, options, &report);
+    for (const std::string& warning : report.warnings) warn(warning);
+    if (!levels) return levels.error();
+    const auto move_spawn = [&](LoadedLevel& loaded) {
+      if (const std::optional<Vec3>& feet = *spawn) {
+        loaded.level.spawn = {feet->x, feet->y};
+        loaded.spawn_guessed = false;
+      }
+    };
+    if (levels->size() == 1) move_spawn(levels->front());
+    if (!picture_.empty() || !export_.empty()) {
+      // Of several levels, these show what `play` opens.
+      Result<LoadedLevel> played =
+          levels->size() == 1 ? levels->front() : load_level(file, options);
+      if (!played) return played.error();
+      move_spawn(*played);
+      if (const Status saved = save_level(*played, report); !saved) return saved.error();
+    }
+    if (const Status saved = save_rules(report); !saved) return saved.error();
+    print(*levels, report);
+    return Exit::done;
+  }
+
+ private:
+  static bool was_read(const std::filesystem::path& file, const LoadReport& report) {
+    return std::ranges::any_of(report.files, [&](const std::filesystem::path& other) {
+      std::error_code ignored;
+      return std::filesystem::equivalent(file, other, ignored);
+    });
+  }
+
+  Status save_level(const LoadedLevel& loaded, const LoadReport& report) const {
+    for (const std::string& out : {picture_, export_}) {
+      if (!was_read(path_from_text(out), report)) continue;
+      return Error{ErrorCode::invalid, out + ": this file is part of the level; write to another"};
+    }
+    if (!picture_.empty()) {
+      if (Status saved = save_picture(loaded, path_from_text(picture_)); !saved) return saved;
+    }
+    if (export_.empty()) return {};
+    const Result<std::string> text = format_level(loaded.level);
+    return text ? write_file(path_from_text(export_), *text) : text.error();
+  }
+
+  /// The rules in use are kept in what is written, so only their file may be replaced.
+  Status save_rules(const LoadReport& report) const {
+    if (rules_.empty()) return {};
+    if (report.guessed_rules.empty()) {
+      return Error{ErrorCode::invalid, choice_.file + ": a Surefoot level has no guesses to write"};
+    }
+    const std::filesystem::path file = path_from_text(rules_);
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(file, ignored) &&
+        !std::filesystem::is_empty(file, ignored) &&
+        !std::filesystem::equivalent(file, report.rules_file, ignored)) {
+      const Result<std::string> old = read_file(file);
+      if (old && *old == report.guessed_rules) return {};
+      return Error{ErrorCode::invalid,
+                   rules_ +
+                       ": the file exists; pass it as --rules too, to keep its rules and add "
+                       "the guesses, or remove it"};
+    }
+    return write_file(file, report.guessed_rules);
+  }
+
+  void print(const std::vector<LoadedLevel>& levels, const LoadReport& report) const {
+    if (json_) {
+      fmt::print("{{\n  \"levels\": [\n{}\n  ],\n  \"warnings\": {}\n}}\n",
+                 joined(levels, ",\n", level_as_json), texts_as_json(report.warnings, "  "));
+      return;
+    }
+    if (!report.rules_file.empty()) fmt::print("rules: {}\n", path_text(report.rules_file));
+    for (const LoadedLevel& level : levels) {
+      if (&level != levels.data()) fmt::print("\n");
+      print_level(level);
+    }
+  }
+
+  LevelChoice choice_;
+  std::string picture_;
+  std::string rules_;
+  std::string export_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> inspect_command() {
+  return std::make_unique<InspectCommand>();
+}
+
+}  // namespace surefoot::app

@@ -1,0 +1,422 @@
+#include "io/import/build.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "io/import/doors.hpp"
+#include "io/import/motion.hpp"
+#include "io/import/structure.hpp"
+#include "io/import/tile_outlines.hpp"
+#include "io/limits.hpp"
+#include "io/native_level.hpp"
+#include "io/words.hpp"
+
+namespace surefoot::io {
+namespace {
+
+static_assert(static_cast<int>(Meaning::trigger) - 1 == static_cast<int>(Kind::trigger));
+static_assert(static_cast<int>(Meaning::label) - static_cast<int>(Meaning::pickup) ==
+              static_cast<int>(MarkerKind::label));
+
+bool is_geometry(Meaning meaning) {
+  return meaning >= Meaning::solid && meaning <= Meaning::trigger;
+}
+
+bool is_marker(Meaning meaning) {
+  return meaning >= Meaning::pickup && meaning <= Meaning::label;
+}
+
+MarkerKind marker_kind_of(Meaning meaning) {
+  return static_cast<MarkerKind>(static_cast<int>(meaning) - static_cast<int>(Meaning::pickup));
+}
+
+bool is_set(const Item& item, std::string_view names) {
+  const Property* flag = item.property(names);
+  return flag != nullptr && to_flag(flag->value).value_or(false);
+}
+
+Surface surface_of(const Item& item) {
+  const Decision& decision = item.decision();
+  Surface surface = decision.rule != nullptr ? read_surface(decision.rule->json) : Surface{};
+  const auto ruled = [&](const char* key) {
+    return decision.rule != nullptr && decision.rule->json[key];
+  };
+  if (is_geometry(decision.meaning)) {
+    surface.kind = static_cast<Kind>(static_cast<int>(decision.meaning) - 1);
+  } else if (!ruled("kind") && (decision.says_one_way || is_set(item, "oneway"))) {
+    surface.kind = Kind::one_way;
+  }
+  // Other games use these names too, in units of their own, so only likely values are taken.
+  const auto take = [&](const char* key, double& target, double least, double most) {
+    const std::optional<double> value = item.number(key);
+    if (value && *value >= least && *value <= most) target = *value;
+  };
+  const double fastest = 1000 * item.level->tile_size();
+  if (!ruled("grip")) take("grip", surface.grip, 0, 10);
+  if (!ruled("bounce")) take("bounce", surface.bounce, 0, 2);
+  if (!ruled("conveyor")) take("conveyor", surface.conveyor, -fastest, fastest);
+  if (!ruled("flow")) take("flowx", surface.flow.x, -fastest, fastest);
+  if (!ruled("flow")) take("flowy", surface.flow.y, -fastest, fastest);
+  if (!ruled("climbable") && surface.kind == Kind::solid)
+    surface.climbable = is_set(item, "climbable");
+  return surface;
+}
+
+bool is_whole_cell(const Outline& outline) {
+  const auto at_corner = [](Vec2 p) { return (p.x == 0 || p.x == 1) && (p.y == 0 || p.y == 1); };
+  return outline.points.size() == 4 && !outline.open &&
+         std::all_of(outline.points.begin(), outline.points.end(), at_corner);
+}
+
+/// What all the levels of a project share while they are built.
+struct BuildContext {
+  SourceProject& project;
+  Doors doors{project};
+  TileOutlines outlines{project};
+  /// The level and the marker that each object became.
+  std::map<const SourceObject*, std::pair<std::size_t, std::size_t>> markers{};
+  std::size_t pieces = 0;
+  std::size_t points = 0;
+};
+
+class LevelBuilder {
+ public:
+  LevelBuilder(BuildContext& context, std::size_t index)
+      : context_(context),
+        index_(index),
+        source_(context.project.levels[index]),
+        tile_(source_.tile_size()) {}
+
+  BuiltLevel build() {
+    built_ = {.source = &source_, .level = {.name = source_.name, .tile_size = tile_}};
+    for (SourceLayer& layer : source_.layers) {
+      mended_ = false;
+      if (layer.art.cells && layer.kind != LayerKind::auto_tiles) add_cells(layer);
+      for (SourceObject& object : layer.objects) add_object({&source_, &layer, nullptr, &object});
+      if (mended_) {
+        context_.project.warn(
+            source_.file + ": in the layer " + in_quotes(layer.path) +
+            ", a polygon crosses itself or has no area, so only its edges collide");
+      }
+    }
+    for (const SourceLayer& layer : source_.layers) {
+      if (!layer.visible || layer.art.tint.a == 0) continue;
+      built_.art.emplace_back(layer.art).measure();
+    }
+    if (context_.project.is_ldtk) std::reverse(built_.art.begin(), built_.art.end());
+    return std::move(built_);
+  }
+
+ private:
+  Level& level() { return built_.level; }
+
+  void count_pieces(std::size_t pieces, std::size_t points) {
+    context_.pieces += pieces;
+    context_.points += points;
+    if (context_.pieces > max_shapes || context_.points > max_points) {
+      fail(source_.file +
+               ": the level is over the limit of 1 million shapes and markers, or 8 million points",
+           ErrorCode::over_limit);
+    }
+  }
+
+  /// In units of the cell. A tile that is about the size of its cell counts as exactly that.
+  std::vector<Outline> outlines_in_cell(const Item& item, int leaning) const {
+    const Vec2 cell = item.layer->art.cell_size;
+    Affine square = Affine::stretch({1 / cell.x, 1 / cell.y}) * item.stamp->square;
+    std::vector<Outline> outlines = context_.outlines.of(item);
+    if (outlines.empty()) {
+      const Rule* rule = item.decision().rule;
+      if (item.decision().says_slope && leaning != 0 && !(rule != nullptr && rule->outlines)) {
+        return {{{{leaning > 0 ? 1.0 : 0.0, 0}, {1, 1}, {0, 1}}}};
+      }
+      Outline box{corners(box_around(square))};
+      snap_to_edges(box, {0.25, 0.25});
+      return {box};
+    }
+    for (Outline& outline : outlines) {
+      outline.points = transformed(square, outline.points);
+      snap_to_edges(outline, {std::max(0.02, 0.6 / cell.x), std::max(0.02, 0.6 / cell.y)});
+    }
+    return outlines;
+  }
+
+  void add_cells(SourceLayer& layer) {
+    TileGrid pattern{.origin = layer.art.offset, .cell_size = layer.art.cell_size};
+    std::vector<TileId> ids(layer.stamps.size());
+    // Shapes that reach out of their cell cannot be part of a grid.
+    std::vector<std::vector<Shape>> loose(layer.stamps.size());
+    std::vector<int> leanings;
+    bool any_loose = false;
+    for (std::size_t number = 1; number < layer.stamps.size(); ++number) {
+      Stamp& stamp = layer.stamps[number];
+      const Item item{&source_, &layer, &stamp, nullptr};
+      any_loose = any_loose || stamp.decision.meaning > Meaning::trigger;
+      if (is_marker(stamp.decision.meaning)) count_pieces(stamp.cells, 0);
+      if (!is_geometry(stamp.decision.meaning)) continue;
+      if (stamp.decision.says_slope && leanings.empty()) leanings = rightward_leanings(layer);
+      const TileType type = tile_type(item, leanings.empty() ? 0 : leanings[number], loose[number]);
+      add_to_counts(built_.counts, type.surface.kind, stamp.cells);
+      for (const Shape& shape : loose[number])
+        count_pieces(stamp.cells, stamp.cells * shape.points.size());
+      any_loose = any_loose || !loose[number].empty();
+      if (loose[number].empty()) ids[number] = id_of(type, pattern.types);
+    }
+    for (TileGrid& grid : make_grids(*layer.art.cells, ids, pattern))
+      level().grids.push_back(std::move(grid));
+    if (!any_loose) return;
+    std::map<std::pair<int, Meaning>, std::size_t> markers_above;
+    layer.art.cells->for_each([&](int x, int y, std::uint32_t number) {
+      const Affine cell = Affine::shift(layer.art.offset) * Affine::stretch(layer.art.cell_size) *
+                          Affine::shift({x + 0.0, y + 0.0});
+      for (const Shape& shape : loose[number]) {
+        level().shapes.push_back({transformed(cell, shape.points), shape.surface, shape.open});
+      }
+      if (layer.stamps[number].decision.meaning > Meaning::trigger) {
+        add_cell_marker({&source_, &layer, &layer.stamps[number], nullptr}, cell.origin,
+                        markers_above, x);
+      }
+    });
+    for (std::size_t number = 1; number < layer.stamps.size(); ++number) {
+      const Meaning meaning = layer.stamps[number].decision.meaning;
+      if (meaning == Meaning::pickup || meaning == Meaning::spawn)
+        layer.art.stamps[number].shown = false;
+    }
+  }
+
+  TileType tile_type(const Item& item, int leaning, std::vector<Shape>& loose) {
+    TileType type{.surface = surface_of(item)};
+    const std::vector<Outline> outlines = outlines_in_cell(item, leaning);
+    if (outlines.size() == 1 && is_whole_cell(outlines[0])) return type;
+    bool inside = true;
+    for (const Outline& outline : outlines) {
+      const Rect box = box_around(outline.points);
+      inside = inside && box.min.x >= 0 && box.min.y >= 0 && box.max.x <= 1 && box.max.y <= 1;
+      for (Shape& shape : sound_shapes(outline, {.kind = type.surface.kind}, 1, mended_)) {
+        shape.surface = type.surface;
+        loose.push_back(std::move(shape));
+      }
+    }
+    if (!inside) return type;
+    for (const Shape& shape : loose) {
+      if (!shape.open) type.outlines.push_back(shape.points);
+      for (std::size_t at = 1; shape.open && at < shape.points.size(); ++at) {
+        const Shape edge{{shape.points[at - 1], shape.points[at]}};
+        if (check_shape(edge, 1)) type.outlines.push_back(edge.points);
+      }
+    }
+    loose.clear();
+    return type;
+  }
+
+  TileId id_of(const TileType& type, std::vector<TileType>& types) const {
+    auto same = std::find(types.begin(), types.end(), type);
+    if (same == types.end()) {
+      if (types.size() >= 8192) {
+        fail(source_.file + ": a layer is over the limit of 8,192 different tile shapes",
+             ErrorCode::over_limit);
+      }
+      same = types.insert(same, type);
+    }
+    return static_cast<TileId>(same - types.begin() + 1);
+  }
+
+  /// Cells of a goal or door that stand on each other are one, as a flag is with its pole.
+  void add_cell_marker(const Item& item, Vec2 corner,
+                       std::map<std::pair<int, Meaning>, std::size_t>& above, int column) {
+    const Meaning meaning = item.decision().meaning;
+    const Affine square = Affine::shift(corner) * item.stamp->square;
+    const Rect area = box_around(square);
+    if (meaning == Meaning::spawn) {
+      if (!built_.spawn) built_.spawn = feet_of(area);
+      return;
+    }
+    if (!is_marker(meaning)) return;
+    const auto [upper, fresh] = above.try_emplace({column, meaning}, level().markers.size());
+    if (!fresh && meaning != Meaning::pickup &&
+        level().markers[upper->second].area.max.y >= area.min.y) {
+      Marker& marker = level().markers[upper->second];
+      marker.area = box_around(marker.area, area);
+      add_to_counts(built_.counts, marker.kind);
+      return;
+    }
+    upper->second = level().markers.size();
+    if (meaning == Meaning::pickup) {
+      ArtPiece& piece = item.layer->art.pieces.emplace_back(
+          item.layer->art.stamps[item.stamp - item.layer->stamps.data()]);
+      piece.place(Affine::shift(-item.layer->art.offset) * square);
+      piece.sprite.marker = static_cast<int>(level().markers.size());
+    }
+    add_marker(item, area);
+  }
+
+  void add_marker(const Item& item, const Rect& area) {
+    const Meaning meaning = item.decision().meaning;
+    Marker marker{.kind = marker_kind_of(meaning), .area = area};
+    const bool is_text = meaning == Meaning::label && item.object != nullptr;
+    marker.name = is_text ? item.object->tags.name : context_.doors.marker_name(item);
+    marker.needs_all_pickups = is_set(item, "needsallpickups");
+    if (const Rule* rule = item.decision().rule) {
+      marker.to_level = short_text(rule->json["to_level"]);
+      marker.to_entry = short_text(rule->json["to_entry"]);
+      marker.needs_all_pickups = rule->json["needs_all_pickups"].flag(marker.needs_all_pickups);
+    }
+    // A door that leads nowhere opens onto itself.
+    if (meaning == Meaning::door && marker.to_level.empty() && marker.to_entry.empty()) {
+      marker.to_entry = marker.name;
+    }
+    if (item.object != nullptr) context_.markers[item.object] = {index_, level().markers.size()};
+    add_to_counts(built_.counts, marker.kind);
+    level().markers.push_back(std::move(marker));
+  }
+
+  /// A point stands for something about a tile in size.
+  Rect area_of(const Item& item) const {
+    Rect area = box_around(outline_of(*item.object, *item.layer));
+    const Meaning meaning = item.decision().meaning;
+    const bool stands = meaning > Meaning::pickup;
+    if (area.min.x == area.max.x) {
+      const double half = (meaning == Meaning::platform ? 1.5 : 0.5) * tile_;
+      area = {area.min - Vec2{half, 0}, area.max + Vec2{half, 0}};
+    }
+    if (area.min.y == area.max.y) {
+      area.min.y -= (stands ? 2 : 0.5) * tile_;
+      area.max.y += stands ? 0 : 0.5 * tile_;
+    }
+    return area;
+  }
+
+  std::vector<Shape> shapes_of(const Item& item) {
+    const SourceObject& object = *item.object;
+    const Surface surface = surface_of(item);
+    std::vector<Outline> outlines = context_.outlines.of(item);
+    const Affine square = Affine::shift(item.layer->art.offset) * object.square;
+    for (Outline& outline : outlines) outline.points = transformed(square, outline.points);
+    if (outlines.empty() || !object.points.empty()) {
+      outlines = {{outline_of(object, *item.layer), object.form == ObjectForm::line}};
+      const Vec2 size = size_of(box_around(outlines[0].points));
+      const bool needs_inside = surface.kind == Kind::ladder || surface.kind == Kind::water;
+      if (size == Vec2{} || (needs_inside && (size.x == 0 || size.y == 0))) {
+        outlines = {{corners(area_of(item))}};
+      }
+    }
+    std::vector<Shape> shapes;
+    for (Outline& outline : outlines) {
+      count_pieces(1, outline.points.size());
+      for (Shape& shape : sound_shapes(std::move(outline), surface, tile_, mended_)) {
+        shapes.push_back(std::move(shape));
+      }
+    }
+    return shapes;
+  }
+
+  template <class Change>
+  static void change_sprites(const Item& item, Change&& change) {
+    for (int at = 0; item.object->piece >= 0 && at < item.object->piece_count; ++at) {
+      change(item.layer->art.pieces[item.object->piece + at]);
+    }
+  }
+
+  void add_object(const Item& item) {
+    const Meaning meaning = item.decision().meaning;
+    const auto next = [](const auto& list) { return static_cast<int>(list.size()); };
+    if (meaning == Meaning::platform || (meaning == Meaning::hazard && has_motion(item))) {
+      add_platform(item);
+    } else if (is_geometry(meaning)) {
+      for (Shape& shape : shapes_of(item)) level().shapes.push_back(std::move(shape));
+      add_to_counts(built_.counts, surface_of(item).kind);
+    } else if (meaning == Meaning::crate) {
+      change_sprites(item, [&](ArtPiece& piece) { piece.sprite.crate = next(level().crates); });
+      const Rule* rule = item.decision().rule;
+      const double mass = std::clamp(item.number("mass").value_or(1), 1e-3, 1e6);
+      level().crates.push_back(
+          {area_of(item), rule != nullptr ? rule->json["mass"].number(mass) : mass});
+      ++built_.counts.crate;
+    } else if (meaning == Meaning::spawn) {
+      change_sprites(item, [](ArtPiece& piece) { piece.shown = false; });
+      built_.spawn = feet_of(area_of(item));
+    } else if (is_marker(meaning)) {
+      change_sprites(item, [&](ArtPiece& piece) { piece.sprite.marker = next(level().markers); });
+      add_marker(item, area_of(item));
+    }
+  }
+
+  void add_platform(const Item& item) {
+    if (!motions_) motions_.emplace(source_);
+    const SourceObject& object = *item.object;
+    const bool is_hazard = item.decision().meaning == Meaning::hazard;
+    std::vector<Shape> shapes;
+    if (object.form == ObjectForm::line && !is_hazard && !has_motion(item)) {
+      // A line among other platforms is the route of one. Alone, it has a plank put on it.
+      const std::vector<SourceObject>& others = item.layer->objects;
+      const auto is_body = [](const SourceObject& each) {
+        return each.decision.meaning == Meaning::platform && each.form != ObjectForm::line;
+      };
+      if (std::any_of(others.begin(),
+                      others.begin() + std::min<std::ptrdiff_t>(std::ssize(others), 1000), is_body))
+        return;
+      const Vec2 start = object.points[0] + item.layer->art.offset;
+      shapes = {{corners({start - Vec2{1.5 * tile_, 0}, start + Vec2{1.5 * tile_, 0.5 * tile_}}),
+                 surface_of(item)}};
+    } else {
+      shapes = shapes_of(item);
+    }
+    if (shapes.empty()) return;
+    Rect box = box_around(shapes[0].points);
+    for (const Shape& shape : shapes) box = box_around(box, box_around(shape.points));
+    Motion motion = motions_->find(item, box);
+    count_pieces(0, shapes.size() * motion.path.waypoints.size());
+    for (Waypoint& stop : motion.path.waypoints) stop.at = stop.at + Vec3{box.min.x, box.min.y, 0};
+    change_sprites(item, [&](ArtPiece& piece) {
+      piece.sprite.platform = static_cast<int>(level().platforms.size());
+    });
+    for (Shape& shape : shapes) {
+      shape.points = transformed(Affine::shift(-box.min), shape.points);
+      level().platforms.push_back({std::move(shape), motion.path});
+    }
+    ++(is_hazard ? built_.counts.hazard : built_.counts.platform);
+    const std::string subject =
+        "layer " + in_quotes(item.layer->path) + ", object " + object.id + ": ";
+    built_.notes.push_back(
+        motion.why.empty()
+            ? subject + "nothing says where it goes, so it stays still; a rule can give it a path"
+            : subject + "moves at " + detail::brief_text(motion.path.speed) +
+                  " pixels a second, by " + motion.why);
+  }
+
+  BuildContext& context_;
+  std::size_t index_;
+  SourceLevel& source_;
+  double tile_;
+  BuiltLevel built_;
+  std::optional<MotionFinder> motions_;
+  bool mended_ = false;
+};
+
+}  // namespace
+
+std::vector<BuiltLevel> build_levels(SourceProject& project, const RuleSet& rules) {
+  BuildContext context{project};
+  std::vector<BuiltLevel> levels;
+  for (std::size_t index = 0; index < project.levels.size(); ++index) {
+    BuiltLevel& built = levels.emplace_back(LevelBuilder(context, index).build());
+    built.level.tile_size = rules.setting(*built.source, "tile_size").number(built.level.tile_size);
+    if (const Json limit = rules.setting(*built.source, "fall_limit"))
+      built.level.fall_limit = limit.number();
+  }
+  for (const auto& [object, place] : context.markers) {
+    const std::optional<Doors::Destination> destination = context.doors.destination(object);
+    if (!destination) continue;
+    const auto entry = context.markers.find(destination->entry);
+    BuiltLevel& built = levels[place.first];
+    built.door_levels[place.second] = destination->level;
+    built.level.markers[place.second].to_entry =
+        entry == context.markers.end()
+            ? ""
+            : levels[entry->second.first].level.markers[entry->second.second].name;
+  }
+  return levels;
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,195 @@
+#include "io/import/evidence.hpp"
+
+#include <algorithm>
+
+#include "io/words.hpp"
+
+namespace surefoot::io {
+namespace {
+
+Evidence from_name(const NameSense& name, std::string why) {
+  if (name.sense == Sense::passable) return {.why = std::move(why), .says_passable = true};
+  if (name.sense == Sense::none) return {};
+  return {.sense = name.sense,
+          .why = std::move(why),
+          .names_player = name.has(Sense::player),
+          .says_one_way = name.has(Sense::one_way)};
+}
+
+/// Whether a property of this name holds what kind of thing its owner is.
+bool holds_a_kind(std::string_view name) {
+  constexpr std::array<std::string_view, 18> endings{
+      "type",     "kind", "tag",      "class",     "category",   "collision",
+      "collider", "body", "behavior", "behaviour", "variant",    "material",
+      "role",     "name", "terrain",  "surface",   "collisions", "platform"};
+  return std::any_of(endings.begin(), endings.end(),
+                     [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+Evidence from_kind(std::string_view value, std::string why) {
+  const std::string word = folded(value);
+  if (word == "static" || word == "full") return {.sense = Sense::collision, .why = std::move(why)};
+  if (word == "dynamic") return {.sense = Sense::crate, .why = std::move(why)};
+  if (word == "top") return {.sense = Sense::one_way, .why = std::move(why), .says_one_way = true};
+  const NameSense name = read_name(value);
+  return name.sense == Sense::main || name.sense == Sense::front ? Evidence{}
+                                                                 : from_name(name, std::move(why));
+}
+
+Evidence from_property(const Property& property, std::string_view owner) {
+  // "nez:isOneWayPlatform" and "game.solid" start with a namespace.
+  const std::string_view name =
+      std::string_view(property.name).substr(property.name.find_last_of(":.") + 1);
+  const std::string word = folded(name);
+  const std::string why =
+      std::string(owner) + " property " + in_quotes(property.name + "=" + property.value);
+  const std::optional<bool> flag = property.is_reference ? std::nullopt : to_flag(property.value);
+  NameSense sense = read_name(name);
+  if (word == "floating" || word == "cloud") sense = read_name("one way");
+  if (word == "istrigger" || word == "trigger") sense = read_name("sensor");
+  if (word == "dynamic") sense = read_name("crate");
+  // Prefixes such as "ge_collide" are common, but "dropsCoin" is not about what a thing is.
+  const bool about_itself =
+      sense.fully_known() || sense.sense == Sense::collision || sense.sense == Sense::one_way;
+  const bool counts = about_itself && sense.sense > Sense::material && sense.sense != Sense::entry;
+  if (flag && counts) {
+    if (*flag) return from_name(sense, why);
+    if (sense.sense == Sense::one_way) return {.says_two_way = true};
+    if (sense.sense == Sense::passable && word.find("passable") != std::string::npos) {
+      return {.sense = Sense::collision, .why = why};
+    }
+    const bool whole = sense.sense == Sense::collision && !sense.has(Sense::filler);
+    if (whole || word == "issolid") return {.why = why, .says_passable = true};
+    return {};
+  }
+  if (counts && sense.sense == Sense::hazard && to_number(property.value).value_or(0) > 0) {
+    return from_name(sense, why);
+  }
+  if (!flag && counts && sense.sense == Sense::slope && folded(property.value) != "none") {
+    return from_name(sense, why);
+  }
+  if (flag || property.is_reference || !holds_a_kind(word)) return {};
+  if (sense.sense == Sense::collision && folded(property.value) == "none") {
+    return {.why = why, .says_passable = true};
+  }
+  return from_kind(property.value, why);
+}
+
+bool is_on(const Property* property) {
+  return property != nullptr && to_flag(property->value).value_or(false);
+}
+
+std::optional<Meaning> stated_meaning(const Property& property, SourceProject& project) {
+  const std::string word = folded(property.value);
+  for (std::size_t index = 0; index < meaning_names.size(); ++index) {
+    if (folded(meaning_names[index]) == word) return static_cast<Meaning>(index);
+  }
+  if (!word.empty()) {
+    project.warn("the property \"surefoot\" has the unknown value " + in_quotes(property.value) +
+                 suggestion(property.value, meaning_names));
+  }
+  return {};
+}
+
+}  // namespace
+
+int Evidence::rank() const {
+  if (stated) return 20;
+  switch (sense) {
+    case Sense::none:
+      return 0;
+    case Sense::front:
+    case Sense::main:
+    case Sense::material:
+      return 1;
+    case Sense::art:
+      return 2;
+    case Sense::ground:
+      return 3;
+    case Sense::collision:
+      return 4;
+    case Sense::platform:
+      return 5;
+    case Sense::slope:
+      return 6;
+    case Sense::spawn:
+      return names_player ? 10 : 7;
+    case Sense::one_way:
+      return 8;
+    case Sense::moving:
+      return 9;
+    case Sense::actor:
+      return 11;
+    default:
+      return 10;
+  }
+}
+
+Evidence combined(Evidence first, Evidence second) {
+  if (second.rank() > first.rank() || (first.why.empty() && second.rank() == first.rank())) {
+    std::swap(first, second);
+  }
+  first.by_property = first.by_property || (second.by_property && second.sense == first.sense);
+  first.names_player = first.names_player || second.names_player;
+  first.says_one_way = first.says_one_way || second.says_one_way;
+  first.says_two_way = first.says_two_way || second.says_two_way;
+  if (second.says_passable && !first.says_passable && first.rank() <= 5) first.why = second.why;
+  first.says_passable = first.says_passable || second.says_passable;
+  return first;
+}
+
+Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project) {
+  const auto named = [&](const char* what, const std::string& text) {
+    return text.empty() ? Evidence{}
+                        : from_name(read_name(text), std::string(owner) + what + in_quotes(text));
+  };
+  Evidence evidence = named(" class ", tags.class_name);
+  for (const Property& property : tags.properties) {
+    Evidence next;
+    if (folded(property.name) == "surefoot") {
+      next.stated = stated_meaning(property, project);
+      if (next.stated) next.why = std::string(owner) + " property \"surefoot\"";
+    } else {
+      next = from_property(property, owner);
+      next.by_property = true;
+    }
+    // A player is not an enemy for having a camera that follows it.
+    if (next.sense == Sense::actor && evidence.rank() == 10) continue;
+    evidence = combined(std::move(evidence), std::move(next));
+  }
+  if (is_on(find_property(tags, "collideup collidesup collidetop collidestop")) &&
+      !is_on(find_property(tags, "collidedown collidesdown collidebottom collidesbottom"))) {
+    evidence = combined({.sense = Sense::one_way,
+                         .why = std::string(owner) + " properties let only its top collide"},
+                        std::move(evidence));
+  }
+  // A name is free text, so it counts only where a class or a property has not said what this is.
+  if (evidence.rank() < 8) evidence = combined(std::move(evidence), named(" name ", tags.name));
+  return evidence;
+}
+
+std::optional<Meaning> plain_meaning(Sense sense) {
+  constexpr std::array<std::pair<Sense, Meaning>, 15> plain{{
+      {Sense::player, Meaning::spawn},
+      {Sense::spawn, Meaning::spawn},
+      {Sense::crate, Meaning::crate},
+      {Sense::goal, Meaning::goal},
+      {Sense::door, Meaning::door},
+      {Sense::exit, Meaning::exit},
+      {Sense::pickup, Meaning::pickup},
+      {Sense::wind, Meaning::wind},
+      {Sense::water, Meaning::water},
+      {Sense::ladder, Meaning::ladder},
+      {Sense::checkpoint, Meaning::checkpoint},
+      {Sense::one_way, Meaning::one_way},
+      {Sense::moving, Meaning::platform},
+      {Sense::hazard, Meaning::hazard},
+      {Sense::entry, Meaning::entry},
+  }};
+  for (const auto& [known, meaning] : plain) {
+    if (known == sense) return meaning;
+  }
+  return {};
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/import/source_map.hpp"
+#include "io/import/vocabulary.hpp"
+
+namespace surefoot::io {
+
+/// In the order of `Meaning`, as rules files and the property "surefoot" write them.
+inline constexpr std::array<std::string_view, 18> meaning_names{
+    "ignore", "solid",  "one_way", "ladder",     "water", "wind", "hazard", "trigger", "platform",
+    "crate",  "pickup", "goal",    "checkpoint", "door",  "exit", "entry",  "label",   "spawn"};
+
+/// The names of the properties that say where a door leads.
+inline constexpr std::string_view level_properties =
+    "tolevel to map level nextlevel nextmap targetlevel targetmap destination target scene room";
+
+/// What a thing's name, class and properties say about it, taken together.
+struct Evidence {
+  Sense sense = Sense::none;
+  std::string why{};
+  /// From the property "surefoot", which leaves nothing to guess.
+  std::optional<Meaning> stated{};
+  bool by_property = false;
+  bool names_player = false;
+  bool says_one_way = false;
+  bool says_two_way = false;  ///< As "oneWay = false" does.
+  bool says_passable = false;
+
+  /// How far it overrules other evidence. 0 says nothing.
+  int rank() const;
+};
+
+/// `owner` starts each reason, as in "the layer's". A mistaken "surefoot" property is warned of.
+Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project);
+
+/// The stronger of the two, and `first` if they are equal.
+Evidence combined(Evidence first, Evidence second);
+
+/// The meaning of a sense that leaves no doubt about it.
+std::optional<Meaning> plain_meaning(Sense sense);
+
+}  // namespace surefoot::io

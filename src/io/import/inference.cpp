@@ -1,0 +1,229 @@
+#include "io/import/inference.hpp"
+
+#include <algorithm>
+
+#include "io/import/layer_inference.hpp"
+#include "io/import/structure.hpp"
+
+namespace surefoot::io {
+namespace {
+
+/// Comparing layers with each other is quadratic, and no real map has more that collide.
+constexpr std::size_t most_layers_compared = 32;
+
+/// Settles what the layers of one level left unsure, by comparing them.
+class LevelInference {
+ public:
+  LevelInference(SourceLevel& level, LayerInference& layers, SourceProject& project)
+      : level_(&level), project_(&project) {
+    for (SourceLayer& layer : level.layers) layers_.push_back(layers.infer(level, layer));
+  }
+
+  bool has_solid(bool count_platforms) const {
+    return any_finding([&](const Finding& each) {
+      return is_solid(each) && (count_platforms || each.footing != Footing::platform_word);
+    });
+  }
+
+  /// "Ground" is only a picture of the ground where a collision layer lies over it.
+  void drop_covered_layers() {
+    const Cover cover = firm_cover();
+    std::size_t compared = 0;
+    for (LayerFindings& layer : layers_) {
+      const auto by_name = [&](const Finding& each) {
+        return each.footing == Footing::layer_name ||
+               (each.footing == Footing::platform_word && layer.evidence.sense == Sense::platform);
+      };
+      if (layer.layer->kind != LayerKind::tiles ||
+          std::none_of(layer.findings.begin(), layer.findings.end(), by_name) ||
+          ++compared > most_layers_compared) {
+        continue;
+      }
+      std::vector<const SourceLayer*> others = cover.layers;
+      std::erase(others, layer.layer);
+      if (covered_share(*layer.layer, cover.boxes, others) < 0.7) continue;
+      for (Finding& each : layer.findings) {
+        if (by_name(each)) decide(each, Meaning::ignore, "another layer holds its collision");
+      }
+    }
+  }
+
+  /// With no word on what is solid, takes the layer that looks most like ground.
+  void choose_ground(bool project_has_solid) {
+    const bool solid_cells = any_finding([](const Finding& each) {
+      return is_solid(each) && each.item.stamp != nullptr && each.footing != Footing::platform_word;
+    });
+    LayerFindings* best = likeliest_ground();
+    if (project_has_solid) {
+      // A layer called "Main" is the ground if all that is solid so far is a few walls or planks.
+      if (solid_cells || best == nullptr || best->evidence.sense != Sense::main ||
+          project_->is_ldtk || covered_share(*best->layer, firm_cover().boxes, {}) > 0.25) {
+        return;
+      }
+    } else if (take_plain_shapes(best)) {
+      return;
+    }
+    if (best == nullptr) return;
+    for (Finding& each : best->findings) {
+      if (each.footing != Footing::open) continue;
+      decide(each, Meaning::solid,
+             "nothing says what is solid, and this layer looks most like ground");
+    }
+  }
+
+  void settle_platforms(bool has_other_solid) {
+    for (LayerFindings& layer : layers_) {
+      std::optional<bool> thick_layer;
+      for (Finding& each : layer.findings) {
+        if (each.footing != Footing::platform_word) continue;
+        const std::string why = *each.item.decision().why;
+        const SourceObject* object = each.item.object;
+        bool thick = false;
+        if (object != nullptr) {
+          thick =
+              object->form != ObjectForm::line &&
+              size_of(box_around(outline_of(*object, *layer.layer))).y > 2 * level_->tile_size();
+        } else if (layer.evidence.sense == Sense::platform) {
+          if (!thick_layer) thick_layer = stacked_share(*layer.layer) > 0.4;
+          thick = *thick_layer;
+        }
+        if (!has_other_solid) {
+          decide(each, Meaning::solid, why + ", and nothing else is solid");
+        } else if (thick) {
+          decide(each, Meaning::solid, why + ", and it is too thick to jump through");
+        } else {
+          decide(each, Meaning::one_way, why + ", beside other things that are solid");
+        }
+      }
+    }
+  }
+
+  void choose_spawn() {
+    std::vector<Finding*> candidates;
+    for (LayerFindings& layer : layers_) {
+      for (Finding& each : layer.findings) {
+        if (each.item.decision().meaning == Meaning::spawn) candidates.push_back(&each);
+      }
+    }
+    const auto best = std::max_element(candidates.begin(), candidates.end(), [](auto* a, auto* b) {
+      return a->spawn_score < b->spawn_score;
+    });
+    for (Finding* other : candidates) {
+      if (other == *best) continue;
+      const bool named = other->item.object != nullptr && other->spawn_score >= 10;
+      decide(*other, named ? Meaning::entry : Meaning::ignore,
+             *other->item.decision().why + ", but another is the spawn");
+    }
+  }
+
+ private:
+  struct Cover {
+    std::vector<Rect> boxes;
+    std::vector<const SourceLayer*> layers;
+  };
+
+  static bool is_solid(const Finding& finding) {
+    return finding.item.decision().meaning == Meaning::solid;
+  }
+
+  template <class Test>
+  bool any_finding(Test&& test) const {
+    return std::any_of(layers_.begin(), layers_.end(), [&](const LayerFindings& layer) {
+      return std::any_of(layer.findings.begin(), layer.findings.end(), test);
+    });
+  }
+
+  void decide(Finding& finding, Meaning meaning, std::string why) {
+    finding.item.decision().meaning = meaning;
+    finding.item.decision().why = project_->keep(std::move(why));
+    finding.footing = Footing::firm;
+  }
+
+  /// The objects that collide, and the layers of cells that exist to collide.
+  Cover firm_cover() const {
+    Cover cover;
+    for (const LayerFindings& layer : layers_) {
+      const bool dedicated = layer.evidence.sense == Sense::collision || layer.evidence.stated ||
+                             layer.layer->kind == LayerKind::values;
+      if (layer.layer->art.cells && dedicated && cover.layers.size() < most_layers_compared) {
+        cover.layers.push_back(layer.layer);
+      }
+      for (const SourceObject& object : layer.layer->objects) {
+        const Meaning meaning = object.decision.meaning;
+        if (meaning != Meaning::solid && meaning != Meaning::one_way) continue;
+        cover.boxes.push_back(box_around(outline_of(object, *layer.layer)));
+      }
+    }
+    return cover;
+  }
+
+  LayerFindings* likeliest_ground() {
+    LayerFindings* best = nullptr;
+    std::size_t best_score = 0;
+    for (LayerFindings& layer : layers_) {
+      if (!layer.layer->art.cells ||
+          std::none_of(layer.findings.begin(), layer.findings.end(),
+                       [](const Finding& each) { return each.footing == Footing::open; })) {
+        continue;
+      }
+      std::size_t score = walkable_cells(*layer.layer, *level_);
+      if (layer.evidence.sense == Sense::main || layer.layer->kind == LayerKind::values)
+        score *= 16;
+      if (layer.evidence.sense == Sense::material) score *= 2;
+      if (score > best_score) best = &layer;
+      best_score = std::max(best_score, score);
+    }
+    return best;
+  }
+
+  /// Nameless shapes are the collision if they trace the tiles, or if there are no tiles.
+  bool take_plain_shapes(const LayerFindings* tiles) {
+    std::vector<Finding*> shapes;
+    std::vector<Rect> boxes;
+    for (LayerFindings& layer : layers_) {
+      for (Finding& each : layer.findings) {
+        if (each.footing != Footing::open || each.item.object == nullptr) continue;
+        shapes.push_back(&each);
+        boxes.push_back(box_around(outline_of(*each.item.object, *layer.layer)));
+      }
+    }
+    if (tiles != nullptr && covered_share(*tiles->layer, boxes, {}) < 0.5) return false;
+    for (Finding* each : shapes) {
+      decide(*each, Meaning::solid, "nothing says what is solid, and these are plain shapes");
+    }
+    return true;
+  }
+
+  SourceLevel* level_;
+  SourceProject* project_;
+  std::vector<LayerFindings> layers_;
+};
+
+}  // namespace
+
+void infer_meanings(SourceProject& project, RuleSet& rules) {
+  LayerInference layers(project, rules);
+  std::vector<LevelInference> levels;
+  levels.reserve(project.levels.size());
+  for (SourceLevel& level : project.levels) levels.emplace_back(level, layers, project);
+  // An LDtk project's layers mean the same in every level, even in one that leaves some empty.
+  const auto anywhere = [&](bool count_platforms) {
+    return project.is_ldtk && std::any_of(levels.begin(), levels.end(), [&](const auto& level) {
+             return level.has_solid(count_platforms);
+           });
+  };
+  const bool any_solid = anywhere(true);
+  const bool any_but_platforms = anywhere(false);
+  for (LevelInference& level : levels) {
+    level.drop_covered_layers();
+    level.choose_ground(any_solid || level.has_solid(true));
+    level.settle_platforms(any_but_platforms || level.has_solid(false));
+    level.choose_spawn();
+  }
+  for (const Rule& rule : rules.rules) {
+    if (rule.used) continue;
+    project.warn(rule.json.place() + ": this rule matches nothing that earlier rules have left");
+  }
+}
+
+}  // namespace surefoot::io

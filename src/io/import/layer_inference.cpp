@@ -1,0 +1,244 @@
+#include "io/import/layer_inference.hpp"
+
+#include "io/import/motion.hpp"
+#include "io/words.hpp"
+
+namespace surefoot::io {
+namespace {
+
+bool is_solid_sense(Sense sense) {
+  return sense == Sense::ground || sense == Sense::slope || sense == Sense::collision;
+}
+
+bool has_shapes(const Item& item) {
+  return item.tile() != nullptr && !item.tile()->shapes.empty();
+}
+
+bool leads_somewhere(const Item& item) {
+  const Property* to =
+      item.object != nullptr ? find_property(item.object->tags, level_properties) : nullptr;
+  return to != nullptr && !to->value.empty() && !to->is_reference && !to_number(to->value) &&
+         !to_flag(to->value);
+}
+
+/// A class beats a name, which beats a layer; and to name the player beats "start" alone.
+int spawn_score(const Item& item, const Evidence& own) {
+  if (item.decision().rule != nullptr) return 100;
+  if (own.stated) return 50;
+  const bool itself = own.sense == Sense::spawn || own.sense == Sense::player;
+  int score = itself ? 10 + (own.names_player ? 8 : 0) + (own.sense == Sense::spawn ? 4 : 0) : 1;
+  if (item.object != nullptr && !itself && item.object->tags.name.empty()) score += 2;
+  if (item.object != nullptr && item.object->form == ObjectForm::point) ++score;
+  return score;
+}
+
+}  // namespace
+
+Evidence LayerInference::layer_evidence(const SourceLayer& layer) {
+  Evidence evidence = read_evidence(layer.tags, "the layer's", project_);
+  for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
+    Evidence outer = read_evidence(**group, "its group's", project_);
+    // "Background/Walls" is background, but "Level/Walls" is walls.
+    const bool overrules =
+        outer.sense == Sense::art && evidence.rank() <= 5 && evidence.sense != Sense::collision;
+    if (overrules || (outer.rank() > 1 && evidence.rank() <= 1) ||
+        (outer.stated && !evidence.stated)) {
+      evidence = std::move(outer);
+    }
+  }
+  if (!evidence.stated && evidence.sense != Sense::collision && layer.art.parallax != Vec2{1, 1}) {
+    return {.why = "the layer scrolls with parallax", .stated = Meaning::ignore};
+  }
+  if (evidence.says_passable && evidence.rank() <= 5) evidence.sense = Sense::art;
+  return evidence;
+}
+
+Evidence LayerInference::item_evidence(const Item& item) {
+  Evidence evidence;
+  if (item.object != nullptr && item.object->form != ObjectForm::text) {
+    evidence = read_evidence(item.object->tags, "the", project_);
+  }
+  const SourceTile* tile = item.tile();
+  if (tile == nullptr) return evidence;
+  const auto [known, fresh] = tile_evidence_.try_emplace(tile);
+  if (fresh) {
+    known->second = read_evidence(tile->tags, "the tile's", project_);
+    if (item.layer->kind == LayerKind::values && !known->second.why.empty()) {
+      const std::string& why = known->second.why;
+      known->second.why =
+          (why.starts_with("the tile's class") ? "the value's name " : "the value's group ") +
+          why.substr(why.find('"'));
+    }
+  }
+  // An object that says what it is has the last word over its tile.
+  if (evidence.rank() >= 7) return evidence;
+  return combined(std::move(evidence), known->second);
+}
+
+LayerInference::Habits LayerInference::habits_of(SourceLevel& level, SourceLayer& layer) {
+  Habits habits;
+  double all = 0;
+  double shaped = 0;
+  double boxed = 0;
+  for_each_item(level, layer, [&](const Item& item) {
+    const Evidence own = item_evidence(item);
+    if (layer.kind != LayerKind::values && !own.says_passable &&
+        (own.sense == Sense::collision || (own.sense == Sense::ground && own.by_property))) {
+      habits.solids_are_marked = true;
+    }
+    if (item.tile() == nullptr) return;
+    const double cells = item.stamp != nullptr ? static_cast<double>(item.stamp->cells) : 1;
+    all += cells;
+    if (!has_shapes(item)) return;
+    shaped += cells;
+    const std::vector<Vec2>& first = item.tile()->shapes[0].points;
+    const Vec2 size = size_of(box_around(first));
+    if (first.size() == 4 && size.x > 0.95 && size.y > 0.95) boxed += cells;
+  });
+  // Whoever draws a box around a whole tile does so because tiles without one do not collide.
+  habits.solids_have_shapes = shaped > 0.6 * all || boxed > 0.25 * all;
+  return habits;
+}
+
+std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Item& item,
+                                                                       const Evidence& own,
+                                                                       const Evidence& layer) {
+  if (own.stated) return Verdict{*own.stated, own.why};
+  if (own.sense == Sense::actor) return Verdict{Meaning::ignore, own.why};
+  if (layer.stated && (*layer.stated == Meaning::ignore || own.rank() < 7)) {
+    return Verdict{*layer.stated, layer.why};
+  }
+  const bool blocks =
+      is_solid_sense(own.sense) || own.sense == Sense::platform || own.sense == Sense::one_way;
+  // The same tiles are used again as decoration. An object's own words still count there.
+  const bool from_tile = item.stamp != nullptr || own.why.starts_with("the tile's");
+  if (blocks && from_tile && (layer.sense == Sense::art || layer.sense == Sense::actor)) return {};
+  if (own.says_passable && (blocks || own.rank() <= 2) && own.sense != Sense::one_way) {
+    const bool layer_is_zone = layer.rank() == 10;
+    if (!layer_is_zone) return Verdict{Meaning::ignore, own.why};
+    return {};
+  }
+  // A "Spawn" among the enemies is theirs.
+  if (own.sense == Sense::spawn && !own.names_player &&
+      (layer.sense == Sense::actor || layer.sense == Sense::pickup)) {
+    return {};
+  }
+  if (const std::optional<Meaning> meaning = plain_meaning(own.sense)) {
+    if (*meaning == Meaning::one_way && layer.sense == Sense::moving) return {};
+    return Verdict{*meaning, own.why};
+  }
+  // In a layer of hazards or one-way platforms, "collides" says only that it is there.
+  if (!blocks || layer.rank() >= 8) return {};
+  if (own.sense != Sense::platform) return Verdict{Meaning::solid, own.why};
+  if (own.says_two_way) return Verdict{Meaning::solid, own.why + ", which says it is not one-way"};
+  return Verdict{Meaning::solid, own.why, Footing::platform_word};
+}
+
+LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidence& own,
+                                                 const Evidence& layer, const Habits& habits) {
+  if (layer.sense == Sense::art || layer.sense == Sense::actor) return {Meaning::ignore, layer.why};
+  const std::optional<Meaning> plain = plain_meaning(layer.sense);
+  const bool blocks = is_solid_sense(layer.sense) || layer.sense == Sense::platform;
+  if (own.sense == Sense::art && (item.layer->kind != LayerKind::tiles || !plain)) {
+    // Except that a "tree" or a "cloud" in a collision layer was put there to collide.
+    if (item.object == nullptr || !blocks) return {Meaning::ignore, own.why};
+  }
+  if (item.object != nullptr && item.object->form == ObjectForm::text) {
+    return {Meaning::label, "it is text"};
+  }
+  if ((!plain || *plain == Meaning::spawn) && !blocks && leads_somewhere(item)) {
+    return {Meaning::exit, "the property " + in_quotes(item.property(level_properties)->name) +
+                               " names where it leads"};
+  }
+  if (plain) return {*plain, layer.why};
+  if (!blocks) return by_default(item, own, habits);
+  if (layer.sense == Sense::collision) return {Meaning::solid, layer.why};
+  if (habits.solids_are_marked) {
+    return {Meaning::ignore, "others in the layer are marked as solid, and these are not"};
+  }
+  if (habits.solids_have_shapes && item.tile() != nullptr && !has_shapes(item)) {
+    return {Meaning::ignore, "the layer's other tiles have collision shapes, and these have none"};
+  }
+  if (layer.sense == Sense::platform && !own.says_two_way && !layer.says_two_way) {
+    return {Meaning::solid, layer.why, Footing::platform_word};
+  }
+  const bool mere_name =
+      item.layer->kind == LayerKind::tiles && !layer.by_property && !has_shapes(item);
+  return {Meaning::solid, layer.why, mere_name ? Footing::layer_name : Footing::firm};
+}
+
+LayerInference::Verdict LayerInference::by_default(const Item& item, const Evidence& own,
+                                                   const Habits& habits) {
+  const SourceTile* tile = item.tile();
+  if (item.layer->kind == LayerKind::values && own.sense == Sense::material) {
+    return {Meaning::solid, own.why};
+  }
+  if (tile != nullptr && !tile->image_name.empty()) {
+    const Sense sense = read_name(tile->image_name).sense;
+    if (sense == Sense::pickup || sense == Sense::ladder || sense == Sense::hazard ||
+        sense == Sense::water || (sense == Sense::player && item.object != nullptr)) {
+      return {plain_meaning(sense).value_or(Meaning::ignore),
+              "the image's name " + in_quotes(tile->image_name)};
+    }
+  }
+  if (habits.solids_are_marked && item.stamp != nullptr) {
+    return {Meaning::ignore, "others in the layer are marked as solid, and these are not"};
+  }
+  // A named object with a shape is more likely a creature than a wall.
+  const bool anonymous =
+      item.object == nullptr || (item.object->tags.name.empty() && item.class_name().empty());
+  if (has_shapes(item) && anonymous) return {Meaning::solid, "the tiles have collision shapes"};
+  const bool could_be_ground = item.object == nullptr || (anonymous && tile == nullptr);
+  return {Meaning::ignore, "nothing says what it is",
+          could_be_ground ? Footing::open : Footing::firm};
+}
+
+/// A word means what the thing that bears it can be.
+LayerInference::Verdict LayerInference::suited_to_form(const Item& item, Verdict verdict) {
+  const Meaning meaning = verdict.meaning;
+  const bool blocks = meaning == Meaning::solid || meaning == Meaning::one_way;
+  if (item.stamp != nullptr) {
+    if (meaning == Meaning::crate) verdict.meaning = Meaning::solid;
+    if (meaning == Meaning::platform) {
+      return {Meaning::solid, verdict.why + ", though cells stay where they are"};
+    }
+    return verdict;
+  }
+  if (blocks && has_motion(item))
+    return {Meaning::platform, verdict.why + ", with properties of motion"};
+  if (item.object->form == ObjectForm::point && (blocks || verdict.footing == Footing::open)) {
+    return {Meaning::ignore, "a point has no extent"};
+  }
+  const Vec2 size = size_of(box_around(item.object->square));
+  const Vec2 whole = size_of(item.level->bounds);
+  if (item.object->form == ObjectForm::box && (blocks || verdict.footing == Footing::open) &&
+      size.x >= 0.9 * whole.x && size.y >= 0.9 * whole.y) {
+    return {Meaning::ignore, "it covers the whole map, as a camera's bounds do"};
+  }
+  return verdict;
+}
+
+LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
+  LayerFindings result{.layer = &layer, .evidence = layer_evidence(layer)};
+  const Habits habits = habits_of(level, layer);
+  for_each_item(level, layer, [&](const Item& item) {
+    const Evidence own = item_evidence(item);
+    const Rule* rule = rules_.find(item);
+    Verdict verdict{Meaning::ignore, "no rule covers it"};
+    if (rule != nullptr) {
+      verdict = {rule->meaning, "rule " + std::to_string(rule - rules_.rules.data() + 1)};
+    } else if (own.stated || rules_.guess) {
+      std::optional<Verdict> decided = by_own_evidence(item, own, result.evidence);
+      verdict = decided ? *std::move(decided) : by_layer(item, own, result.evidence, habits);
+      if (!own.stated) verdict = suited_to_form(item, std::move(verdict));
+    }
+    item.decision() = {
+        verdict.meaning, project_.keep(std::move(verdict.why)), rule,
+        own.says_one_way || result.evidence.says_one_way,
+        own.sense == Sense::slope || (own.rank() == 0 && result.evidence.sense == Sense::slope)};
+    result.findings.push_back({item, verdict.footing, spawn_score(item, own)});
+  });
+  return result;
+}
+
+}  // namespace surefoot::io

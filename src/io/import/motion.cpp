@@ -1,0 +1,208 @@
+#include "io/import/motion.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/words.hpp"
+
+namespace surefoot::io {
+namespace {
+
+constexpr std::string_view route_names =
+    "path route track rail waypoints points patrol target destination end endpoint to moveto";
+constexpr std::string_view across_names =
+    "dx movex distancex xdistance rangex xrange travelx deltax horizontaldistance";
+constexpr std::string_view down_names =
+    "dy movey distancey ydistance rangey yrange travely deltay verticaldistance";
+constexpr std::string_view distance_names = "distance range travel movedistance traveldistance";
+constexpr std::string_view end_x_names = "endx targetx tox destx destinationx x2";
+constexpr std::string_view end_y_names = "endy targety toy desty destinationy y2";
+
+bool is_stated(const Item& item) {
+  return item.property("surefoot") != nullptr;
+}
+
+/// Games count short distances and slow speeds in tiles, and the rest in pixels.
+double in_pixels(const Item& item, double amount) {
+  const double tile = item.level->tile_size();
+  const bool tiles = !is_stated(item) && std::abs(amount) <= std::min(12.0, tile - 1);
+  return tiles ? amount * tile : amount;
+}
+
+bool is_line(const Item& item) {
+  return item.object->form == ObjectForm::line || item.object->form == ObjectForm::polygon;
+}
+
+double length_of(const std::vector<Vec2>& points) {
+  double length = 0;
+  for (std::size_t at = 1; at < points.size(); ++at) {
+    const Vec2 step = points[at] - points[at - 1];
+    length += std::sqrt(step.x * step.x + step.y * step.y);
+  }
+  return length;
+}
+
+}  // namespace
+
+bool has_motion(const Item& item) {
+  const std::vector<Property>& own = item.object->tags.properties;
+  if (own.empty()) return false;
+  const Property* route = item.property("path route track rail");
+  if (std::any_of(own.begin(), own.end(),
+                  [](const Property& each) { return !each.points.empty(); }) ||
+      (route != nullptr && route->is_reference && route->value != "0")) {
+    return true;
+  }
+  for (const std::string_view names : {across_names, down_names, distance_names,
+                                       std::string_view("changex"), std::string_view("changey")}) {
+    if (item.number(names).value_or(0) != 0) return true;
+  }
+  return false;
+}
+
+MotionFinder::MotionFinder(SourceLevel& level) {
+  for_each_item(level, [&](const Item& item) {
+    if (item.object == nullptr) return;
+    by_id_.emplace(item.object->id, item);
+    if (!item.object->tags.name.empty() && is_line(item))
+      by_name_.emplace(item.object->tags.name, item);
+    const Meaning meaning = item.decision().meaning;
+    if (item.object->form == ObjectForm::line && spare_lines_.size() < 1000 &&
+        (meaning == Meaning::ignore || meaning == Meaning::platform)) {
+      spare_lines_.push_back(item);
+    }
+  });
+}
+
+MotionFinder::Route MotionFinder::along(const Item& line, Vec2 start, std::string why) {
+  std::vector<Vec2> points = outline_of(*line.object, *line.layer);
+  const bool closed = line.object->form == ObjectForm::polygon;
+  const auto distance = [&](Vec2 point) { return length_of({start, point}); };
+  if (!closed && distance(points.back()) < distance(points.front())) {
+    std::reverse(points.begin(), points.end());
+  }
+  return {transformed(Affine::shift(-points[0]), points), std::move(why),
+          closed ? PathMode::loop : PathMode::ping_pong, line.number("speed")};
+}
+
+MotionFinder::Route MotionFinder::by_reference(const Item& item, const Rect& box) const {
+  const Property* named = item.property(route_names);
+  for (const Property& property : item.object->tags.properties) {
+    const std::string why = "the property " + in_quotes(property.name);
+    if (!property.points.empty()) {
+      // A point is a cell, and LDtk draws the route from the cell that holds the entity's pivot.
+      const Vec2 cell = item.layer->art.cell_size;
+      const Vec2 start{(std::floor(item.object->anchor.x / cell.x) + 0.5) * cell.x,
+                       (std::floor(item.object->anchor.y / cell.y) + 0.5) * cell.y};
+      Route route{transformed(Affine::shift(-start), property.points), why};
+      if (route.offsets[0] != Vec2{}) route.offsets.insert(route.offsets.begin(), Vec2{});
+      return route;
+    }
+    if (&property != named && !property.is_reference) continue;
+    auto other = by_id_.find(property.value);
+    if (other == by_id_.end() && (other = by_name_.find(property.value)) == by_name_.end())
+      continue;
+    if (is_line(other->second)) return along(other->second, middle_of(box), why);
+    if (&property != named) continue;
+    const Rect end = box_around(outline_of(*other->second.object, *other->second.layer));
+    return {{{}, middle_of(end) - middle_of(box)}, why};
+  }
+  return {};
+}
+
+MotionFinder::Route MotionFinder::by_nearby_line(const Item& item, const Rect& box) const {
+  const Vec2 slack = item.level->cell_size * 0.5;
+  for (const Item& line : spare_lines_) {
+    for (const Vec2 end : {line.object->points.front(), line.object->points.back()}) {
+      const Vec2 place = end + line.layer->art.offset;
+      if (meet({place - slack, place + slack}, box)) {
+        return along(line, middle_of(box), "the line that starts at it");
+      }
+    }
+  }
+  return {};
+}
+
+/// Pixels per frame at 60 Hz, between boundaries that count up from the bottom of the map.
+MotionFinder::Route MotionFinder::by_boundaries(const Item& item, const Rect& box) {
+  const Vec2 change{item.number("changex").value_or(0), item.number("changey").value_or(0)};
+  if (change == Vec2{}) return {};
+  const double floor = item.level->bounds.max.y;
+  const bool upright = std::abs(change.y) > std::abs(change.x);
+  const auto room = [&](const char* name, double edge) {
+    return item.number(name).value_or(edge) - edge;
+  };
+  Vec2 forth{room("boundaryright", box.max.x), 0};
+  Vec2 back{room("boundaryleft", box.min.x), 0};
+  if (upright) {
+    forth = {0, -room("boundarytop", floor - box.min.y)};
+    back = {0, -room("boundarybottom", floor - box.max.y)};
+  }
+  const double per_frame = upright ? change.y : change.x;
+  if (per_frame < 0) std::swap(forth, back);
+  return {{{}, forth, back},
+          "its change and boundary properties",
+          PathMode::loop,
+          std::abs(per_frame) * 60};
+}
+
+MotionFinder::Route MotionFinder::by_distance(const Item& item) {
+  Vec2 way{in_pixels(item, item.number(across_names).value_or(0)),
+           in_pixels(item, item.number(down_names).value_or(0))};
+  const Vec2 from = item.object->anchor;
+  if (way == Vec2{}) {
+    way =
+        Vec2{item.number(end_x_names).value_or(from.x), item.number(end_y_names).value_or(from.y)} -
+        from;
+  }
+  const Property* flag = item.property("vertical isvertical");
+  const Property* axis = item.property("direction axis dir orientation");
+  const std::string direction = axis != nullptr ? folded(axis->value) : "";
+  const std::string name = folded(item.class_name() + item.object->tags.name);
+  const bool upright = (flag != nullptr && to_flag(flag->value).value_or(false)) ||
+                       direction == "y" || direction.starts_with('v') ||
+                       direction.starts_with("up") || direction == "down" ||
+                       (direction.empty() &&
+                        (name.find("elevator") != name.npos || name.find("vertical") != name.npos));
+  const Vec2 unit = upright ? Vec2{0, direction == "down" ? 1.0 : -1.0}
+                            : Vec2{direction == "left" ? -1.0 : 1.0, 0};
+  if (way == Vec2{}) way = unit * in_pixels(item, item.number(distance_names).value_or(0));
+  if (way == Vec2{}) return {};
+  return {{{}, way}, "its distance properties"};
+}
+
+Motion MotionFinder::find(const Item& item, const Rect& box) const {
+  const Rule* rule = item.decision().rule;
+  if (rule != nullptr && rule->path && !rule->path->waypoints.empty())
+    return {*rule->path, "its rule"};
+  Route route = by_reference(item, box);
+  if (route.offsets.empty()) route = by_boundaries(item, box);
+  if (route.offsets.empty()) route = by_distance(item);
+  if (route.offsets.empty() && item.decision().meaning == Meaning::platform)
+    route = by_nearby_line(item, box);
+  if (route.offsets.empty()) return {{.waypoints = {{}}}, ""};
+
+  Motion motion{.path = {.speed = 2 * item.level->tile_size(), .mode = route.mode},
+                .why = route.why};
+  if (const std::optional<double> speed = item.number("speed velocity movespeed")) {
+    motion.path.speed = std::abs(in_pixels(item, *speed));
+  } else if (route.speed) {
+    motion.path.speed = std::abs(*route.speed);
+  } else if (const double time = item.number("duration time traveltime").value_or(0); time > 0) {
+    // Nobody waits two minutes for a platform, so that is milliseconds.
+    motion.path.speed = length_of(route.offsets) / (time > 120 ? time / 1000 : time);
+  }
+  if (const Property* mode = item.property("mode")) {
+    if (folded(mode->value) == "loop") motion.path.mode = PathMode::loop;
+    if (folded(mode->value) == "once") motion.path.mode = PathMode::once;
+  }
+  if (rule != nullptr && rule->path && rule->json["speed"]) motion.path.speed = rule->path->speed;
+  if (rule != nullptr && rule->path && rule->json["mode"]) motion.path.mode = rule->path->mode;
+  const double pause = std::clamp(item.number("pause wait waittime").value_or(0), 0.0, 60'000.0);
+  for (const Vec2 offset : route.offsets) {
+    motion.path.waypoints.push_back({{offset.x, offset.y, 0}, pause > 120 ? pause / 1000 : pause});
+  }
+  return motion;
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,183 @@
+#include "io/import/rules.hpp"
+
+#include <algorithm>
+
+#include "io/import/evidence.hpp"
+#include "io/native_level.hpp"
+#include "io/words.hpp"
+#include "surefoot/io/files.hpp"
+
+namespace surefoot::io {
+namespace {
+
+constexpr std::size_t max_rules = 10'000;
+
+bool fits(std::string_view pattern, std::string_view text) {
+  const std::size_t star = pattern.find('*');
+  if (star == std::string_view::npos) return pattern == text;
+  const std::string_view ending = pattern.substr(pattern.rfind('*') + 1);
+  if (!text.starts_with(pattern.substr(0, star))) return false;
+  text.remove_prefix(star);
+  if (!text.ends_with(ending)) return false;
+  text.remove_suffix(ending.size());
+  for (const std::string_view part : split(pattern.substr(star, pattern.rfind('*') - star), "*")) {
+    const std::size_t at = text.find(part);
+    if (at == std::string_view::npos) return false;
+    text.remove_prefix(at + part.size());
+  }
+  return true;
+}
+
+bool any_fits(const Rule::Patterns& patterns, std::string_view text) {
+  const std::string lower = lower_case(text);
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const std::string& pattern) { return fits(pattern, lower); });
+}
+
+/// "solid" matches a property that is on, and "type=wall" one with that value.
+bool has_property(const Rule::Patterns& patterns, const Tags& tags) {
+  return std::any_of(tags.properties.begin(), tags.properties.end(), [&](const Property& each) {
+    return any_fits(patterns, each.name + "=" + each.value) ||
+           (to_flag(each.value).value_or(true) && any_fits(patterns, each.name));
+  });
+}
+
+bool applies(const Rule& rule, const Item& item) {
+  const SourceTile* tile = item.tile();
+  const SourceObject* object = item.object;
+  const bool is_value = item.layer->kind == LayerKind::values;
+  const auto in_range = [&](const auto& range) {
+    return tile->id >= range.first && tile->id <= range.second;
+  };
+  return (rule.layers.empty() || any_fits(rule.layers, item.layer->path) ||
+          any_fits(rule.layers, item.layer->tags.name)) &&
+         (rule.levels.empty() || any_fits(rule.levels, item.level->name)) &&
+         (rule.classes.empty() || any_fits(rule.classes, item.class_name())) &&
+         (rule.names.empty() || (object != nullptr && any_fits(rule.names, object->tags.name))) &&
+         (rule.objects.empty() ||
+          (object != nullptr &&
+           std::binary_search(rule.objects.begin(), rule.objects.end(), lower_case(object->id)))) &&
+         (rule.tilesets.empty() || (tile != nullptr && any_fits(rule.tilesets, tile->tileset))) &&
+         (rule.tiles.empty() || (tile != nullptr && !is_value &&
+                                 std::any_of(rule.tiles.begin(), rule.tiles.end(), in_range))) &&
+         (rule.values.empty() || (is_value && (any_fits(rule.values, std::to_string(tile->id)) ||
+                                               any_fits(rule.values, item.class_name())))) &&
+         (rule.properties.empty() ||
+          (object != nullptr && has_property(rule.properties, object->tags)) ||
+          (tile != nullptr && has_property(rule.properties, tile->tags)) ||
+          has_property(rule.properties, item.layer->tags));
+}
+
+template <class Visit>
+void for_one_or_each(Json value, Visit&& visit) {
+  if (!value.is_array()) {
+    if (value) visit(value);
+    return;
+  }
+  if (value.size() == 0) value.fail("an empty list matches nothing; leave the key out");
+  for (const Json item : value.items()) visit(item);
+}
+
+Rule::Patterns read_patterns(Json value) {
+  Rule::Patterns patterns;
+  for_one_or_each(value, [&](Json one) {
+    if (!one || one.is_array() || one.is_object()) one.fail("expected a name or a number");
+    patterns.push_back(lower_case(one.scalar_text()));
+  });
+  return patterns;
+}
+
+std::pair<double, double> read_tile_range(Json value) {
+  const std::string text = value.scalar_text();
+  const std::size_t dash = text.find('-');
+  const std::optional<double> first = to_number(text.substr(0, dash));
+  const std::optional<double> last = to_number(text.substr(dash + 1));
+  if (!first || !last || *last < *first)
+    value.fail(R"(expected a tile's id, or a range such as "4-9")");
+  return {*first, *last};
+}
+
+Rule read_rule(Json json) {
+  json.allow_keys({"level", "layer", "class", "name", "property", "tileset", "tile", "value",
+                   "object", "is", "why", "outlines", "path", "speed", "mode", "to_level",
+                   "to_entry", "needs_all_pickups", "mass"},
+                  surface_keys);
+  Rule rule{.json = json,
+            .levels = read_patterns(json["level"]),
+            .layers = read_patterns(json["layer"]),
+            .classes = read_patterns(json["class"]),
+            .names = read_patterns(json["name"]),
+            .properties = read_patterns(json["property"]),
+            .tilesets = read_patterns(json["tileset"]),
+            .values = read_patterns(json["value"]),
+            .objects = read_patterns(json["object"]),
+            .meaning = static_cast<Meaning>(json["is"].choice(meaning_names))};
+  std::sort(rule.objects.begin(), rule.objects.end());
+  for_one_or_each(json["tile"], [&](Json one) { rule.tiles.push_back(read_tile_range(one)); });
+  if (json["outlines"]) {
+    std::vector<Outline>& outlines = rule.outlines.emplace();
+    for (std::vector<Vec2>& points : read_cell_outlines(json["outlines"])) {
+      outlines.push_back({std::move(points)});
+    }
+  }
+  if (json["path"] || json["speed"] || json["mode"]) rule.path = read_path(json);
+  if (json["kind"] && rule.meaning != Meaning::platform) {
+    json["kind"].fail(R"(only a moving platform has a "kind"; say what this is with "is")");
+  }
+  if (json["mass"].number(1) <= 0) json["mass"].fail("a mass must be more than 0");
+  read_surface(json);
+  return rule;
+}
+
+}  // namespace
+
+const std::string& Item::class_name() const {
+  const bool own = object != nullptr && (!object->tags.class_name.empty() || tile() == nullptr);
+  return own ? object->tags.class_name : tile()->tags.class_name;
+}
+
+const Property* Item::property(std::string_view names) const {
+  const Property* found = object != nullptr ? find_property(object->tags, names) : nullptr;
+  if (found == nullptr && tile() != nullptr) found = find_property(tile()->tags, names);
+  return found != nullptr ? found : find_property(layer->tags, names);
+}
+
+std::optional<double> Item::number(std::string_view names) const {
+  const Property* found = property(names);
+  return found == nullptr || found->is_reference ? std::nullopt : to_number(found->value);
+}
+
+const Rule* RuleSet::find(const Item& item) {
+  for (Rule& rule : rules) {
+    if (!applies(rule, item)) continue;
+    rule.used = true;
+    return &rule;
+  }
+  return nullptr;
+}
+
+Json RuleSet::setting(const SourceLevel& level, std::string_view name) const {
+  if (!document) return {};
+  for (const Json entry : document->root()["levels"].members()) {
+    if (lower_case(entry.key()) == lower_case(level.name) && entry[name]) return entry[name];
+  }
+  return document->root()[name];
+}
+
+RuleSet read_rules(Sources& sources, const std::filesystem::path& file) {
+  RuleSet set{.document = std::make_unique<JsonDocument>(sources.read_text(file), path_text(file))};
+  const Json root = set.document->root();
+  root.expect_format("surefoot-rules", false);
+  root.allow_keys(
+      {"format", "version", "guess", "rules", "levels", "spawn", "fall_limit", "tile_size"});
+  for (const char* list : {"rules", "levels"}) {
+    if (root[list].size() > max_rules)
+      root[list].fail("over the limit of 10,000", ErrorCode::over_limit);
+  }
+  for (const Json entry : root["levels"].members()) entry.allow_keys({"spawn", "fall_limit"});
+  set.guess = root["guess"].flag(true);
+  for (const Json json : root["rules"].items()) set.rules.push_back(read_rule(json));
+  return set;
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/import/source_map.hpp"
+#include "surefoot/game/level.hpp"
+
+namespace surefoot::io {
+
+/// A stamp or an object, and where it is.
+struct Item {
+  SourceLevel* level = nullptr;
+  SourceLayer* layer = nullptr;
+  Stamp* stamp = nullptr;
+  SourceObject* object = nullptr;
+
+  const SourceTile* tile() const { return stamp != nullptr ? stamp->tile : object->tile; }
+  Decision& decision() const { return stamp != nullptr ? stamp->decision : object->decision; }
+  /// An object's own class, or else its tile's.
+  const std::string& class_name() const;
+  /// Likewise for the first property among the space-separated, folded `names`; then its layer's.
+  const Property* property(std::string_view names) const;
+  std::optional<double> number(std::string_view names) const;
+};
+
+template <class Visit>
+void for_each_item(SourceLevel& level, SourceLayer& layer, Visit&& visit) {
+  if (layer.kind == LayerKind::auto_tiles) return;
+  for (Stamp& stamp : layer.stamps) {
+    if (stamp.tile != nullptr) visit(Item{&level, &layer, &stamp, nullptr});
+  }
+  for (SourceObject& object : layer.objects) visit(Item{&level, &layer, nullptr, &object});
+}
+
+template <class Visit>
+void for_each_item(SourceLevel& level, Visit&& visit) {
+  for (SourceLayer& layer : level.layers) for_each_item(level, layer, visit);
+}
+
+/// One entry of a rules file. It applies where every list that is not empty has a match.
+struct Rule {
+  /// In lower case, with * for any text.
+  using Patterns = std::vector<std::string>;
+
+  Json json{};
+  Patterns levels{};
+  Patterns layers{};
+  Patterns classes{};
+  Patterns names{};
+  Patterns properties{};
+  Patterns tilesets{};
+  Patterns values{};
+  std::vector<std::string> objects{};  ///< Sorted.
+  std::vector<std::pair<double, double>> tiles{};
+
+  Meaning meaning = Meaning::ignore;
+  std::optional<std::vector<Outline>> outlines{};
+  std::optional<Path> path{};
+  bool used = false;
+};
+
+struct RuleSet {
+  std::unique_ptr<JsonDocument> document{};
+  std::vector<Rule> rules{};
+  /// Whether what no rule covers is inferred, rather than ignored.
+  bool guess = true;
+
+  /// The first rule that applies, or null.
+  const Rule* find(const Item& item);
+  /// "spawn", "fall_limit" or "tile_size", from the level's own entry or else the top.
+  Json setting(const SourceLevel& level, std::string_view name) const;
+};
+
+RuleSet read_rules(Sources& sources, const std::filesystem::path& file);
+
+}  // namespace surefoot::io

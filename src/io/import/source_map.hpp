@@ -1,0 +1,200 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "io/art_layers.hpp"
+#include "io/json.hpp"
+#include "io/sources.hpp"
+
+// What Tiled and LDtk files have in common. Their readers fill it, `infer_meanings` decides what
+// each thing in it is, and `build_level` turns that into geometry. Lengths are pixels, y down.
+namespace surefoot::io {
+
+struct Rule;
+
+enum class Meaning : std::uint8_t {
+  ignore,
+  solid,
+  one_way,
+  ladder,
+  water,
+  wind,
+  hazard,
+  trigger,
+  platform,  ///< A moving one.
+  crate,
+  pickup,
+  goal,
+  checkpoint,
+  door,
+  exit,
+  entry,
+  label,
+  spawn,
+};
+
+struct Decision {
+  Meaning meaning = Meaning::ignore;
+  const std::string* why = nullptr;
+  const Rule* rule = nullptr;
+  bool says_one_way = false;  ///< For a moving platform.
+  bool says_slope = false;
+};
+
+struct Property {
+  std::string name{};
+  std::string value{};
+  /// The id of an object that it refers to.
+  bool is_reference = false;
+  /// LDtk's points: the middles of their cells.
+  std::vector<Vec2> points{};
+};
+
+/// Everything that a designer has written on one thing.
+struct Tags {
+  std::string name{};
+  std::string class_name{};
+  std::vector<Property> properties{};
+};
+
+struct Outline {
+  std::vector<Vec2> points{};
+  bool open = false;
+};
+
+/// A tile of a tileset, or a value of an IntGrid.
+struct SourceTile {
+  std::string tileset{};
+  std::uint32_t id = 0;
+  Tags tags{};
+  std::string image_name{};  ///< If it has an image to itself.
+  Vec2 size{};
+  std::vector<Outline> shapes{};  ///< From (0, 0) to (1, 1) over its image.
+  ArtPiece art{};
+};
+
+/// One tile, flipped one way, in one layer.
+struct Stamp {
+  const SourceTile* tile = nullptr;
+  Affine square{};  ///< Where its image lies, from the cell's top left.
+  std::size_t cells = 0;
+  Decision decision{};
+};
+
+enum class ObjectForm : std::uint8_t { box, round, polygon, line, point, tile, text };
+
+struct SourceObject {
+  std::string id{};
+  Tags tags{};
+  const SourceTile* tile = nullptr;
+  ObjectForm form = ObjectForm::box;
+  Affine square{};  ///< Of a box, tile or text. The others have `points`. Both are in the layer.
+  std::vector<Vec2> points{};
+  Vec2 anchor{};            ///< The x and y that the editor shows for it.
+  std::int32_t piece = -1;  ///< The first of its pictures, among the layer's pieces.
+  std::int32_t piece_count = 1;
+  Decision decision{};
+};
+
+enum class LayerKind : std::uint8_t { tiles, values, auto_tiles, objects, image };
+
+struct SourceLayer {
+  LayerKind kind = LayerKind::tiles;
+  std::string path{};  ///< Its name, after those of its groups.
+  Tags tags{};
+  std::vector<std::shared_ptr<const Tags>> groups{};  ///< The innermost last.
+  bool visible = true;
+  /// Also holds the layer's offset and cells. A cell of value n is `stamps[n]`.
+  ArtLayer art{};
+  std::vector<Stamp> stamps{};
+  std::vector<SourceObject> objects{};
+};
+
+struct SourceLevel {
+  std::string name{};
+  std::string id{};
+  std::string world{};
+  std::string file{};
+  Vec2 cell_size{};
+  Rect bounds{};
+  Vec2 position{};  ///< In its world.
+  double depth = 0;
+  std::optional<Color> background{};
+  std::vector<SourceLayer> layers{};  ///< In the file's order.
+
+  double tile_size() const { return cell_size.y; }
+};
+
+/// A running total that fails at its limit.
+class Budget {
+ public:
+  Budget(std::size_t limit, const char* what) : left_(limit), what_(what) {}
+
+  void spend(std::size_t amount, Json place) {
+    if (amount > left_)
+      place.fail(std::string("over the limit of ") + what_, ErrorCode::over_limit);
+    left_ -= amount;
+  }
+  std::size_t left() const { return left_; }
+
+ private:
+  std::size_t left_;
+  const char* what_;
+};
+
+/// The levels of one load, and what they share.
+class SourceProject {
+ public:
+  SourceProject(Sources& sources_used, std::vector<std::string>* warnings);
+
+  /// Says each thing once, and stops at a hundred.
+  void warn(const std::string& message);
+  /// The index of the image that `reference` in `from` means, or -1 with a warning.
+  int find_image(const std::filesystem::path& from, std::string_view reference,
+                 std::optional<Color> transparent = {});
+  SourceTile& add_tile(Json place);
+  const std::deque<SourceTile>& tiles() const { return tiles_; }
+  /// A copy that lasts as long as the project, made once for each text.
+  const std::string* keep(std::string reason) { return &*reasons_.insert(std::move(reason)).first; }
+
+  Sources& sources;
+  /// LDtk lists layers from the top, and gives all levels the same ones.
+  bool is_ldtk = false;
+  std::vector<SourceLevel> levels{};
+  std::vector<ArtImage> images{};
+  Budget cells;
+  Budget objects;
+  Budget points;
+  Budget properties;
+  Budget stamps;
+  Budget layers;
+
+ private:
+  std::vector<std::string>* warnings_;
+  std::set<std::string> warned_;
+  std::set<std::string> reasons_;
+  std::map<std::string, int> image_indices_;
+  std::deque<SourceTile> tiles_;
+};
+
+/// A name or value, cut to a length that nobody types.
+std::string short_text(Json value);
+
+/// "#rrggbb" or "#aarrggbb", with or without the '#'.
+std::optional<Color> read_color(Json value);
+
+/// The object's corners or points, in its level.
+std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& layer);
+
+/// The first property whose name, folded, is among the space-separated `names`.
+const Property* find_property(const Tags& tags, std::string_view names);
+
+}  // namespace surefoot::io

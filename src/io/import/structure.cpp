@@ -1,0 +1,104 @@
+#include "io/import/structure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace surefoot::io {
+namespace {
+
+/// Calls `visit(x, y)` for a few thousand cells spread over the layer, and gives the stride.
+template <class Visit>
+std::size_t sample_cells(const SourceLayer& layer, Visit&& visit) {
+  // Odd, so that it does not keep step with the width of a map.
+  const std::size_t stride = layer.art.cells->count() / 4096 * 2 + 1;
+  std::size_t until_next = 1;
+  layer.art.cells->for_each([&](int x, int y, std::uint32_t) {
+    if (--until_next != 0) return;
+    until_next = stride;
+    visit(x, y);
+  });
+  return stride;
+}
+
+bool collides_at(const SourceLayer& layer, Vec2 point) {
+  const Vec2 local = point - layer.art.offset;
+  const auto index = [](double cells) {
+    return static_cast<int>(std::floor(std::clamp(cells, -1e8, 1e8)));
+  };
+  const std::uint32_t stamp = cell_at(layer, index(local.x / layer.art.cell_size.x),
+                                      index(local.y / layer.art.cell_size.y));
+  return stamp != 0 && layer.stamps[stamp].decision.meaning != Meaning::ignore;
+}
+
+}  // namespace
+
+std::uint32_t cell_at(const SourceLayer& layer, int x, int y) {
+  std::uint32_t found = 0;
+  layer.art.cells->for_each_in({x, y, x, y}, [&](int, int, std::uint32_t value) { found = value; });
+  return found;
+}
+
+double stacked_share(const SourceLayer& layer) {
+  double sampled = 0;
+  double stacked = 0;
+  sample_cells(layer, [&](int x, int y) {
+    ++sampled;
+    if (cell_at(layer, x, y + 1) != 0) ++stacked;
+  });
+  return sampled > 0 ? stacked / sampled : 0;
+}
+
+std::size_t walkable_cells(const SourceLayer& layer, const SourceLevel& level) {
+  const Vec2 cell = layer.art.cell_size;
+  const Vec2 size = size_of(level.bounds);
+  const auto filled = static_cast<double>(layer.art.cells->count());
+  if (filled * cell.x * cell.y > 0.95 * size.x * size.y) return 0;
+  std::size_t score = 0;
+  const std::size_t stride = sample_cells(layer, [&](int x, int y) {
+    if (cell_at(layer, x, y - 1) == 0) score += cell_at(layer, x + 1, y) != 0 ? 4 : 1;
+  });
+  return std::max<std::size_t>(score * stride, filled > 0 ? 1 : 0);
+}
+
+double covered_share(const SourceLayer& layer, std::span<const Rect> boxes,
+                     std::span<const SourceLayer* const> others) {
+  std::vector<Vec2> surface;
+  const Vec2 cell = layer.art.cell_size;
+  sample_cells(layer, [&](int x, int y) {
+    if (cell_at(layer, x, y - 1) != 0) return;
+    surface.push_back(layer.art.offset + Vec2{(x + 0.5) * cell.x, (y + 0.5) * cell.y});
+  });
+  double tested = 0;
+  double covered = 0;
+  for (std::size_t at = 0; at < surface.size(); at += surface.size() / 128 + 1) {
+    const Vec2 middle = surface[at];
+    // Grass and the like are often drawn a cell above what collides.
+    const Rect near{middle - Vec2{0, 0.75 * cell.y}, middle + Vec2{0, cell.y}};
+    ++tested;
+    if (std::any_of(boxes.begin(), boxes.end(), [&](const Rect& box) { return meet(box, near); }) ||
+        std::any_of(others.begin(), others.end(), [&](const SourceLayer* other) {
+          return collides_at(*other, middle) || collides_at(*other, near.max);
+        })) {
+      ++covered;
+    }
+  }
+  return tested > 0 ? covered / tested : 0;
+}
+
+std::vector<int> rightward_leanings(const SourceLayer& layer) {
+  std::vector<int> leanings(layer.stamps.size());
+  Vec2 last{-1e9, 0};
+  std::uint32_t last_stamp = 0;
+  layer.art.cells->for_each([&](int x, int y, std::uint32_t stamp) {
+    if (layer.stamps[stamp].decision.meaning == Meaning::ignore) return;
+    if (last == Vec2{x - 1.0, y + 0.0}) {
+      ++leanings[last_stamp];
+      --leanings[stamp];
+    }
+    last = {x + 0.0, y + 0.0};
+    last_stamp = stamp;
+  });
+  return leanings;
+}
+
+}  // namespace surefoot::io
