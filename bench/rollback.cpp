@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <array>
-#include <chrono>
+#include <ctime>
 #include <random>
 #include <vector>
 
@@ -84,7 +84,7 @@ void rollback(benchmark::State& state, bool driven) {
   Game game = match.moments[0];
   std::vector<Game> saves(repeated_steps, game);
   std::size_t moment = 0;
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   while (state.KeepRunning()) {
     moment = (moment + 1) % match_moments;
     game = match.moments[moment];
@@ -93,10 +93,10 @@ void rollback(benchmark::State& state, bool driven) {
       saved = game;
     }
   }
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   if (game.hash() != match.moments[moment + 1].hash()) state.SkipWithError("the repeat differs");
   state.counters["percent_of_60hz_frame"] =
-      taken.count() / static_cast<double>(state.iterations()) * 60 * 100;
+      seconds / static_cast<double>(state.iterations()) * 60 * 100;
   state.counters["snapshot_bytes"] = static_cast<double>(save(game).size());
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/hasher.hpp"
 #include "base/text.hpp"
+#include "character/kinematic_body.hpp"
 #include "game/game_data.hpp"
 #include "game/rules_data.hpp"
 
@@ -59,6 +60,11 @@ Game::Tally tally(const Game& game, MarkerKind kind) {
   return count;
 }
 
+detail::PlayerView view_of(const Game& game, detail::GameAccess::Player& player) {
+  return {game.world(player.progress.level), player.character.motor(),
+          detail::CharacterAccess::state(player.character), player.progress};
+}
+
 void restart_game(Game& game) {
   using Access = detail::GameAccess;
   const GameData& data = Access::data(game);
@@ -69,7 +75,8 @@ void restart_game(Game& game) {
     player.progress = data.rules.restarted(level);
     player.doomed = false;
     player.character.restore({});
-    detail::place_player(player, data.first_worlds[level], data.setup.levels[level].spawn);
+    detail::take_level_motor(player);
+    detail::place_player(view_of(game, player), data.setup.levels[level].spawn);
     player.events.clear();
     player.events.add({EventType::restart, 0, 0, 0, {}, {}});
   }
@@ -138,8 +145,12 @@ void Game::step(std::span<const Input> inputs) {
     Player& player = players_[i];
     player.events.clear();
     const Orders orders = rules.before_step(player.progress, inputs[i], player.events);
-    detail::follow_orders(rules, player, worlds_[player.progress.level], collected_, inputs[i],
-                          orders, player.events);
+    if (orders.place) detail::take_level_motor(player);
+    detail::follow_orders(rules, view_of(*this, player), collected_, inputs[i], orders,
+                          player.events);
+    if (std::exchange(player.doomed, false)) {
+      rules.kill(player.progress, DeathCause::command, player.events);
+    }
     at_goal = at_goal || (data_->setup.rules.restart_at_goal && player.events.has(EventType::goal));
   }
   if (!at_goal) return;

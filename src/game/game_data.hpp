@@ -40,16 +40,23 @@ struct GameAccess {
   static auto& step_number(auto& game) { return game.step_number_; }
 };
 
-/// Gives the character the motor for the player's level, and leaves its state to be set.
+/// Gives the character the motor for the player's level, which may be of another tile size.
 void take_level_motor(GameAccess::Player& player);
 
-/// Puts the character at rest in `world`, which is that of the player's level.
-void place_player(GameAccess::Player& player, const World& world, Vec2 feet);
+/// A player of a `Game` or a `Stepper`, with the world and motor of the level that it is in.
+struct PlayerView {
+  const World& world;
+  const Motor& motor;
+  CharacterState& state;
+  Progress& progress;
+};
+
+/// Puts the body at rest there.
+void place_player(const PlayerView& player, Vec2 feet);
 
 /// The rest of a player's step after `Rules::before_step`, in a world that has stepped.
-void follow_orders(const Rules& rules, GameAccess::Player& player, const World& world,
-                   std::span<std::uint64_t> collected, const Input& input, const Orders& orders,
-                   Events& events);
+void follow_orders(const Rules& rules, const PlayerView& player, std::span<std::uint64_t> collected,
+                   const Input& input, const Orders& orders, Events& events);
 
 /// Calls `visit(name, field...)` for each field, in the order of the serialised form.
 template <class Visit, class... Each>

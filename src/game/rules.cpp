@@ -92,14 +92,14 @@ struct Encounter {
   std::span<std::uint64_t> collected;
   const Presence& body;
   Events& events;
-  std::span<const Trigger> near = triggers_near(level, body);
+  std::span<const Trigger> nearby = triggers_near(level, body);
 
   bool is_open(const Trigger& trigger) const {
     return rules.pickups_missing(collected, progress.level, trigger.marker) == 0;
   }
 
   void collect(MarkerKind kind, EventType type) {
-    for (const Trigger& trigger : near) {
+    for (const Trigger& trigger : nearby) {
       const MarkerRule& marker = level.markers[trigger.marker];
       if (marker.kind != kind || has_slot(collected, marker.slot)) continue;
       if (!swept_through(body, trigger.area) || !is_open(trigger)) continue;
@@ -111,7 +111,7 @@ struct Encounter {
   /// The open marker of this kind that is met. `held` is preferred, so that two never alternate.
   std::uint32_t find(MarkerKind kind, std::uint32_t held) const {
     std::uint32_t found = no_marker;
-    for (const Trigger& trigger : near) {
+    for (const Trigger& trigger : nearby) {
       if (level.markers[trigger.marker].kind != kind) continue;
       const bool met = kind == MarkerKind::door
                            ? body.grounded && boxes_overlap(body.bounds, trigger.area)

@@ -9,6 +9,7 @@
 #include "base/exact_math.hpp"
 #include "base/text.hpp"
 #include "game/rules_data.hpp"
+#include "world/outline.hpp"
 
 namespace surefoot {
 namespace {
@@ -73,18 +74,24 @@ void sort_triggers(std::vector<detail::Trigger>& triggers) {
 }
 
 Result<LevelRules> read_level(const Level& level, std::uint32_t& slots) {
-  if (!detail::finite(level.spawn)) return detail::invalid("the spawn must be finite");
   if (!std::isfinite(level.tile_size) || level.tile_size <= 0) {
     return detail::invalid("the tile size must be a finite number above 0");
+  }
+  if (const Status in_range = detail::check_point(level.spawn, level.tile_size); !in_range) {
+    return Error{in_range.error().code, "the spawn: " + in_range.error().message};
   }
   LevelRules rules{.spawn = level.spawn, .first_pickup = slots};
   for (const Marker& marker : level.markers) {
     const auto index = static_cast<std::uint32_t>(rules.markers.size());
     const Rect& area = marker.area;
-    if (!detail::finite(area.max - area.min) || area.min.x > area.max.x ||
-        area.min.y > area.max.y) {
+    for (const Vec2 corner : {area.min, area.max}) {
+      const Status in_range = detail::check_point(corner, level.tile_size);
+      if (!in_range)
+        return marker_error(marker, index, in_range.error().code, in_range.error().message);
+    }
+    if (area.min.x > area.max.x || area.min.y > area.max.y) {
       return marker_error(marker, index, ErrorCode::invalid,
-                          "its area must be finite, from its least to its greatest corner");
+                          "its area must go from its least to its greatest corner");
     }
     rules.markers.push_back({.kind = marker.kind,
                              .gated = marker.needs_all_pickups &&

@@ -50,6 +50,8 @@ TEST(GameSetup, MistakesAreRefusedWithTheirCause) {
               s.levels[0].markers[0].area.min.x = std::numeric_limits<double>::quiet_NaN();
             }).find("marker 0"),
             std::string::npos);
+  EXPECT_NE(message([](GameSetup& s) { s.levels[1].spawn.x = 1e9; }).find("1 million tiles"),
+            std::string::npos);
   EXPECT_NE(message([](GameSetup& s) { s.players[0].tuning.run.speed = -1; }).find("run.speed"),
             std::string::npos);
 }
