@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdio>
 #include <locale>
+#include <map>
 #include <sstream>
 #include <utility>
 
@@ -46,22 +47,40 @@ bool leads_away(const Marker& marker) {
          !marker.to_level.empty();
 }
 
-bool has_level(const std::vector<LoadedLevel>& levels, const std::string& name) {
-  return std::ranges::any_of(levels, [&](const auto& each) { return each.level.name == name; });
+/// Adds the level unless it is there already, and returns the name that it goes by.
+std::string add_level(std::vector<LoadedLevel>& levels, LoadedLevel next) {
+  Level& level = next.level;
+  for (;; level.name += '+') {
+    const auto known = std::ranges::find(levels, level.name,
+                                         [](const LoadedLevel& each) { return each.level.name; });
+    if (known == levels.end()) break;
+    // A copied file often keeps the name of its original.
+    const Level& other = known->level;
+    if (other.grids == level.grids && other.shapes == level.shapes &&
+        std::ranges::equal(other.markers, level.markers, {}, &Marker::area, &Marker::area)) {
+      return level.name;
+    }
+  }
+  return levels.emplace_back(std::move(next)).level.name;
 }
 
 Status follow_doors(const std::filesystem::path& file, LevelOptions options,
                     std::vector<LoadedLevel>& levels, LoadReport& report) {
+  // A door may know a level by its file or id, and the rules know it by its name.
+  std::map<std::string, std::string> names{{levels[0].level.name, levels[0].level.name}};
   for (std::size_t from = 0; from < levels.size(); ++from) {
-    for (std::size_t door = 0; door < levels[from].level.markers.size(); ++door) {
-      Marker& marker = levels[from].level.markers[door];
-      if (!leads_away(marker) || has_level(levels, marker.to_level)) continue;
-      options.level = marker.to_level;
-      Result<LoadedLevel> next = load_level(file, options, &report);
-      if (!next) return at(fmt::format("door \"{}\"", marker.name), next.error());
-      // A door may know a level by its file or id, and the rules know it by its name.
-      marker.to_level = next->level.name;
-      if (!has_level(levels, next->level.name)) levels.push_back(*std::move(next));
+    for (std::size_t index = 0; index < levels[from].level.markers.size(); ++index) {
+      const Marker door = levels[from].level.markers[index];
+      if (!leads_away(door)) continue;
+      if (!names.contains(door.to_level)) {
+        options.level = door.to_level;
+        Result<LoadedLevel> next = load_level(file, options, &report);
+        if (!next) return at(fmt::format("door \"{}\"", door.name), next.error());
+        const std::string name = add_level(levels, *std::move(next));
+        names.emplace(door.to_level, name);
+        names.emplace(name, name);
+      }
+      levels[from].level.markers[index].to_level = names[door.to_level];
     }
   }
   return {};

@@ -122,6 +122,10 @@ NameIndex index_markers(const Level& level) {
   return index;
 }
 
+std::string absence_of(const char* what, const std::string& name) {
+  return std::string("it leads to the ") + what + " \"" + name + "\", which is not there";
+}
+
 Status link_passages(std::span<const Level> levels, std::vector<LevelRules>& rules) {
   NameIndex level_names;
   std::vector<NameIndex> marker_names;
@@ -133,11 +137,9 @@ Status link_passages(std::span<const Level> levels, std::vector<LevelRules>& rul
     for (std::size_t i = 0; i < levels[from].markers.size(); ++i) {
       const Marker& door = levels[from].markers[i];
       if (!is_passage(door.kind)) continue;
-      const auto missing = [&](const std::string& what, const std::string& name) {
+      const auto missing = [&](const char* what, const std::string& name) {
         return detail::in_level(
-            levels, from,
-            marker_error(door, i, ErrorCode::not_found,
-                         "it leads to the " + what + " \"" + name + "\", which is not there"));
+            levels, from, marker_error(door, i, ErrorCode::not_found, absence_of(what, name)));
       };
       Rules::Destination to{.level = from};
       if (!door.to_level.empty()) {

@@ -96,6 +96,29 @@ TEST_F(Commands, SimulatePrintsJsonAndExplainsRefusals) {
   EXPECT_EQ(explained.err, "step 20: dash still cooling down for 8 steps\n");
 }
 
+TEST_F(Commands, DoorsLeadToOtherFilesEvenOfTheSameName) {
+  const auto write_room = [&](const std::string& file, int left, const std::string& to) {
+    write(file, R"({"format": "surefoot-level", "version": 1, "name": "room", "origin": [)" +
+                    std::to_string(left) + R"(, 0], "rows": ["P.....", "######"], "markers":
+        [{"kind": "exit", "at": [)" +
+                    std::to_string(left + 3) + R"(, 0], "to_level": ")" + to + "\"}]}");
+  };
+  write_room("room.json", 0, "copy.json");
+  write_room("copy.json", 100, "room.json");
+  write("run.txt", "170 right\n");
+  const Outcome outcome = run(plain_);
+  const std::vector<std::string> events = column(outcome.out, "events");
+  const std::vector<std::string> xs = column(outcome.out, "x");
+  std::vector<double> arrivals;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (events[i] == "warp_ended") arrivals.push_back(std::stod(xs[i]));
+  }
+  EXPECT_EQ(arrivals, (std::vector{100.5, 0.5}));
+
+  write_room("copy.json", 100, "attic");
+  expect_refused(plain_, {"door", "attic"});
+}
+
 TEST_F(Commands, BadInputNamesTheFileThePlaceAndTheCause) {
   write("typo.txt", "10 right\n5 jmup\n");
   write("broken.json", "{\"format\": \"surefoot-level\",\n \"version\": }");
