@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/inlining.hpp"
 #include "surefoot/base/vec.hpp"
 
 // Arithmetic that gives the same bits everywhere: nothing here calls libm but for sqrt and the

@@ -160,6 +160,7 @@ Status Character::apply(const World& world, const Command& command) {
   CharacterState changed = state_;
   Status status =
       detail::carry_out(WorldAccess::data(world), MotorAccess::data(motor_), changed, command);
+  if (status && !std::holds_alternative<command::Veto>(command)) detail::unsettle(changed.footing);
   if (status) state_ = changed;
   return status;
 }
@@ -170,11 +171,11 @@ void Character::set_motor(const Motor& motor) {
                  "the new motor was made for another tile size or step rate");
   if (motor.moveset().abilities != motor_.moveset().abilities) state_.memory = {};
   motor_ = motor;
+  detail::unsettle(state_.footing);
 }
 
 void Character::set_mask(std::uint32_t mask) {
-  // What it now meets may overlap it, which is the same as the geometry changing.
-  if ((mask & ~state_.mask) != 0) state_.footing.revision ^= state_.footing.revision / 2 + 1;
+  if (mask != state_.mask) detail::unsettle(state_.footing);
   state_.mask = mask;
 }
 

@@ -19,24 +19,18 @@ std::optional<Hit> KinematicBody::cast_ray(Vec2 from, Vec2 displacement) const {
 
 std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
   if (!finite(box.max - box.min)) return {};
-  const Rect local = flip_y(box, down_);
-  const Vec2 middle = (local.min + local.max) * 0.5;
-  std::optional<Rect> nearest;
-  double nearest_distance = 0;
-  const auto keep_nearest = [&](const Piece& piece) {
-    const Vec2 closest{clamped(middle.x, piece.left, piece.right),
-                       clamped(middle.y, piece.top, piece.bottom)};
-    const double distance = length(closest - middle);
-    // Ties go to the one ahead, so that the order in which pieces come does not matter.
-    if (!nearest || distance < nearest_distance ||
-        (distance == nearest_distance && (piece.left - nearest->min.x) * solver.facing > 0)) {
-      nearest = piece.bounds();
-      nearest_distance = distance;
+  const WorldData& world = solver.view.world;
+  std::optional<Rect> all;
+  const auto add = [&](const Piece& piece) {
+    Rect bounds = flip_y(piece.bounds(), down_);
+    // A polygon counts whole, however little of it overlaps.
+    if (const Slot& slot = world.geometry->slots[piece.collider]; slot.role == Role::shape) {
+      bounds = flip_y(slot.collider->outline.bounds, world.down);
     }
+    all = all ? joined(*all, bounds) : bounds;
   };
-  solver.view.visit_overlapping(box_of(local), kinds, PieceVisitor(keep_nearest));
-  if (!nearest) return {};
-  return flip_y(*nearest, down_);
+  solver.view.visit_overlapping(box_of(flip_y(box, down_)), kinds, PieceVisitor(add));
+  return all;
 }
 
 bool KinematicBody::resize(Vec2 size) {

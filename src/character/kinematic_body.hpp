@@ -41,17 +41,22 @@ class KinematicBody final : public Body {
 };
 
 /// Reports the zones that the body entered and left along its path, and notes those it is in.
-void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state, Events& events);
+SUREFOOT_APART void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state, Events& events);
 
 /// One step. `own_box` is for a character that is solid to others, as in `View`.
-void step_character(const WorldData& world, const MotorData& motor, CharacterState& state,
+SUREFOOT_APART void step_character(const WorldData& world, const MotorData& motor, CharacterState& state,
                     const Input& input, Events& events, const Rect* own_box = nullptr);
 
 /// Puts the body at `position` if there is room within `recovery`, and finds its ground.
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
              bool recover);
 
-void respawn(const WorldData& world, const MotorData& motor, CharacterState& state);
+SUREFOOT_APART void respawn(const WorldData& world, const MotorData& motor, CharacterState& state);
+
+/// Makes the next step test for room and find its contacts afresh, as after an edit of the world.
+inline void unsettle(Footing& footing) {
+  ++footing.revision;
+}
 
 struct CharacterAccess {
   static CharacterState& state(Character& character) { return character.state_; }

@@ -23,15 +23,25 @@ void step_character(const WorldData& world, const MotorData& motor, CharacterSta
   KinematicBody body(world, p, state);
   Solver& solver = body.solver;
   solver.view.own_box = own_box;
+  const bool settled = state.position == state.previous && state.footing.revision == world.revision();
+  const std::uint8_t modifier = state.motor.modifier;
   state.previous = state.position;
 
   const bool was_stuck = state.footing.crushed || state.footing.embedded;
   if (solver.ride(state.motor.contacts.ground)) {
     Step s(motor, state.motor, body, state.size, events);
     plan_move(s, input, state.memory);
-    const MoveRequest request{
-        {s.vx, s.vy}, flip_y(state.flow, s.down), s.grounded, s.drop, s.pass_one_way, p.wall_probe};
-    finish_move(s, solver.move(request, state.motor.contacts));
+    const MoveRequest request{.velocity = {s.vx, s.vy},
+                              .drift = flip_y(state.flow, s.down),
+                              .grounded = s.grounded,
+                              .drop = s.drop,
+                              .pass_one_way = s.pass_one_way,
+                              .settled = settled && !was_stuck,
+                              .margin = p.wall_probe};
+    const Vec2 velocity = solver.move(request, state.motor.contacts);
+    s.in_the_open = solver.in_the_open();
+    finish_move(s, velocity);
+    if (state.motor.modifier != modifier) unsettle(state.footing);
     if (s.held_wall) state.footing.carrier = s.held_wall;
   } else {
     stay_stuck(solver.pusher, solver.backstop, was_stuck, state, input, events);

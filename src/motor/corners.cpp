@@ -62,7 +62,6 @@ void pop_onto_one_way(Step& s) {
 
 void correct_corners(Step& s, Vec2 planned) {
   const Tuning::Correction& reach = s.p.tuning.correction;
-  if (reach.head + reach.ledge + reach.one_way == 0) return;
   const Contacts& contacts = s.state.contacts;
   const bool dashing = s.action == Action::dash;
   const bool flying = s.action == Action::idle || s.action == Action::glide;

@@ -58,10 +58,6 @@ DashPhase tick_dash(JumpStep& s, DashState& dash) {
 
 bool dash(Step& s) {
   DashState& state = s.state.dash;
-  if ((s.pressed & button::dash) == 0 &&
-      (state.steps_left | state.cooldown_left | state.press_age | state.air_dashes_used) == 0) {
-    return false;
-  }
   const Tuning::Dash& tuning = s.p.tuning.dash;
   if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
   const DashPhase phase = tick_dash(s, state);

@@ -53,7 +53,7 @@ bool try_ground_jump(JumpStep& s);
 bool try_air_jump(JumpStep& s);
 
 /// Says why a press has done nothing. Call it when no jump was taken.
-void explain_unused_press(JumpStep& s);
+SUREFOOT_APART void explain_unused_press(JumpStep& s);
 void explain_early_press(JumpStep& s);  ///< Call it on landing.
 
 /// Sustain and the release cut.

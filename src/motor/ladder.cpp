@@ -21,7 +21,6 @@ bool step_off_top(Step& s, double rise) {
 
 bool climb_ladder(Step& s) {
   const bool climbing = s.state.action == Action::ladder;
-  if (!climbing && !s.holds(button::up | button::down)) return false;
   const double speed = s.p.tuning.ladder.speed;
   const bool from_top = s.state.contacts.one_way && s.holds(button::down);
   if (speed == 0 || (!s.in_zone(Kind::ladder) && !from_top) || !s.allows(Action::ladder) ||

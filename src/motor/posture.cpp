@@ -5,13 +5,7 @@ namespace surefoot::detail {
 void choose_posture(Step& s) {
   const Tuning& t = s.p.tuning;
   MotorState& state = s.state;
-  const Vec2 standing =
-      state.asked_size.x > 0 ? state.asked_size : Vec2{t.body.width, t.body.height};
-  if (!s.holds(button::slide | button::down | button::crouch) && !state.crouched &&
-      s.size == standing) {
-    return;
-  }
-
+  const Vec2 standing = standing_size(s);
   const bool free = s.grounded && s.action == Action::idle;
   const bool slides = free && t.slide.enabled && s.holds(button::slide) &&
                       std::abs(s.vx) > t.slide.min_speed && s.allows(Action::slide);

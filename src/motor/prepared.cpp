@@ -78,6 +78,7 @@ Result<Prepared> prepare(const Tuning& tuning, double tile_size, double step_rat
   p.swim_keep = 1 - eased_share(t.swim.rate, p.dt);
   p.ground = prepare_steering(t.ground, p.dt);
   p.air = prepare_steering(t.air, p.dt);
+  p.corrects_corners = t.correction.head + t.correction.ledge + t.correction.one_way > 0;
   prepare_timers(p);
   prepare_walls(p);
   if (Status status = solve_jump(p, tile_size / tuning.tile_size); !status) return status.error();

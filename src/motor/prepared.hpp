@@ -59,6 +59,7 @@ struct Prepared {
   Steps regrab_steps = 0;
   Steps retention_steps = 0;
   Steps lift_steps = 0;
+  bool corrects_corners = false;
   bool holds_walls = false;
   bool jumps_off_walls = false;
 

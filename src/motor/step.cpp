@@ -36,6 +36,37 @@ void read_input(Step& s, const Input& input) {
   if (s.stick.y <= -stick_threshold) s.held |= button::up;
 }
 
+// Quick tests that keep the common step out of the abilities that have nothing to do.
+
+bool posture_may_change(const Step& s) {
+  return s.holds(button::slide | button::down | button::crouch) || s.state.crouched ||
+         s.size != standing_size(s);
+}
+
+bool dash_in_play(const Step& s) {
+  const DashState& dash = s.state.dash;
+  return ((s.pressed & button::dash) | dash.steps_left | dash.cooldown_left | dash.press_age |
+          dash.air_dashes_used) != 0;
+}
+
+bool ledge_in_reach(const Step& s) {
+  return s.state.wall.ledge_side != 0 || (s.p.tuning.ledge.grab && s.state.wall.side != 0);
+}
+
+bool ladder_in_play(const Step& s) {
+  return s.state.action == Action::ladder || s.holds(button::up | button::down);
+}
+
+bool may_have_just_missed(const Step& s, Vec2 planned) {
+  const Contacts& contacts = s.state.contacts;
+  const bool at_apex = planned.y >= 0 && s.state.velocity.y * s.down < 0;
+  return s.action == Action::dash || contacts.ceiling || (contacts.wall != 0 && !contacts.ground) || at_apex;
+}
+
+bool idle(const WallState& wall) {
+  return (wall.side | wall.jump_side | wall.lock_left | wall.regrab_left) == 0;
+}
+
 void face_input(Step& s) {
   const int direction = sign(s.stick.x);
   const bool turns = direction != 0 && s.state.dash.steps_left <= 1 && s.state.wall.lock_left == 0;
@@ -95,7 +126,7 @@ void run_and_jump(Step& s) {
   if (forces_last) apply_forces(s);
 }
 
-void land(Step& s, double impact) {
+SUREFOOT_APART void land(Step& s, double impact) {
   Contacts& contacts = s.state.contacts;
   const ColliderId ground = contacts.ground_collider;
   s.events.add(
@@ -163,8 +194,10 @@ void plan_move(Step& s, const Input& input, AbilityMemory& memory) {
 
   const bool users_turn = s.motor.has_abilities && run_abilities_before(s, input, memory);
   face_input(s);
-  choose_posture(s);
-  const bool taken = dash(s) || users_turn || hang_from_ledge(s) || climb_ladder(s) || swim(s);
+  if (posture_may_change(s)) choose_posture(s);
+  const bool taken = (dash_in_play(s) && dash(s)) || users_turn ||
+                     (ledge_in_reach(s) && hang_from_ledge(s)) ||
+                     (ladder_in_play(s) && climb_ladder(s)) || (s.in_zone(Kind::water) && swim(s));
   if (!taken) run_and_jump(s);
   if (s.motor.has_abilities) run_abilities_after(s, input, memory);
 }
@@ -174,11 +207,11 @@ void finish_move(Step& s, Vec2 velocity) {
   const Vec2 planned{s.vx, s.vy};
   s.vx = velocity.x;
   s.vy = velocity.y;
-  correct_corners(s, planned);
+  if (s.p.corrects_corners && may_have_just_missed(s, planned)) correct_corners(s, planned);
   retain_speed(s, planned);
   report_contacts(s, planned);
   if (s.p.tuning.platform.inherit > 0) ride_platform(s);
-  if (s.p.wall_probe > 0 || state.wall != WallState{}) sense_walls(s);
+  if (s.p.wall_probe > 0 || !idle(state.wall)) sense_walls(s);
   if (s.p.tuning.safe_ground.enabled) mark_safe_ground(s);
   settle_action(s);
   state.velocity = {s.vx, s.vy * s.down};

@@ -31,13 +31,15 @@ struct Step : JumpStep {
   /// Left at `idle`, it is chosen from the contacts after the move.
   Action action = Action::idle;
 
+  /// The owner may set this after the move if nothing is within `p.wall_probe`, to save the probes.
+  bool in_the_open = false;
   /// Set by `finish_move`: the wall that the body holds, which carries it.
   ColliderId held_wall{};
 
   // The body's queries, in the step's frame and relative to the feet.
-  std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
-  std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
-  std::optional<Rect> overlap(const Rect& box, Kind kind) const;
+  SUREFOOT_APART std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
+  SUREFOOT_APART std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
+  SUREFOOT_APART std::optional<Rect> overlap(const Rect& box, Kind kind) const;
   void nudge(Vec2 displacement) { body.nudge(flip_y(displacement, down)); }
   bool walkable(const Hit& hit) const { return -hit.normal.y >= p.floor_normal; }
   bool in_zone(Kind kind) const { return (state.zones & kinds(kind)) != 0; }
@@ -60,23 +62,28 @@ void reset(MotorState& state);
 Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command);
 
 // The stages of `plan_move`, a file each. Those that return true have the step to themselves.
-bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory);
-void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory);
-void choose_posture(Step& s);
-bool dash(Step& s);
-bool hang_from_ledge(Step& s);
-bool climb_ladder(Step& s);
-bool swim(Step& s);
+SUREFOOT_APART bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory);
+SUREFOOT_APART void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory);
+SUREFOOT_APART void choose_posture(Step& s);
+SUREFOOT_APART bool dash(Step& s);
+SUREFOOT_APART bool hang_from_ledge(Step& s);
+SUREFOOT_APART bool climb_ladder(Step& s);
+SUREFOOT_APART bool swim(Step& s);
 void steer(Step& s);
-bool hold_wall(Step& s);
-bool try_wall_jump(Step& s);
+SUREFOOT_APART bool hold_wall(Step& s);
+SUREFOOT_APART bool try_wall_jump(Step& s);
 
 // The stages of `finish_move`. `planned` is the velocity before the move.
-void correct_corners(Step& s, Vec2 planned);
+SUREFOOT_APART void correct_corners(Step& s, Vec2 planned);
 void retain_speed(Step& s, Vec2 planned);
 void ride_platform(Step& s);
 void sense_walls(Step& s);
-void mark_safe_ground(Step& s);
+SUREFOOT_APART void mark_safe_ground(Step& s);
+
+inline Vec2 standing_size(const Step& s) {
+  const Tuning::Body& body = s.p.tuning.body;
+  return s.state.asked_size.x > 0 ? s.state.asked_size : Vec2{body.width, body.height};
+}
 
 /// Gives back what landing would.
 inline void refill(MotorState& state) {

@@ -13,7 +13,6 @@ bool under_water(const Step& s, double share) {
 }  // namespace
 
 bool swim(Step& s) {
-  if (!s.in_zone(Kind::water)) return false;
   const Tuning::Swim& tuning = s.p.tuning.swim;
   const bool leaping_out = s.jump.controlled && s.vy < 0;
   if (tuning.speed == 0 || leaping_out || s.state.jump_forced || !s.allows(Action::swim) ||

@@ -63,6 +63,37 @@ bool slide_down_wall(Step& s, bool rising) {
   return true;
 }
 
+SUREFOOT_APART void probe_for_walls(Step& s) {
+  const Tuning& t = s.p.tuning;
+  WallState& wall = s.state.wall;
+  // The nearer wall wins, and of two as near, the one faced.
+  std::optional<Hit> nearest;
+  int side = 0;
+  for (const int direction : {+s.state.facing, -s.state.facing}) {
+    const std::optional<Hit> hit = s.cast({}, {direction * s.p.wall_probe, 0});
+    if (!hit || std::abs(hit->normal.y) > wall_lean) continue;
+    if (nearest && (nearest->fraction - hit->fraction) * s.p.wall_probe < s.p.touch / 2) continue;
+    nearest = hit;
+    side = direction;
+  }
+  if (nearest) {
+    const double gap = nearest->fraction * s.p.wall_probe - s.p.touch / 2;
+    const bool marked = t.wall.surfaces == WallSurfaces::marked && nearest->surface.climbable;
+    const bool climbable = can_be_climbed(s, *nearest);
+    if (gap <= (marked ? greater(t.wall.reach, t.wall.marked_reach) : t.wall.reach)) {
+      wall.side = static_cast<std::int8_t>(side);
+      wall.climbable = climbable;
+    }
+    if (climbable && (wall.side != 0 || gap <= t.wall_jump.reach)) {
+      wall.jump_side = static_cast<std::int8_t>(side);
+      wall.away_steps = 0;
+    }
+    constexpr Actions carried =
+        actions(Action::wall_hang, Action::wall_climb, Action::ledge_hang, Action::ledge_climb);
+    if (wall.side != 0 && (actions(s.action) & carried) != 0) s.held_wall = nearest->collider;
+  }
+}
+
 void tick_wall_timers(Step& s) {
   WallState& wall = s.state.wall;
   count_down(wall.lock_left);
@@ -134,32 +165,7 @@ void sense_walls(Step& s) {
       t.wall.climb_speed > 0 && (t.wall.hold != WallHold::grab || s.holds(button::grab));
   if (s.p.wall_probe == 0 || (s.state.contacts.ground && !may_climb)) return;
 
-  // The nearer wall wins, and of two as near, the one faced.
-  std::optional<Hit> nearest;
-  int side = 0;
-  for (const int direction : {+s.state.facing, -s.state.facing}) {
-    const std::optional<Hit> hit = s.cast({}, {direction * s.p.wall_probe, 0});
-    if (!hit || std::abs(hit->normal.y) > wall_lean) continue;
-    if (nearest && (nearest->fraction - hit->fraction) * s.p.wall_probe < s.p.touch / 2) continue;
-    nearest = hit;
-    side = direction;
-  }
-  if (nearest) {
-    const double gap = nearest->fraction * s.p.wall_probe - s.p.touch / 2;
-    const bool marked = t.wall.surfaces == WallSurfaces::marked && nearest->surface.climbable;
-    const bool climbable = can_be_climbed(s, *nearest);
-    if (gap <= (marked ? greater(t.wall.reach, t.wall.marked_reach) : t.wall.reach)) {
-      wall.side = static_cast<std::int8_t>(side);
-      wall.climbable = climbable;
-    }
-    if (climbable && (wall.side != 0 || gap <= t.wall_jump.reach)) {
-      wall.jump_side = static_cast<std::int8_t>(side);
-      wall.away_steps = 0;
-    }
-    constexpr Actions carried =
-        actions(Action::wall_hang, Action::wall_climb, Action::ledge_hang, Action::ledge_climb);
-    if (wall.side != 0 && (actions(s.action) & carried) != 0) s.held_wall = nearest->collider;
-  }
+  if (!s.in_the_open) probe_for_walls(s);
   if (wall.side != 0) return;
   wall.hang_steps = 0;
   // Climbing past the top tips the body over it.

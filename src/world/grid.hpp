@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 #include <vector>
@@ -59,13 +60,33 @@ struct Grid {
     return {column(area.min.x), row(area.min.y), column(area.max.x), row(area.max.y)};
   }
 
+  /// These need a place within the grid.
+  int column_within(double x) const { return static_cast<int>((x - bounds.min.x) * per_cell.x); }
+  int row_within(double y) const { return static_cast<int>((y - bounds.min.y) * per_cell.y); }
+
+  /// Reads four rows of four cells at a time, so a body of the usual size takes no branch.
+  bool all_empty(const Span& span) const {
+    std::uint64_t any = 0;
+    int column = span.left;
+    do {
+      const std::uint64_t mask = first_cells(std::min(span.right - column + 1, padding));
+      int row = span.top;
+      do {
+        const auto cells = [&](int below) {
+          return four_cells(rows[std::min(row + below, span.bottom)].get() + column);
+        };
+        any |= (cells(0) | cells(1) | cells(2) | cells(3)) & mask;
+      } while ((row += 4) <= span.bottom);
+    } while ((column += padding) <= span.right);
+    return any == 0;
+  }
+
   /// Calls `visit(tile, first_column, end_column, row)` for each run of one tile in the span.
   template <class Visit>
   void visit_runs(const Span& span, Visit&& visit) const {
-    static constexpr TileId ones[2 * padding] = {0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF};
     const int columns = span.right - span.left + 1;
     const bool narrow = columns <= padding;
-    const std::uint64_t mask = narrow ? four_cells(ones + padding - columns) : 0;
+    const std::uint64_t mask = narrow ? first_cells(columns) : 0;
     for (int row = span.top; row <= span.bottom; ++row) {
       const TileId* cells = rows[row].get();
       if (narrow && (four_cells(cells + span.left) & mask) == 0) continue;
@@ -82,6 +103,11 @@ struct Grid {
     std::uint64_t word = 0;
     std::memcpy(&word, cells, sizeof word);
     return word;
+  }
+
+  static std::uint64_t first_cells(int count) {
+    static constexpr TileId ones[2 * padding] = {0xFFFF, 0xFFFF, 0xFFFF, 0xFFFF};
+    return four_cells(ones + padding - count);
   }
 
   Rect bounds;  ///< In the frame whose y points down.

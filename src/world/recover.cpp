@@ -21,6 +21,17 @@ std::uint32_t Solver::solid_overlapping(const Box& at) {
   return found;
 }
 
+bool Solver::passes_through(const Box& at, Vec2 way) {
+  const Box middle{at.feet - Vec2{0, at.height / 2}, 4 * view.touch, 8 * view.touch};
+  bool passes = false;
+  view.for_each(swept(middle.bounds(), way), [&](const Piece& piece) {
+    Impact impact;
+    passes |= piece.kind == Kind::solid && separation(piece, at) >= -2 * view.touch &&
+              sweep_piece(piece, middle, way, view.touch, impact);
+  });
+  return passes;
+}
+
 double Solver::clearing_distance(const Box& at, Vec2 direction, double limit) {
   constexpr int most_hops = 256;
   double distance = 0;
@@ -33,7 +44,9 @@ double Solver::clearing_distance(const Box& at, Vec2 direction, double limit) {
       }
     });
     if (hop == 0) {
-      if (solid_overlapping(there) == View::nobody) return distance;
+      if (solid_overlapping(there) == View::nobody) {
+        return passes_through(at, direction * distance) ? no_way_out : distance;
+      }
       // Deep in a polygon. A hop shorter than the body cannot skip its edge.
       hop = lesser(at.half_width, at.height / 2);
     }

@@ -19,6 +19,8 @@ struct MoveRequest {
   bool grounded = false;
   bool drop = false;
   bool pass_one_way = false;
+  /// The body did not move during the last step, and `contacts` are still those that it had then.
+  bool settled = false;
   double margin = 0;  ///< How far to each side the caller will look afterwards.
 };
 
@@ -50,15 +52,18 @@ class Solver {
   /// Returns the velocity that is left. The contacts are in the world's coordinates.
   Vec2 move(const MoveRequest& request, Contacts& contacts);
 
-  /// Finds what the body stands on, without moving it.
-  void find_ground(Contacts& contacts);
+  /// After `move`: nothing at all is within the request's margin.
+  bool in_the_open() const { return in_the_open_; }
 
-  void nudge(Vec2 displacement);
-  bool resize(Vec2 size, bool grounded);
+  /// Finds what the body stands on, without moving it.
+  SUREFOOT_APART void find_ground(Contacts& contacts);
+
+  SUREFOOT_APART void nudge(Vec2 displacement);
+  SUREFOOT_APART bool resize(Vec2 size, bool grounded);
 
   /// Moves the body out of whatever it overlaps, within the gait's limit. Returns false if it
   /// cannot, with `pusher` set.
-  bool recover();
+  SUREFOOT_APART bool recover();
 
   /// The corners of the way that the feet took during this step.
   std::size_t path_size() const { return path_size_; }
@@ -86,17 +91,22 @@ class Solver {
     path_[path_size_ - 1][1] = box.feet.y;
   }
   /// Sweeps, and goes as far as the way is free.
-  Touch advance(Vec2 displacement);
+  SUREFOOT_APART Touch advance(Vec2 displacement);
+
+  // solver.cpp
+  bool stays_put(double across, const Contacts& contacts) const;
+  bool move_over_open_tiles(const Rect& area, Vec2 displacement, bool walking, Contacts& contacts);
+  SUREFOOT_APART void move_among_pieces(const Rect& area, Vec2 flight, bool may_walk, Contacts& contacts);
 
   // walk.cpp
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
   bool offer_support(const Piece& piece, double direction, Support& best) const;
   Support support_toward(double direction);
   void stand_on(const Support& support, bool one_way, Contacts& contacts);
-  void walk(double distance, Contacts& contacts);
-  bool step_up(double direction, double& remaining);
-  bool snap_down(double depth);
-  void drop_through();
+  SUREFOOT_APART void walk(double distance, Contacts& contacts);
+  SUREFOOT_APART bool step_up(double direction, double& remaining);
+  SUREFOOT_APART bool snap_down(double depth);
+  SUREFOOT_APART void drop_through();
 
   // fly.cpp
   void fly(Vec2 displacement, Contacts& contacts);
@@ -104,12 +114,14 @@ class Solver {
   void stop_at_wall(const Touch& touch, double direction, Contacts& contacts);
 
   // ride.cpp
-  bool follow_platforms(bool grounded);
+  SUREFOOT_APART bool follow_platforms(bool grounded);
   bool pushed_along(Vec2 carry);
 
   // recover.cpp
-  bool free_itself();
+  SUREFOOT_APART bool free_itself();
   std::uint32_t solid_overlapping(const Box& at);
+  /// The middle of the box would go into something that the box does not overlap now.
+  bool passes_through(const Box& at, Vec2 way);
   double clearing_distance(const Box& at, Vec2 direction, double limit);
 
   Gait gait_;
@@ -118,6 +130,7 @@ class Solver {
   Vec2 velocity_{};
   double conveyor_ = 0;  ///< Of the ground last found.
   bool landed_ = false;
+  bool in_the_open_ = false;
   /// How fast a platform lifted or lowered the body in `ride`; 0 if none did.
   double shoved_speed_ = 0;
   std::size_t path_size_ = 0;

@@ -10,6 +10,12 @@ int SpatialIndex::level_of(const Rect& box) const {
   return level;
 }
 
+bool SpatialIndex::any_in(const Rect& area) const {
+  bool any = false;
+  query(area, [&](Item /*item*/) { any = true; });
+  return any;
+}
+
 void SpatialIndex::rehash(std::size_t entries) {
   if (2 * entries <= heads_.size()) return;
   heads_.assign(std::bit_ceil(2 * entries), none);

@@ -5,6 +5,9 @@
 namespace surefoot::detail {
 namespace {
 
+/// A sweep longer than this many tiles looks at one stretch at a time, not at the box around it.
+constexpr double longest_look = 16;
+
 /// Of two impacts at once, one that is not a corner's wins, then the more level floor.
 bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, double travel,
                  double touch) {
@@ -51,7 +54,7 @@ void View::visit_world(const Rect& area, Visit&& visit) const {
   if (world.has_platforms()) visit_moving(stored, PieceVisitor(offer));
 }
 
-void View::gather(const Rect& area) {
+SUREFOOT_FLATTEN void View::gather(const Rect& area) {
   covered_ = area;
   count_ = 0;
   visit_world(area, [&](const Piece& piece) {
@@ -120,8 +123,7 @@ bool View::holds(const Piece& piece, Vec2 normal) const {
 void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
                          Touch& first) const {
   Impact impact;
-  if (!meets(grown(swept(box.bounds(), displacement), touch), piece.bounds()) ||
-      !sweep_piece(piece, box, displacement, touch, impact) ||
+  if (!sweep_piece(piece, box, displacement, touch, impact) ||
       (piece.kind == Kind::one_way && !holds(piece, impact.normal))) {
     return;
   }
@@ -131,19 +133,30 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
 }
 
 Touch View::sweep(const Box& box, Vec2 displacement) {
-  Touch first;
-  const auto test = [&](const Piece& piece) { sweep_against(piece, box, displacement, first); };
-  // A long sweep looks at one stretch at a time, not at the whole box around it.
-  const double stretch = 16 * world.settings.tile_size;
-  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
-  if (travel <= stretch) {
-    for_each(swept(box.bounds(), displacement), test);
-    return first;
+  if (std::abs(displacement.x) + std::abs(displacement.y) > longest_look * world.settings.tile_size) {
+    return sweep_far(box, displacement);
   }
-  const int stretches = static_cast<int>(lesser(travel / stretch, 4096)) + 1;
+  // Only the sides that lead can meet what they merely touch.
+  const Rect area = swept(box.bounds(), displacement);
+  const auto slack = [&](double toward) { return toward > 0 ? touch : -touch; };
+  const Rect entered{{area.min.x - slack(-displacement.x), area.min.y - slack(-displacement.y)},
+                     {area.max.x + slack(displacement.x), area.max.y + slack(displacement.y)}};
+  Touch first;
+  for_each(area, [&](const Piece& piece) {
+    if (meets(entered, piece.bounds())) sweep_against(piece, box, displacement, first);
+  });
+  return first;
+}
+
+Touch View::sweep_far(const Box& box, Vec2 displacement) {
+  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
+  const int stretches =
+      static_cast<int>(lesser(travel / (longest_look * world.settings.tile_size), 4096)) + 1;
   const Vec2 stride = displacement * (1.0 / stretches);
+  Touch first;
   for (int i = 0; i < stretches && !(first && first.time * stretches < i); ++i) {
-    for_each(swept(shifted(box.bounds(), stride * i), stride), test);
+    for_each(swept(shifted(box.bounds(), stride * i), stride),
+             [&](const Piece& piece) { sweep_against(piece, box, displacement, first); });
   }
   return first;
 }

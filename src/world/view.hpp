@@ -57,6 +57,10 @@ class View {
   bool zones_near = false;
   bool platforms_near = false;
 
+  std::uint32_t mask() const { return mask_; }
+  /// It is the same way up as the world's storage.
+  bool upright() const { return flip_ > 0; }
+
   /// Makes sure that the pieces in the area are at hand, if they fit.
   void cover(const Rect& area) {
     if (!encloses(covered_, grown(area, 4 * touch))) gather(grown(area, 64 * touch));
@@ -75,7 +79,7 @@ class View {
       visit_uncached(grown(area, 4 * touch), kinds_, PieceVisitor(visit));
     }
   }
-  void visit_uncached(const Rect& area, Kinds kinds, PieceVisitor visit) const;
+  SUREFOOT_APART void visit_uncached(const Rect& area, Kinds kinds, PieceVisitor visit) const;
 
   /// As `visit_uncached`, for what overlaps the box. A polygon may be reported more than once.
   void visit_overlapping(const Box& box, Kinds kinds, PieceVisitor visit) const;
@@ -83,13 +87,13 @@ class View {
   void visit_around(const Box& box, Kinds kinds, PieceVisitor visit) const;
 
   Touch sweep(const Box& box, Vec2 displacement);
-  Touch cast_ray(Vec2 from, Vec2 displacement);
+  SUREFOOT_APART Touch cast_ray(Vec2 from, Vec2 displacement);
 
   /// Sweeps against one piece, and keeps the result if it comes before `first`.
   void sweep_against(const Piece& piece, const Box& box, Vec2 displacement, Touch& first) const;
 
   /// Whether the top of this one-way piece, where it has this normal, holds the body.
-  bool holds(const Piece& piece, Vec2 normal) const;
+  SUREFOOT_APART bool holds(const Piece& piece, Vec2 normal) const;
   std::uint32_t face_key(const Piece& piece) const;
 
   /// In the world's coordinates.
@@ -98,10 +102,11 @@ class View {
  private:
   static constexpr std::size_t capacity = 48;
 
-  void gather(const Rect& area);
+  SUREFOOT_APART void gather(const Rect& area);
   template <class Visit>
   void visit_world(const Rect& area, Visit&& visit) const;
-  void visit_moving(const Rect& area, PieceVisitor visit) const;
+  SUREFOOT_APART void visit_moving(const Rect& area, PieceVisitor visit) const;
+  SUREFOOT_APART Touch sweep_far(const Box& box, Vec2 displacement);
   bool sees(const Piece& piece) const {
     return (piece.surface->layers & mask_) != 0 && piece.collider != self;
   }

@@ -12,6 +12,12 @@ double gradient(Vec2 normal, double direction) {
   return normal.x == 0 ? 0 : normal.x * direction / -normal.y;
 }
 
+/// A quick test that the feet are level with some part of the piece's top.
+bool may_support(const Piece& piece, const Box& box, double touch) {
+  const double lowest = (piece.cut & Piece::cut_above) != 0 ? piece.bottom : piece.top;
+  return greater(piece.top - box.feet.y, box.feet.y - lowest) <= 64 * touch;
+}
+
 }  // namespace
 
 bool Solver::offer_support(const Piece& piece, double direction, Support& best) const {
@@ -38,7 +44,7 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
 
 Solver::Support Solver::support_toward(double direction) {
   Support best;
-  view.for_each(box.bounds(), [&](const Piece& piece) { offer_support(piece, direction, best); });
+  view.for_each(box.bounds(), [&](const Piece& piece) { if (may_support(piece, box, view.touch)) offer_support(piece, direction, best); });
   return best;
 }
 
@@ -57,12 +63,13 @@ void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) 
   footing_.carrier = support.on_platform ? contacts.ground_collider : ColliderId{};
 }
 
-void Solver::find_ground(Contacts& contacts) {
+SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
   Support left;
   Support right;
   bool held = false;
   bool held_by_solid = false;
   view.for_each(box.bounds(), [&](const Piece& piece) {
+    if (!may_support(piece, box, view.touch)) return;
     const bool to_left = offer_support(piece, -1, left);
     const bool to_right = offer_support(piece, 1, right);
     // A top that only touches the box's corner does not hold it up.
@@ -95,7 +102,7 @@ void Solver::find_ground(Contacts& contacts) {
   stand_on(wedge, false, contacts);
 }
 
-void Solver::walk(double distance, Contacts& contacts) {
+SUREFOOT_FLATTEN void Solver::walk(double distance, Contacts& contacts) {
   const double direction = distance > 0 ? 1 : -1;
   double remaining = std::abs(distance);
   int stalls = 0;

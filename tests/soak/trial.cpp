@@ -243,7 +243,9 @@ class Trial {
     return "step " + std::to_string(step) + ", character " + std::to_string(index) + " of " +
            std::to_string(players_.size()) + ": \"" + std::string(broken) + "\" fails, from " +
            text(before.position()) + " to " + text(now.position()) + " in " +
-           std::string(name(now.action()));
+           std::string(name(now.action())) + "; its image is at " +
+           text({-mirror_.characters[index].position().x, mirror_.characters[index].position().y}) +
+           " in " + std::string(name(mirror_.characters[index].action()));
   }
 
   RandomScene scene_;

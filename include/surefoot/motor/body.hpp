@@ -20,7 +20,7 @@ class Body {
   virtual std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const = 0;
   virtual std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const = 0;
 
-  /// The bounds of something of these kinds that overlaps `box`: the one nearest its middle.
+  /// The bounds of the tiles and shapes of these kinds that overlap `box`, if any do.
   virtual std::optional<Rect> overlap(const Rect& box, Kinds kinds) const = 0;
 
   /// Moves the body now, as far as the way is free, without changing its velocity.
