@@ -5,6 +5,8 @@ if(MSVC)
   target_compile_options(surefoot_surefoot PRIVATE /GR-)
 else()
   target_compile_options(surefoot_surefoot PRIVATE -fno-exceptions -fno-rtti)
+  # Packing a step's freshly stored scalars into vectors stalls the loads that follow.
+  target_compile_options(surefoot_surefoot PRIVATE -fno-tree-slp-vectorize)
 endif()
 
 add_subdirectory(base)

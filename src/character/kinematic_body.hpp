@@ -17,7 +17,7 @@ class KinematicBody final : public Body {
                {flip_y(state.position, down_), state.size.x / 2, state.size.y},
                {p.floor_normal, p.tuning.body.step_up, p.tuning.body.snap, p.tuning.body.recovery},
                state.footing) {
-    solver.facing = state.motor.facing;
+    solver.view.facing = state.motor.facing;
     if (state.collider && world.find(state.collider) != nullptr) {
       solver.view.self = state.collider.index;
     }

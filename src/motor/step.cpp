@@ -139,6 +139,7 @@ SUREFOOT_APART void land(Step& s, double impact) {
   if (rebound <= greater(2 * s.p.gravity_step, s.p.tuning.tile_size)) return;
   s.vy = -rebound + lesser(contacts.ground_velocity.y * s.down, 0);
   s.jump.air_steps = 0;
+  s.jump.kind = JumpKind::forced;
   s.jump.ground_jump_used = rebound > s.p.jump_speed;
   contacts = {};
   s.report(EventType::bounce, 0, rebound);

@@ -70,7 +70,7 @@ bool Solver::recover() {
   double nearest = no_way_out;
   Vec2 way;
   for (const Vec2 listed : directions) {
-    const Vec2 direction{listed.x * facing, listed.y};
+    const Vec2 direction{listed.x * view.facing, listed.y};
     // Diagonals are only for corners, which no straight way gets out of.
     if (listed == directions[4] && nearest != no_way_out) break;
     const double distance = clearing_distance(box, direction, lesser(gait_.recovery, nearest));
@@ -107,10 +107,10 @@ bool Solver::resize(Vec2 size, bool grounded) {
   double shift = 0;
   if (solid_overlapping(wanted) != View::nobody) {
     if (growth <= 0) return false;
-    const double ahead = clearing_distance(wanted, {facing, 0}, growth);
-    const double behind = clearing_distance(wanted, {-facing, 0}, growth);
+    const double ahead = clearing_distance(wanted, {view.facing, 0}, growth);
+    const double behind = clearing_distance(wanted, {-view.facing, 0}, growth);
     if (lesser(ahead, behind) == no_way_out) return false;
-    shift = facing * (ahead <= behind ? ahead : -behind);
+    shift = view.facing * (ahead <= behind ? ahead : -behind);
   }
   const Touch ground = grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : Touch{};
   const Vec2 normal = ground && walkable(ground.normal) ? ground.normal : Vec2{0, -1};

@@ -45,9 +45,9 @@ bool Solver::move_over_open_tiles(const Rect& area, Vec2 displacement, bool walk
       return false;
     }
     const Surface& surface = floor->source.surface;
-    contacts = {};
-    stand_on({.face = {top, 0, {0, -1}}, .surface = &surface, .collider = grid->collider},
-             surface.kind == Kind::one_way, contacts);
+    contacts.wall = 0;
+    contacts.ceiling = false;
+    stand_on(surface, grid->collider, {0, -1}, surface.kind == Kind::one_way, contacts);
     velocity_.y = 0;
   } else {
     contacts = {};

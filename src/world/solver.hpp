@@ -36,7 +36,6 @@ class Solver {
   }
 
   Box box;
-  double facing = 1;  ///< Breaks the ties that geometry leaves.
   /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
   ColliderId pusher{};
   ColliderId backstop{};
@@ -102,6 +101,7 @@ class Solver {
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
   bool offer_support(const Piece& piece, double direction, Support& best) const;
   Support support_toward(double direction);
+  void stand_on(const Surface& surface, std::uint32_t collider, Vec2 normal, bool one_way, Contacts& contacts);
   void stand_on(const Support& support, bool one_way, Contacts& contacts);
   SUREFOOT_APART void walk(double distance, Contacts& contacts);
   SUREFOOT_APART bool step_up(double direction, double& remaining);

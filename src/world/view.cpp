@@ -8,13 +8,18 @@ namespace {
 /// A sweep longer than this many tiles looks at one stretch at a time, not at the box around it.
 constexpr double longest_look = 16;
 
-/// Of two impacts at once, one that is not a corner's wins, then the more level floor.
-bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, double travel,
-                 double touch) {
+/// Of two impacts at once, one that is not a corner's wins, then the more level floor, then the one
+/// more squarely in the way, then the one faced.
+bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, Vec2 displacement,
+                 const View& view) {
+  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
   const double lead = (first.time - impact.time) * travel;
-  if (std::abs(lead) > touch / 2) return lead > 0;
+  if (std::abs(lead) > view.touch / 2) return lead > 0;
   if (impact.corner != first.corner) return first.corner;
   if (impact.normal.y != first.normal.y) return impact.normal.y < first.normal.y;
+  if (impact.normal.x != first.normal.x) {
+    return impact.normal.x * (displacement.x != 0 ? displacement.x : view.facing) < 0;
+  }
   if (piece.kind != first.kind) return piece.kind < first.kind;
   if (piece.collider != first.collider) return piece.collider < first.collider;
   return lead > 0;
@@ -127,8 +132,7 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
       (piece.kind == Kind::one_way && !holds(piece, impact.normal))) {
     return;
   }
-  const double travel = std::abs(displacement.x) + std::abs(displacement.y);
-  if (first && !comes_first(impact, piece, first, travel, touch)) return;
+  if (first && !comes_first(impact, piece, first, displacement, *this)) return;
   first = {impact, piece.delta(), piece.surface, piece.collider, piece.kind};
 }
 

@@ -44,6 +44,7 @@ class View {
 
   const WorldData& world;
   const double touch;
+  double facing = 1;  ///< Breaks the ties that geometry leaves.
   std::uint32_t self = nobody;  ///< A collider that it does not see.
   /// For a character that is solid to others: its box as the step began, in the world's frame.
   const Rect* own_box = nullptr;

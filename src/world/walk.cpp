@@ -48,19 +48,26 @@ Solver::Support Solver::support_toward(double direction) {
   return best;
 }
 
-void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) {
-  const Surface& surface = *support.surface;
+void Solver::stand_on(const Surface& surface, std::uint32_t collider, Vec2 normal, bool one_way,
+                      Contacts& contacts) {
   conveyor_ = surface.conveyor;
-  const Vec2 velocity = support.delta * view.world.settings.step_rate;
   contacts.ground = true;
   contacts.one_way = one_way;
   contacts.ground_tag = surface.tag;
-  contacts.ground_collider = view.world.id_of(support.collider);
-  contacts.ground_normal = flip_y(support.face.normal, down_);
-  contacts.ground_velocity = {velocity.x + surface.conveyor, velocity.y * down_};
+  contacts.ground_collider = view.world.id_of(collider);
+  contacts.ground_normal = flip_y(normal, down_);
+  contacts.ground_velocity = {surface.conveyor, 0};
   contacts.grip = static_cast<float>(surface.grip);
   contacts.bounce = static_cast<float>(surface.bounce);
-  footing_.carrier = support.on_platform ? contacts.ground_collider : ColliderId{};
+  footing_.carrier = {};
+}
+
+void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) {
+  stand_on(*support.surface, support.collider, support.face.normal, one_way, contacts);
+  if (!support.on_platform) return;
+  const Vec2 velocity = flip_y(support.delta, down_) * view.world.settings.step_rate;
+  contacts.ground_velocity = contacts.ground_velocity + velocity;
+  footing_.carrier = contacts.ground_collider;
 }
 
 SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
@@ -85,7 +92,7 @@ SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
   const bool right_walkable = right.surface != nullptr && walkable(right.face.normal);
   if (left_walkable || right_walkable) {
     const double nearer = left.distance - right.distance;
-    const bool prefer_right = std::abs(nearer) > view.touch ? nearer > 0 : facing > 0;
+    const bool prefer_right = std::abs(nearer) > view.touch ? nearer > 0 : view.facing > 0;
     const Support& support = right_walkable && (prefer_right || !left_walkable) ? right : left;
     box.feet.y = support.face.y;
     stand_on(support, !held_by_solid, contacts);
@@ -97,7 +104,8 @@ SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
     const Vec2 downhill = Vec2{-normal.y, normal.x} * (normal.x > 0 ? 1.0 : -1.0);
     if (support->surface != nullptr && !view.sweep(box, downhill * (8 * view.touch))) return;
   }
-  Support wedge = left.surface != nullptr ? left : right;
+  const bool on_right = right.surface != nullptr && (left.surface == nullptr || view.facing > 0);
+  Support wedge = on_right ? right : left;
   wedge.face.normal = {0, -1};
   stand_on(wedge, false, contacts);
 }
