@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 #include "base/inlining.hpp"
 #include "surefoot/base/vec.hpp"
@@ -29,6 +31,14 @@ inline bool finite(Vec2 v) {
 }
 inline bool finite(Vec3 v) {
   return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+/// Tests of the bits, which need no branch for each coordinate. `same_bits` tells 0 from -0.
+inline bool same_bits(Vec2 a, Vec2 b) {
+  const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
+  return ((bits(a.x) ^ bits(b.x)) | (bits(a.y) ^ bits(b.y))) == 0;
+}
+inline bool is_zero(Vec2 v) {
+  return (std::bit_cast<std::uint64_t>(v.x) | std::bit_cast<std::uint64_t>(v.y)) << 1U == 0;
 }
 inline int sign(double value) {
   return static_cast<int>(value > 0) - static_cast<int>(value < 0);

@@ -96,13 +96,16 @@ Status place(const WorldData& world, const MotorData& motor, CharacterState& sta
   if (Status status = check_point(position, world.settings.tile_size); !status) return status;
   state.position = state.previous = position;
   state.footing = {.revision = world.revision()};
+  // Its first step must look around, to find the zones that it is in.
+  unsettle(state.footing);
   state.motor.contacts = {};
   KinematicBody body(world, motor.in_force(state.motor.modifier), state);
-  if (!body.solver.recover() || (!recover && body.position() != position)) {
+  if (!body.solver().recover() || (!recover && body.position() != position)) {
     state.footing.embedded = true;
     return no_room(position);
   }
-  if (state.motor.velocity.y * state.motor.down >= 0) body.solver.find_ground(state.motor.contacts);
+  if (state.motor.velocity.y * state.motor.down >= 0)
+    body.solver().find_ground(state.motor.contacts);
   state.position = state.previous = body.position();
   return {};
 }

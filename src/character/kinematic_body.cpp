@@ -1,42 +1,56 @@
 #include "character/kinematic_body.hpp"
 
+#include <new>
+#include <type_traits>
+
 namespace surefoot::detail {
+
+void KinematicBody::start_solver() const {
+  static_assert(std::is_trivially_destructible_v<Solver>);
+  const Tuning::Body& body = p_.tuning.body;
+  new (&solver_) Solver(world_, down(), state_.mask,
+                        {flip_y(state_.position, down()), state_.size.x / 2, state_.size.y},
+                        {p_.floor_normal, body.step_up, body.snap, body.recovery}, state_.footing);
+  started_ = true;
+  solver_.view.facing = state_.motor.facing;
+  solver_.view.own_box = own_box_;
+  if (world_.find(state_.collider) != nullptr) solver_.view.self = state_.collider.index;
+}
 
 std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displacement) const {
   if (!finite(offset + displacement)) return {};
   const Touch touch =
-      solver.view.sweep(solver.box.moved(flip_y(offset, down_)), flip_y(displacement, down_));
+      solver().view.sweep(solver().box.moved(flip_y(offset, down())), flip_y(displacement, down()));
   if (!touch) return {};
-  return solver.view.to_hit(touch);
+  return solver().view.to_hit(touch);
 }
 
 std::optional<Hit> KinematicBody::cast_ray(Vec2 from, Vec2 displacement) const {
   if (!finite(from + displacement)) return {};
-  const Touch touch = solver.view.cast_ray(flip_y(from, down_), flip_y(displacement, down_));
+  const Touch touch = solver().view.cast_ray(flip_y(from, down()), flip_y(displacement, down()));
   if (!touch) return {};
-  return solver.view.to_hit(touch);
+  return solver().view.to_hit(touch);
 }
 
 std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
   if (!finite(box.max - box.min)) return {};
-  const WorldData& world = solver.view.world;
   std::optional<Rect> all;
   const auto add = [&](const Piece& piece) {
-    Rect bounds = flip_y(piece.bounds(), down_);
+    Rect bounds = flip_y(piece.bounds(), down());
     // A polygon counts whole, however little of it overlaps.
-    if (const Slot& slot = world.geometry->slots[piece.collider]; slot.role == Role::shape) {
-      bounds = flip_y(slot.collider->outline.bounds, world.down);
+    if (const Slot& slot = world_.geometry->slots[piece.collider]; slot.role == Role::shape) {
+      bounds = flip_y(slot.collider->outline.bounds, world_.down);
     }
     all = all ? joined(*all, bounds) : bounds;
   };
-  solver.view.visit_overlapping(box_of(flip_y(box, down_)), kinds, PieceVisitor(add));
+  solver().view.visit_overlapping(box_of(flip_y(box, down())), kinds, PieceVisitor(add));
   return all;
 }
 
 bool KinematicBody::resize(Vec2 size) {
-  const double tile = solver.view.world.settings.tile_size;
+  const double tile = world_.settings.tile_size;
   const bool sane = lesser(size.x, size.y) >= 1e-4 * tile && size.x + size.y <= 201 * tile;
-  if (!sane || !finite(size) || !solver.resize(size, state_.motor.contacts.ground)) return false;
+  if (!sane || !finite(size) || !solver().resize(size, state_.motor.contacts.ground)) return false;
   state_.size = size;
   return true;
 }

@@ -10,42 +10,50 @@ namespace surefoot::detail {
 /// A character's box in a world, for the length of one step or command.
 class KinematicBody final : public Body {
  public:
-  KinematicBody(const WorldData& world, const Prepared& p, CharacterState& state)
-      : state_(state),
-        down_(state.motor.down),
-        solver(world, down_, state.mask,
-               {flip_y(state.position, down_), state.size.x / 2, state.size.y},
-               {p.floor_normal, p.tuning.body.step_up, p.tuning.body.snap, p.tuning.body.recovery},
-               state.footing) {
-    solver.view.facing = state.motor.facing;
-    if (state.collider && world.find(state.collider) != nullptr) {
-      solver.view.self = state.collider.index;
-    }
-  }
+  /// `own_box` is for a character that is solid to others, as in `View`.
+  KinematicBody(const WorldData& world, const Prepared& p, CharacterState& state,
+                const Rect* own_box = nullptr)
+      : world_(world), p_(p), state_(state), own_box_(own_box) {}
 
-  Vec2 position() const override { return flip_y(solver.box.feet, down_); }
+  /// Started on first use, which most steps never come to. It then holds the position.
+  Solver& solver() const {
+    if (!started_) start_solver();
+    return solver_;
+  }
+  bool started() const { return started_; }
+
+  Vec2 position() const override {
+    return started_ ? flip_y(solver_.box.feet, down()) : state_.position;
+  }
   Vec2 size() const override { return state_.size; }
   std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const override;
   std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const override;
   std::optional<Rect> overlap(const Rect& box, Kinds kinds) const override;
-  void nudge(Vec2 displacement) override { solver.nudge(flip_y(displacement, down_)); }
+  void nudge(Vec2 displacement) override { solver().nudge(flip_y(displacement, down())); }
   bool resize(Vec2 size) override;
 
  private:
-  CharacterState& state_;
-  double down_;
+  SUREFOOT_APART void start_solver() const;
+  double down() const { return state_.motor.down; }
 
- public:
-  /// Mutable because queries fill its cache.
-  mutable Solver solver;
+  const WorldData& world_;
+  const Prepared& p_;
+  CharacterState& state_;
+  const Rect* own_box_;
+  mutable bool started_ = false;
+  // Not an optional, which compilers clear from end to end.
+  union {
+    mutable Solver solver_;
+  };
 };
 
 /// Reports the zones that the body entered and left along its path, and notes those it is in.
-SUREFOOT_APART void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state, Events& events);
+SUREFOOT_APART void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state,
+                                Events& events);
 
-/// One step. `own_box` is for a character that is solid to others, as in `View`.
-SUREFOOT_APART void step_character(const WorldData& world, const MotorData& motor, CharacterState& state,
-                    const Input& input, Events& events, const Rect* own_box = nullptr);
+SUREFOOT_APART void step_character(const WorldData& world, const MotorData& motor,
+                                   CharacterState& state, const Input& input, Events& events,
+                                   const Rect* own_box = nullptr);
 
 /// Puts the body at `position` if there is room within `recovery`, and finds its ground.
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,

@@ -60,12 +60,11 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
 void apply_gravity(JumpStep& s, double max_fall) {
   const Prepared& p = s.p;
   const bool held = s.holds(button::jump);
-  double gravity = p.gravity_step;
-  if (s.vy > 0 || (s.vy == 0 && !held)) {
-    gravity *= p.tuning.fall.gravity_factor;
-  } else if (s.jump.controlled && !held) {
-    gravity *= p.release_factor;
-  }
+  // Chosen without a branch, since a crowd's rising and falling cannot be predicted.
+  const bool falling = (s.vy > 0) | ((s.vy >= 0) & !held);
+  const double factors[] = {1, p.release_factor, p.tuning.fall.gravity_factor,
+                            p.tuning.fall.gravity_factor};
+  double gravity = p.gravity_step * factors[(falling ? 2 : 0) + (s.jump.controlled & !held)];
   if (p.tuning.jump.apex_speed > 0 && s.jump.controlled && held) {
     gravity = gravity_with_apex_hang(s, gravity);
   }

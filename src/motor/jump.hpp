@@ -78,7 +78,8 @@ inline double top_speed(const JumpStep& s, double& blend, bool crouched) {
     blend = 0;
   }
   if (crouched && s.grounded) return s.allows(Action::crawl) ? t.crouch.crawl_speed : 0;
-  return speed * (s.grounded ? 1 : t.run.air_factor);
+  const double factors[] = {t.run.air_factor, 1};
+  return speed * factors[s.grounded ? 1 : 0];
 }
 
 enum class DashPhase : std::uint8_t { none, starting, going, ended };

@@ -24,6 +24,13 @@ struct SteeringEasings {
   Easing braking;
   Easing accelerating;
   Easing turning;
+
+  const Easing& for_input(double input, double velocity) const {
+    static constexpr const Easing SteeringEasings::*choices[] = {
+        &SteeringEasings::braking, &SteeringEasings::accelerating, &SteeringEasings::turning};
+    return this->*choices[static_cast<int>(std::abs(input) > 0) +
+                          static_cast<int>(input * velocity < 0)];
+  }
 };
 
 /// A tuning in the world's units, with its times as steps and its heights as speeds.

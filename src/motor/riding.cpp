@@ -16,7 +16,7 @@ Vec2 inherited(const Step& s, Vec2 lift) {
 void ride_platform(Step& s) {
   MotorState& state = s.state;
   const Contacts& contacts = state.contacts;
-  if (contacts.ground_velocity != Vec2{}) {
+  if (!is_zero(contacts.ground_velocity)) {
     // On the ground, velocity is relative to it, so the speed that they share is given back.
     const double shared = s.grounded ? 0 : inherited(s, contacts.ground_velocity).x;
     if (shared * s.vx > 0) s.vx = approach(s.vx, 0, std::abs(shared));

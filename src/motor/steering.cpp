@@ -10,7 +10,7 @@ Easing with_grip(Easing easing, double grip, const Prepared& p) {
   return {0, easing.most * grip};
 }
 
-void restore_retained_speed(Step& s) {
+SUREFOOT_APART void restore_retained_speed(Step& s) {
   MotorState& state = s.state;
   const int direction = sign(state.retained_speed);
   --state.retention_left;
@@ -37,8 +37,7 @@ void steer(Step& s) {
   const double input = s.allows(Action::run) ? s.stick.x : 0;
   const double target = input * speed;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
-  const Easing* const choices[] = {&easings.braking, &easings.accelerating, &easings.turning};
-  Easing easing = *choices[static_cast<int>(input != 0) + static_cast<int>(input * s.vx < 0)];
+  Easing easing = easings.for_input(input, s.vx);
   if (p.tuning.run.overspeed_braking && sign(input) * s.vx > speed + p.rest_speed &&
       !s.state.crouched) {
     easing = {0, *p.tuning.run.overspeed_braking * p.dt};

@@ -10,6 +10,16 @@ double stick_axis(double value) {
   return std::isfinite(value) ? clamped(value, -1, 1) : 0;
 }
 
+/// Afterwards, up and down are held if the stick leans that way, and never both.
+SUREFOOT_APART void read_stick(Step& s, Vec2 stick) {
+  if (!s.holds(button::left | button::right)) s.stick.x = stick_axis(stick.x);
+  s.stick.y = (s.holds(button::down) ? 1 : 0) - (s.holds(button::up) ? 1 : 0);
+  if (!s.holds(button::up | button::down)) s.stick.y = -stick_axis(stick.y);
+  s.held &= ~(button::up | button::down);
+  if (s.stick.y >= stick_threshold) s.held |= button::down;
+  if (s.stick.y <= -stick_threshold) s.held |= button::up;
+}
+
 void read_input(Step& s, const Input& input) {
   MotorState& state = s.state;
   s.pressed = input.pressed | (input.held & ~state.held);
@@ -22,25 +32,17 @@ void read_input(Step& s, const Input& input) {
     s.jump.press_age = 0;
     return;
   }
-  const auto bit = [&](Buttons button) { return s.holds(button) ? 1 : 0; };
-  const int cancels = s.p.tuning.run.both_directions == BothDirections::cancel ? 1 : 0;
-  const int across = (bit(button::right) & (cancels | (1 - bit(button::left)))) - bit(button::left);
-  s.stick = {static_cast<double>(across), static_cast<double>(bit(button::down) - bit(button::up))};
-  if (input.stick != Vec2{}) {
-    if (!s.holds(button::left | button::right)) s.stick.x = stick_axis(input.stick.x);
-    if (!s.holds(button::up | button::down)) s.stick.y = -stick_axis(input.stick.y);
-  }
-  // From here on, up and down are as the character sees them.
-  s.held &= ~(button::up | button::down);
-  if (s.stick.y >= stick_threshold) s.held |= button::down;
-  if (s.stick.y <= -stick_threshold) s.held |= button::up;
+  static constexpr double across[2][4] = {{0, -1, 1, 0}, {0, -1, 1, -1}};
+  const bool left_wins = s.p.tuning.run.both_directions == BothDirections::left;
+  s.stick.x = across[left_wins ? 1 : 0][s.held & (button::left | button::right)];
+  if (s.holds(button::up | button::down) || !is_zero(input.stick)) read_stick(s, input.stick);
 }
 
 // Quick tests that keep the common step out of the abilities that have nothing to do.
 
 bool posture_may_change(const Step& s) {
   return s.holds(button::slide | button::down | button::crouch) || s.state.crouched ||
-         s.size != standing_size(s);
+         !same_bits(s.size, standing_size(s));
 }
 
 bool dash_in_play(const Step& s) {
@@ -60,7 +62,8 @@ bool ladder_in_play(const Step& s) {
 bool may_have_just_missed(const Step& s, Vec2 planned) {
   const Contacts& contacts = s.state.contacts;
   const bool at_apex = planned.y >= 0 && s.state.velocity.y * s.down < 0;
-  return s.action == Action::dash || contacts.ceiling || (contacts.wall != 0 && !contacts.ground) || at_apex;
+  return s.action == Action::dash || contacts.ceiling || (contacts.wall != 0 && !contacts.ground) ||
+         at_apex;
 }
 
 bool idle(const WallState& wall) {
@@ -68,9 +71,9 @@ bool idle(const WallState& wall) {
 }
 
 void face_input(Step& s) {
+  if (s.state.dash.steps_left > 1 || s.state.wall.lock_left > 0) return;
   const int direction = sign(s.stick.x);
-  const bool turns = direction != 0 && s.state.dash.steps_left <= 1 && s.state.wall.lock_left == 0;
-  s.state.facing = turns ? static_cast<std::int8_t>(direction) : s.state.facing;
+  s.state.facing = static_cast<std::int8_t>(direction + s.state.facing * (~direction & 1));
 }
 
 void apply_forces(Step& s) {

@@ -60,9 +60,19 @@ struct Grid {
     return {column(area.min.x), row(area.min.y), column(area.max.x), row(area.max.y)};
   }
 
-  /// These need a place within the grid.
+  /// The same, or false unless the whole area is within the grid.
+  bool span_within(const Rect& area, Span& span) const {
+    const Vec2 least{(area.min.x - bounds.min.x) * per_cell.x,
+                     (area.min.y - bounds.min.y) * per_cell.y};
+    const Vec2 most{(area.max.x - bounds.min.x) * per_cell.x,
+                    (area.max.y - bounds.min.y) * per_cell.y};
+    if (lesser(least.x, least.y) < 0 || greater(most.x - last_cell.x, most.y - last_cell.y) >= 1)
+      return false;
+    span = {static_cast<int>(least.x), static_cast<int>(least.y), static_cast<int>(most.x),
+            static_cast<int>(most.y)};
+    return true;
+  }
   int column_within(double x) const { return static_cast<int>((x - bounds.min.x) * per_cell.x); }
-  int row_within(double y) const { return static_cast<int>((y - bounds.min.y) * per_cell.y); }
 
   /// Reads four rows of four cells at a time, so a body of the usual size takes no branch.
   bool all_empty(const Span& span) const {

@@ -19,10 +19,20 @@ struct MoveRequest {
   bool grounded = false;
   bool drop = false;
   bool pass_one_way = false;
-  /// The body did not move during the last step, and `contacts` are still those that it had then.
-  bool settled = false;
   double margin = 0;  ///< How far to each side the caller will look afterwards.
 };
+
+inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal,
+                       bool one_way) {
+  contacts.ground = true;
+  contacts.one_way = one_way;
+  contacts.ground_tag = surface.tag;
+  contacts.ground_collider = collider;
+  contacts.ground_normal = normal;
+  contacts.ground_velocity = {surface.conveyor, 0};
+  contacts.grip = static_cast<float>(surface.grip);
+  contacts.bounce = static_cast<float>(surface.bounce);
+}
 
 /// One step of one box through the world: `ride`, then `move`. Its frame is its view's.
 class Solver {
@@ -49,7 +59,7 @@ class Solver {
   }
 
   /// Returns the velocity that is left. The contacts are in the world's coordinates.
-  Vec2 move(const MoveRequest& request, Contacts& contacts);
+  SUREFOOT_APART Vec2 move(const MoveRequest& request, Contacts& contacts);
 
   /// After `move`: nothing at all is within the request's margin.
   bool in_the_open() const { return in_the_open_; }
@@ -92,16 +102,10 @@ class Solver {
   /// Sweeps, and goes as far as the way is free.
   SUREFOOT_APART Touch advance(Vec2 displacement);
 
-  // solver.cpp
-  bool stays_put(double across, const Contacts& contacts) const;
-  bool move_over_open_tiles(const Rect& area, Vec2 displacement, bool walking, Contacts& contacts);
-  SUREFOOT_APART void move_among_pieces(const Rect& area, Vec2 flight, bool may_walk, Contacts& contacts);
-
   // walk.cpp
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
   bool offer_support(const Piece& piece, double direction, Support& best) const;
   Support support_toward(double direction);
-  void stand_on(const Surface& surface, std::uint32_t collider, Vec2 normal, bool one_way, Contacts& contacts);
   void stand_on(const Support& support, bool one_way, Contacts& contacts);
   SUREFOOT_APART void walk(double distance, Contacts& contacts);
   SUREFOOT_APART bool step_up(double direction, double& remaining);

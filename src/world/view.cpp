@@ -137,7 +137,8 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
 }
 
 Touch View::sweep(const Box& box, Vec2 displacement) {
-  if (std::abs(displacement.x) + std::abs(displacement.y) > longest_look * world.settings.tile_size) {
+  if (std::abs(displacement.x) + std::abs(displacement.y) >
+      longest_look * world.settings.tile_size) {
     return sweep_far(box, displacement);
   }
   // Only the sides that lead can meet what they merely touch.

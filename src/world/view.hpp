@@ -44,7 +44,7 @@ class View {
 
   const WorldData& world;
   const double touch;
-  double facing = 1;  ///< Breaks the ties that geometry leaves.
+  double facing = 1;            ///< Breaks the ties that geometry leaves.
   std::uint32_t self = nobody;  ///< A collider that it does not see.
   /// For a character that is solid to others: its box as the step began, in the world's frame.
   const Rect* own_box = nullptr;
@@ -57,10 +57,6 @@ class View {
   // What has been seen in any area so far.
   bool zones_near = false;
   bool platforms_near = false;
-
-  std::uint32_t mask() const { return mask_; }
-  /// It is the same way up as the world's storage.
-  bool upright() const { return flip_ > 0; }
 
   /// Makes sure that the pieces in the area are at hand, if they fit.
   void cover(const Rect& area) {

@@ -44,30 +44,19 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
 
 Solver::Support Solver::support_toward(double direction) {
   Support best;
-  view.for_each(box.bounds(), [&](const Piece& piece) { if (may_support(piece, box, view.touch)) offer_support(piece, direction, best); });
+  view.for_each(box.bounds(), [&](const Piece& piece) {
+    if (may_support(piece, box, view.touch)) offer_support(piece, direction, best);
+  });
   return best;
 }
 
-void Solver::stand_on(const Surface& surface, std::uint32_t collider, Vec2 normal, bool one_way,
-                      Contacts& contacts) {
-  conveyor_ = surface.conveyor;
-  contacts.ground = true;
-  contacts.one_way = one_way;
-  contacts.ground_tag = surface.tag;
-  contacts.ground_collider = view.world.id_of(collider);
-  contacts.ground_normal = flip_y(normal, down_);
-  contacts.ground_velocity = {surface.conveyor, 0};
-  contacts.grip = static_cast<float>(surface.grip);
-  contacts.bounce = static_cast<float>(surface.bounce);
-  footing_.carrier = {};
-}
-
 void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) {
-  stand_on(*support.surface, support.collider, support.face.normal, one_way, contacts);
-  if (!support.on_platform) return;
+  const ColliderId id = view.world.id_of(support.collider);
+  set_ground(contacts, *support.surface, id, flip_y(support.face.normal, down_), one_way);
   const Vec2 velocity = flip_y(support.delta, down_) * view.world.settings.step_rate;
   contacts.ground_velocity = contacts.ground_velocity + velocity;
-  footing_.carrier = contacts.ground_collider;
+  conveyor_ = support.surface->conveyor;
+  footing_.carrier = support.on_platform ? id : ColliderId{};
 }
 
 SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
