@@ -1,2 +1,5 @@
 add_subdirectory(common)
+if(SUREFOOT_PLAYGROUND)
+  add_subdirectory(playground)
+endif()
 add_subdirectory(surefoot)

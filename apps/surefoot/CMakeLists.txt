@@ -12,3 +12,8 @@ if(NOT MSVC)
 endif()
 
 # Each optional part adds its sources and libraries here, and defines SUREFOOT_HAS_<PART>.
+if(SUREFOOT_PLAYGROUND)
+  target_sources(surefoot_program PRIVATE play.cpp)
+  target_link_libraries(surefoot_program PRIVATE surefoot_playground)
+  target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_PLAYGROUND)
+endif()

@@ -4,6 +4,9 @@ namespace surefoot::app {
 
 std::vector<std::unique_ptr<Subcommand>> all_commands() {
   std::vector<std::unique_ptr<Subcommand>> commands;
+#ifdef SUREFOOT_HAS_PLAYGROUND
+  commands.push_back(play_command());
+#endif
   commands.push_back(simulate_command());
   commands.push_back(measure_command());
   commands.push_back(tuning_command());

@@ -10,6 +10,7 @@ namespace surefoot::app {
 /// Every command of this build, in the order of --help.
 std::vector<std::unique_ptr<Subcommand>> all_commands();
 
+std::unique_ptr<Subcommand> play_command();
 std::unique_ptr<Subcommand> simulate_command();
 std::unique_ptr<Subcommand> measure_command();
 std::unique_ptr<Subcommand> tuning_command();

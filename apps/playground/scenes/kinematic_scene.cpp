@@ -1,6 +1,7 @@
 #include "playground/scenes/kinematic_scene.hpp"
 
 #include "abilities/abilities.hpp"
+#include "surefoot/motor/settings.hpp"
 
 namespace surefoot::playground {
 namespace {
