@@ -24,6 +24,11 @@ if(SUREFOOT_TESTS)
   add_subdirectory(tests)
 endif()
 
+option(SUREFOOT_FUZZ "Link the programs in fuzz/ with Clang's libFuzzer" OFF)
+if(SUREFOOT_TESTS)
+  add_subdirectory(fuzz)
+endif()
+
 if(SUREFOOT_BENCHMARKS)
   add_subdirectory(bench)
 endif()

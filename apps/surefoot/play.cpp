@@ -26,7 +26,7 @@ class PlayCommand final : public Subcommand {
 
 }  // namespace
 
-Result<Exit> watch_recording(const std::string& file, Recording recording) {
+Result<Exit> watch_recording(const std::string& file, Recording&& recording) {
   return playground::play(
       {.level = {.file = file}, .panel = "view", .recording = std::move(recording)});
 }

@@ -81,7 +81,7 @@ class ReplayCommand final : public Subcommand {
 }  // namespace
 
 #ifndef SUREFOOT_HAS_PLAYGROUND
-Result<Exit> watch_recording(const std::string& /*file*/, Recording /*recording*/) {
+Result<Exit> watch_recording(const std::string& /*file*/, Recording&& /*recording*/) {
   return Error{ErrorCode::not_found,
                "this program was built without the playground; --verify needs no window"};
 }

@@ -8,6 +8,6 @@
 namespace surefoot::app {
 
 /// Opens the playground on a recording that was read from `file`.
-Result<Exit> watch_recording(const std::string& file, Recording recording);
+Result<Exit> watch_recording(const std::string& file, Recording&& recording);
 
 }  // namespace surefoot::app

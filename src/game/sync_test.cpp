@@ -139,7 +139,11 @@ std::optional<std::string> first_difference(const CharacterState& a, const Chara
   Numbers second;
   detail::visit_fields(a, collect_into(first));
   detail::visit_fields(b, collect_into(second));
-  return compare_numbers(first, second);
+  if (Difference found = compare_numbers(first, second)) return found;
+  const bool has_nan =
+      std::ranges::any_of(first, [](const auto& each) { return std::isnan(each.value); });
+  if (a == b || has_nan) return {};
+  return "a field that is missing from the serialised form";
 }
 
 std::optional<std::string> first_difference(const Game& a, const Game& b) {

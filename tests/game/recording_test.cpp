@@ -138,7 +138,7 @@ TEST(Recording, GoesOnFromARewind) {
 
 TEST(Recording, NamesTheFirstStepThatDiverges) {
   Recording recording = busy_recording();
-  recording.inputs[2 * 5].held ^= button::jump;
+  recording.inputs[5 * recording.setup.players.size()].held ^= button::jump;
   EXPECT_EQ(verify(recording).error().message, "the recording diverges at step 6");
 
   recording = busy_recording();
@@ -151,7 +151,8 @@ Bytes with_unknown_setting(const Recording& recording) {
   const Bytes file = save(recording);
   const auto fields = *detail::unseal(detail::recording_file, file);
   Bytes changed(fields.begin(), fields.end());
-  *std::ranges::search(changed, std::string_view("run.speed")).begin() = 'f';
+  const std::string_view name = "run.speed";
+  *std::search(changed.begin(), changed.end(), name.begin(), name.end()) = 'f';
   return detail::seal(detail::recording_file, changed);
 }
 

@@ -1,0 +1,58 @@
+// Writes starting inputs for the recording and snapshot fuzzers: game_seeds FOLDER
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "game/bytes.hpp"
+#include "sample_game.hpp"
+#include "surefoot/game/recording.hpp"
+
+namespace {
+
+using namespace surefoot;
+
+void write_seed(const std::filesystem::path& file, Bytes prefix, const detail::FileKind& kind,
+                const Bytes& saved) {
+  const auto fields = *unseal(kind, saved);
+  prefix.insert(prefix.end(), fields.begin(), fields.end());
+  std::filesystem::create_directories(file.parent_path());
+  std::ofstream out(file, std::ios::binary);
+  out.exceptions(std::ios::failbit | std::ios::badbit);
+  out << std::string(prefix.begin(), prefix.end());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2) return std::fputs("usage: game_seeds FOLDER\n", stderr), 2;
+  const std::filesystem::path folder = argv[1];
+  const GameCommand commands[] = {command::SetTile{0, 0, 2, 0, tile::slope_down},
+                                  command::MovePlatform{0, 1, {3, -1}},
+                                  command::TeleportPlatform{0, 0, {1, 0}},
+                                  command::ToPlayer{0, command::Knockback{{4, -9}, 0.1}},
+                                  command::ToPlayer{0, command::ApplyModifier{0, 1}},
+                                  command::ToPlayer{0, command::FlipGravity{}},
+                                  command::Retune{0, *preset("runner")},
+                                  command::Kill{},
+                                  command::Restart{}};
+  Game game = fuzz::sample_game();
+  Recording recording = start_recording(game);
+  for (const GameCommand& command : commands) {
+    if (!record_command(recording, game, command)) return 1;
+    for (int i = 0; i < 6; ++i)
+      record_step(recording, game, fuzz::sample_input(game.step_number()));
+
+    World world = game.world(0);
+    Character solid = game.character();
+    if (!world.remove(game.colliders(0).platforms[command.index() % 2])) return 1;
+    if (command.index() == 0 && !solid.make_solid(world, 2)) return 1;
+    const std::string name = std::to_string(game.step_number());
+    write_seed(folder / "recording" / name, {}, detail::recording_file, save(recording));
+    write_seed(folder / "snapshot" / ("game" + name), {0}, detail::game_file, save(game));
+    write_seed(folder / "snapshot" / ("world" + name), {1}, detail::world_file, save(world));
+    write_seed(folder / "snapshot" / ("character" + name), {2}, detail::character_file,
+               save(game.character()));
+  }
+  return 0;
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <span>
+
+#include "abilities/abilities.hpp"
+#include "surefoot/game/game.hpp"
+#include "surefoot/motor/presets.hpp"
+
+// What the recording and snapshot fuzzers and their seeds share.
+namespace surefoot::fuzz {
+
+/// Two small levels with a little of everything, and a player with every example ability.
+inline Game sample_game() {
+  Level hall{.name = "hall", .spawn = {2.5, 3}};
+  hall.grids.push_back(
+      {6, 4, {1, 0, 0, 0, 0, 5, 1, 2, 0, 0, 0, 5, 1, 7, 0, 0, 3, 5, 1, 1, 1, 1, 1, 6}});
+  hall.shapes.push_back({{{-3, 4}, {-1, 2}, {0, 4}, {-1, 5}}, {.conveyor = 1}});
+  const Shape plank{corners({{0, 0}, {1, 0.25}})};
+  hall.platforms = {{plank, {{{{2, 0}, 0.1}, {{3, 1}}}, 2}}, {plank, {{{{3, -2}}}}}};
+  hall.markers = {{MarkerKind::pickup, "power", {{3, 2}, {4, 3}}},
+                  {MarkerKind::checkpoint, "", {{1, 2}, {2, 3}}},
+                  {MarkerKind::door, "", {{2, 2}, {3, 3}}, "cave"},
+                  {MarkerKind::goal, "", {{4, 1}, {5, 2}}, "", "", true}};
+  Level cave{.name = "cave", .tile_size = 16};
+  cave.shapes.push_back({corners({{-32, 0}, {32, 8}})});
+  cave.markers = {{MarkerKind::exit, "", {{16, -16}, {32, 0}}, "hall", "power"}};
+
+  Moveset moveset{*preset("nimble")};
+  for (const example::Entry& entry : example::entries()) {
+    if (!example::add_ability(moveset, entry.name)) std::abort();
+  }
+  return *Game::make({{hall, cave}, {moveset}, 0, {}, {.warp_time = 0.05}});
+}
+
+/// Goes through all the buttons.
+inline Input sample_input(std::uint64_t step) {
+  return {.held = static_cast<Buttons>((step / 3 + 1) * 0x9E3779B97F4A7C15U >> 40U)};
+}
+
+}  // namespace surefoot::fuzz
