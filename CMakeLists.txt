@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(src)
 
-if(SUREFOOT_PROGRAM OR SUREFOOT_TESTS)
+if(SUREFOOT_PROGRAM OR SUREFOOT_TESTS OR SUREFOOT_PORTABILITY)
   add_subdirectory(examples/abilities)
 endif()
 
@@ -27,6 +27,10 @@ endif()
 option(SUREFOOT_FUZZ "Link the programs in fuzz/ with Clang's libFuzzer" OFF)
 if(SUREFOOT_TESTS)
   add_subdirectory(fuzz)
+endif()
+
+if(SUREFOOT_TESTS OR SUREFOOT_PORTABILITY)
+  add_subdirectory(tests/portability)
 endif()
 
 if(SUREFOOT_BENCHMARKS)

@@ -1,5 +1,3 @@
-option(SUREFOOT_INSTALL "Add Surefoot's install rules" ${PROJECT_IS_TOP_LEVEL})
-
 # All that is installed, and the benchmarks: what `./dev build` makes.
 if(PROJECT_IS_TOP_LEVEL)
   get_property(products GLOBAL PROPERTY SUREFOOT_LIBRARIES)

@@ -50,3 +50,8 @@ surefoot_part(TESTS "the tests" PACKAGES GTest)
 surefoot_part(PROGRAM "the surefoot program" PACKAGES CLI11 fmt NEEDS IO)
 surefoot_part(PLAYGROUND "the playground" PACKAGES SDL2 DearImGui NEEDS PROGRAM)
 surefoot_part(BENCHMARKS "the benchmarks" PACKAGES benchmark Threads NEEDS IO)
+surefoot_part(SDL_EXAMPLES "the SDL2 examples" PACKAGES SDL2 NEEDS TESTS)
+surefoot_part(PYTHON_TESTS "the tests of the docs and packages" PACKAGES Python3 NEEDS TESTS)
+
+option(SUREFOOT_INSTALL "Add Surefoot's install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_PORTABILITY "Build the replayer of the pinned hashes, even without the tests" OFF)

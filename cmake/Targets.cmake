@@ -64,3 +64,16 @@ function(surefoot_tests name)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${name})
 endfunction()
+
+# Runs each of the TESTS, a class or a method of a Python unittest file, with the label <name>.
+function(surefoot_python_tests name file)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "TESTS;ENVIRONMENT")
+  if(NOT SUREFOOT_PYTHON_TESTS)
+    return()
+  endif()
+  foreach(test IN LISTS arg_TESTS)
+    add_test(NAME ${name}.${test}
+             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${test})
+    set_tests_properties(${name}.${test} PROPERTIES LABELS ${name} ENVIRONMENT "${arg_ENVIRONMENT}")
+  endforeach()
+endfunction()

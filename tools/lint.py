@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -48,19 +49,27 @@ def sources_in(unit: Path) -> set[Path]:
     return {Path(name).resolve() for name in names}
 
 
-def tidy_units(build: Path, sources: set[Path]) -> list[Path]:
+def units_of(build: Path) -> dict[Path, set[Path]]:
+    """Each translation unit of a build, with its sources."""
+    entries = json.loads((build / "compile_commands.json").read_text())
+    return {Path(entry["file"]): sources_in(Path(entry["file"])) for entry in entries}
+
+
+def tidy_units(build: Path, sources: set[Path], strict: bool) -> list[Path]:
     """The units that hold the sources, the largest first. Parsing the headers once for a whole
     target is several times faster than once for each file."""
     units: dict[Path, set[Path]] = {}
     left = set(sources)
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        unit = Path(entry["file"])
-        held = sources_in(unit) & left
-        if held:
+    for unit, all_held in units_of(build).items():
+        if held := all_held & left:
             units[unit] = held
             left -= held
-    # clang-tidy takes the flags of a file outside the build from its nearest neighbour.
-    units.update({source: {source} for source in left})
+    if strict:
+        # clang-tidy takes the flags of a file outside the build from its nearest neighbour.
+        units.update({source: {source} for source in left})
+    elif left:
+        folders = sorted({str(source.parent.relative_to(ROOT)) for source in left})
+        print(f"lint: no clang-tidy for files outside this build, in {', '.join(folders)}")
     return sorted(units, key=lambda unit: -sum(f.stat().st_size for f in units[unit]))
 
 
@@ -95,7 +104,7 @@ def main() -> int:
     code = [f for f in files if f.suffix in {".cpp", ".hpp", ".c", ".h"}]
     sources = {f for f in code if f.suffix in {".cpp", ".c"}}
     scripts = [f for f in files if f.suffix == ".sh" or f in {ROOT / "dev", ROOT / ".ci/run"}]
-    units = tidy_units(args.build, sources)
+    units = tidy_units(args.build, sources, strict=bool(os.environ.get("SUREFOOT_STRICT")))
 
     reports = [f"{line}\n" for line in includes.violations(ROOT, code)]
     if code:

@@ -3,16 +3,6 @@
 
 portability_builds=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 windows wasm)
 
-# Builds the core and a target of tests/portability in build/portability/NAME.
-build_portable() {
-  local name=$1 target=$2
-  shift 2
-  configure_in "$root/build/portability/$name" -DSUREFOOT_PARTS=OFF -DSUREFOOT_PORTABILITY=ON \
-    -DSUREFOOT_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@"
-  compile "portability/$name" "$target"
-}
-
 provide_for_build() {
   case $1 in
     gcc-O0 | gcc-O3) ;;
@@ -56,41 +46,43 @@ replay_on() {
       program+=.js
       ;;
   esac
-  build_portable "$name" portability_replay "${options[@]}"
+  configure_in "$root/build/portability/$name" -DSUREFOOT_PARTS=OFF -DSUREFOOT_PORTABILITY=ON \
+    -DSUREFOOT_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
+    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${options[@]}"
+  compile "portability/$name" surefoot-portability
   cd "$root/tests/portability" || return
   "${runner[@]}" "$root/build/portability/$name/bin/$program" pinned
 }
 
+pin_again() {
+  prepare tests
+  configure release
+  compile release surefoot-portability-pin
+  "$root/build/release/bin/surefoot-portability-pin" write "$root/tests/portability/pinned"
+}
+
 command_portability() {
-  provide compiler
   if [[ ${1:-} == --pin ]]; then
-    build_portable gcc-O0 portability_pin -DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS=-O0
-    exec "$root/build/portability/gcc-O0/bin/surefoot-portability-pin" \
-      "$root/tests/portability/pinned"
+    pin_again
+    return
   fi
 
   if (($# == 0)); then set -- "${portability_builds[@]}"; fi
-  local name passed=0 failed=0 logs=$root/build/portability
+  provide compiler
+  local name log passed=0 failed=0
   for name in "$@"; do provide_for_build "$name"; done
-  mkdir -p "$logs"
-
-  # The core is one translation unit, so the builds run side by side instead.
-  local names=("$@") pids=() index
-  for ((index = 0; index < $# + jobs; ++index)); do
-    if ((index >= jobs)); then
-      name=${names[index - jobs]}
-      if wait "${pids[index - jobs]}"; then
-        printf '%-9s %s\n' "$name" "$(grep -a 'pinned hashes' "$logs/$name.log")"
-        passed=$((passed + 1))
-      else
-        printf '%-9s FAILED\n' "$name"
-        tail -n 40 "$logs/$name.log"
-        failed=$((failed + 1))
-      fi
-    fi
-    if ((index < $#)); then
-      replay_on "${names[index]}" >"$logs/${names[index]}.log" 2>&1 &
-      pids+=($!)
+  mkdir -p "$root/build/portability"
+  for name in "$@"; do
+    log=$root/build/portability/$name.log
+    # As a job of its own it stops at its first error, which it would not do inside an `if`.
+    replay_on "$name" >"$log" 2>&1 &
+    if wait $!; then
+      printf '%-9s %s\n' "$name" "$(grep -a 'pinned hashes' "$log" | tr -d '\r')"
+      passed=$((passed + 1))
+    else
+      printf '%-9s FAILED\n' "$name"
+      tail -n 40 "$log"
+      failed=$((failed + 1))
     fi
   done
   echo "portability: $passed passed, $failed failed"

@@ -1,0 +1,155 @@
+#include "record.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "abilities/abilities.hpp"
+#include "support/random_scene.hpp"
+#include "surefoot/motor/presets.hpp"
+
+namespace surefoot::portability {
+namespace {
+
+using testing::Random;
+using testing::RandomScene;
+
+constexpr int player_count = 4;
+constexpr int step_count = 900;
+
+Vec2 place_in(const Rect& room, Random& random) {
+  return {random.between(room.min.x, room.max.x), random.between(room.min.y, room.max.y)};
+}
+
+void scale(RandomScene& scene, double tile_size) {
+  Level& level = scene.level;
+  const auto scale_shape = [&](Shape& shape) {
+    for (Vec2& point : shape.points) point = point * tile_size;
+    shape.surface.conveyor *= tile_size;
+    shape.surface.flow = shape.surface.flow * tile_size;
+  };
+  for (Shape& shape : level.shapes) scale_shape(shape);
+  for (Platform& platform : level.platforms) {
+    scale_shape(platform.shape);
+    platform.path.speed *= tile_size;
+    for (Waypoint& waypoint : platform.path.waypoints) waypoint.at = waypoint.at * tile_size;
+  }
+  level.grids[0].origin = level.grids[0].origin * tile_size;
+  level.spawn = level.spawn * tile_size;
+  level.tile_size = tile_size;
+  scene.room = {scene.room.min * tile_size, scene.room.max * tile_size};
+}
+
+/// With a marker of each kind, and a last platform that the game drives.
+RandomScene furnished_room(Random& random, const std::string& name, const std::string& other) {
+  RandomScene scene = testing::random_scene(random.bits());
+  Level& level = scene.level;
+  level.name = name;
+  const Vec2 dock = place_in(scene.room, random);
+  level.platforms.push_back({{corners({{0, 0}, {3, 0.5}})}, {.waypoints = {{{dock.x, dock.y}}}}});
+  scale(scene, std::array{1.0, 1.0, 16.0, 0.3, 70.0}[random.below(5)]);
+  if (random.chance(0.2)) level.fall_limit = scene.room.max.y - 1.5 * level.tile_size;
+  for (const MarkerKind kind : {MarkerKind::pickup, MarkerKind::goal, MarkerKind::checkpoint,
+                                MarkerKind::door, MarkerKind::exit}) {
+    const Vec2 corner = place_in(scene.room, random);
+    const bool leads = kind == MarkerKind::door || kind == MarkerKind::exit;
+    level.markers.push_back({.kind = kind,
+                             .area = {corner, corner + Vec2{1, 2} * level.tile_size},
+                             .to_level = leads ? other : ""});
+  }
+  return scene;
+}
+
+Moveset random_moveset(Random& random, bool is_preset) {
+  Moveset moveset{testing::random_tuning(random), {testing::random_tuning(random)}};
+  if (random.chance(0.2)) moveset.tuning.air_jump.count = 4;
+  if (is_preset) {
+    do {
+      moveset.tuning = presets()[random.below(static_cast<int>(presets().size()))].tuning();
+    } while (moveset.tuning.dimensions != 2);
+  }
+  for (const example::Entry& entry : example::entries()) {
+    if (random.chance(0.15)) static_cast<void>(example::add_ability(moveset, entry.name));
+  }
+  return moveset;
+}
+
+Command random_command(Random& random, const RandomScene& scene) {
+  const double tile = scene.level.tile_size;
+  const Vec2 kick{random.between(-20, 20) * tile, random.between(-20, 5) * tile};
+  const std::array<Command, std::variant_size_v<Command>> commands{
+      command::Knockback{kick, random.between(0, 0.4)},
+      command::ForceJump{random.between(5, 25) * tile},
+      command::Teleport{place_in(scene.room, random), random.chance(0.5)},
+      command::Resize{Vec2{random.between(0.3, 1.5), random.between(0.3, 2)} * tile},
+      command::FlipGravity{},
+      command::ApplyModifier{0, random.between(0, 2)},
+      command::LockInput{random.between(0, 0.5)},
+      command::Veto{actions(Action::dash, Action::air_jump)},
+      command::SetRespawnPoint{scene.level.spawn},
+      command::Respawn{}};
+  return commands[random.below(static_cast<int>(commands.size()))];
+}
+
+GameCommand random_game_command(Random& random, const Game& game,
+                                std::span<const RandomScene> scenes) {
+  const auto player = static_cast<std::uint32_t>(random.below(player_count));
+  const std::uint32_t level = game.progress(player).level;
+  const RandomScene& scene = scenes[level];
+  if (random.chance(0.6)) return command::ToPlayer{player, random_command(random, scene)};
+  if (random.chance(0.05)) return command::Restart{};
+
+  const Vec2 feet = game.character(player).position();
+  const Vec2 cell = (feet - scene.level.grids[0].origin) * (1 / scene.level.tile_size);
+  const auto driven = static_cast<std::uint32_t>(scene.level.platforms.size() - 1);
+  const std::array<GameCommand, 5> commands{
+      command::SetTile{level, 0, static_cast<int>(cell.x), static_cast<int>(cell.y - 0.2),
+                       static_cast<TileId>(random.below(tile::water + 1))},
+      command::MovePlatform{level, driven, place_in(scene.room, random)},
+      command::TeleportPlatform{level, driven, feet - Vec2{1, 0.3} * scene.level.tile_size},
+      command::Retune{player, testing::random_tuning(random)}, command::Kill{player}};
+  return commands[random.below(static_cast<int>(commands.size()))];
+}
+
+}  // namespace
+
+std::optional<Recording> record_random_game(std::uint64_t seed) {
+  Random random(seed);
+  const std::array scenes{furnished_room(random, "first", "second"),
+                          furnished_room(random, "second", "first")};
+  GameSetup setup{.levels = {scenes[0].level, scenes[1].level}};
+  setup.rules.death_time = random.between(0, 0.3);
+  std::vector<testing::RandomPlayer> players;
+  for (int i = 0; i < player_count; ++i) {
+    setup.players.push_back(random_moveset(random, i == 0));
+    players.emplace_back(random.bits());
+  }
+  Result<Game> made = Game::make(std::move(setup));
+  if (!made) return {};
+
+  Game& game = *made;
+  Recording recording = start_recording(game);
+  // A command that is refused is simply not recorded.
+  const auto send = [&](const GameCommand& command) {
+    static_cast<void>(record_command(recording, game, command));
+  };
+  std::array<Input, player_count> inputs;
+  std::array<Buttons, player_count> own_buttons{};
+  for (int step = 0; step < step_count; ++step) {
+    if (random.chance(0.015)) send(random_game_command(random, game, scenes));
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      if (random.chance(0.04)) own_buttons[i] = button::user(random.below(8));
+      inputs[i] = players[i].next();
+      inputs[i].held |= own_buttons[i];
+    }
+    record_step(recording, game, inputs);
+    for (std::uint32_t i = 0; i < inputs.size(); ++i) {
+      for (const Event& event : Events(game.events(i))) {
+        if (const auto reaction = example::reaction(game, i, event)) send(*reaction);
+      }
+    }
+  }
+  return recording;
+}
+
+}  // namespace surefoot::portability
