@@ -38,3 +38,6 @@ if(SUREFOOT_BENCHMARKS)
 endif()
 
 include(cmake/Install.cmake)
+if(SUREFOOT_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
+endif()

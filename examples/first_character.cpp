@@ -40,10 +40,9 @@ int main(int /*argc*/, char** /*argv*/) {
       if (event.type == SDL_QUIT) return SDL_Quit(), 0;
     }
     const Uint8* keys = SDL_GetKeyboardState(nullptr);
-    latch.feed({.held = keys[SDL_SCANCODE_LEFT] * button::left |
-                        keys[SDL_SCANCODE_RIGHT] * button::right |
-                        keys[SDL_SCANCODE_SPACE] * button::jump |
-                        keys[SDL_SCANCODE_X] * button::dash});
+    latch.feed(
+        {.held = keys[SDL_SCANCODE_LEFT] * button::left | keys[SDL_SCANCODE_RIGHT] * button::right |
+                 keys[SDL_SCANCODE_SPACE] * button::jump | keys[SDL_SCANCODE_X] * button::dash});
     const Uint64 now = SDL_GetTicks64();
     for (int steps = clock.advance(double(now - then) / 1000); steps > 0; --steps) {
       world.step();

@@ -63,7 +63,7 @@ class SpatialIndex {
   static constexpr std::uint32_t none = ~0U;
   static constexpr std::size_t few = 12;
   static constexpr int level_count = 8;
-  static constexpr std::uint64_t most_cells = 9;
+  static constexpr std::size_t most_cells = 9;
 
   struct Entry {
     Rect box;
