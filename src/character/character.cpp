@@ -16,6 +16,25 @@ static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 384);
 namespace detail {
 namespace {
 
+/// Makes no message, so that a respawn within a step never allocates.
+bool try_place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
+               bool recover) {
+  state.position = state.previous = position;
+  state.footing = {.revision = world.revision()};
+  // Its first step must look around, to find the zones that it is in.
+  unsettle(state.footing);
+  state.motor.contacts = {};
+  KinematicBody body(world, motor.in_force(state.motor.modifier), state);
+  if (!body.solver().recover() || (!recover && body.position() != position)) {
+    state.footing.embedded = true;
+    return false;
+  }
+  if (state.motor.velocity.y * state.motor.down >= 0)
+    body.solver().find_ground(state.motor.contacts);
+  state.position = state.previous = body.position();
+  return true;
+}
+
 Status teleport(const WorldData& world, const MotorData& motor, CharacterState& state,
                 const command::Teleport& teleport) {
   if (!teleport.keep_velocity) state.motor.velocity = {};
@@ -94,27 +113,14 @@ Rect bounds_of(const CharacterState& state) {
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
              bool recover) {
   if (Status status = check_point(position, world.settings.tile_size); !status) return status;
-  state.position = state.previous = position;
-  state.footing = {.revision = world.revision()};
-  // Its first step must look around, to find the zones that it is in.
-  unsettle(state.footing);
-  state.motor.contacts = {};
-  KinematicBody body(world, motor.in_force(state.motor.modifier), state);
-  if (!body.solver().recover() || (!recover && body.position() != position)) {
-    state.footing.embedded = true;
-    return no_room(position);
-  }
-  if (state.motor.velocity.y * state.motor.down >= 0)
-    body.solver().find_ground(state.motor.contacts);
-  state.position = state.previous = body.position();
-  return {};
+  return try_place(world, motor, state, position, recover) ? Status{} : no_room(position);
 }
 
 void respawn(const WorldData& world, const MotorData& motor, CharacterState& state) {
   reset(state.motor);
   state.flow = {};
   // With no room there, it stays embedded until there is.
-  static_cast<void>(place(world, motor, state, state.motor.respawn_point, true));
+  try_place(world, motor, state, state.motor.respawn_point, true);
 }
 
 }  // namespace detail

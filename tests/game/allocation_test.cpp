@@ -62,5 +62,17 @@ TEST(Allocation, NoneInStepsSnapshotsOrRollbacks) {
   }
 }
 
+TEST(Allocation, NoneWhenTheCheckpointIsBlocked) {
+  Level level = drawn_level({"P..", "###"});
+  level.platforms.push_back({{corners({{-4, -4}, {4, 4}})}, {{{{50, 0}}}}});
+  Game game = game_of(level);
+  ASSERT_TRUE(game.apply(command::TeleportPlatform{0, 0, {0.5, 0}}));
+  const std::size_t before = allocations_so_far;
+  game.step(Input{});
+  const bool respawned = game.step(Input{}).has(EventType::respawn);
+  EXPECT_EQ(allocations_so_far, before);
+  EXPECT_TRUE(respawned && game.character().state().footing.embedded);
+}
+
 }  // namespace
 }  // namespace surefoot::game_test

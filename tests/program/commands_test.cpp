@@ -197,6 +197,19 @@ TEST_F(Commands, RecordNeverReplacesAnInputAndReportsWhatItCannotWrite) {
   EXPECT_TRUE(contains(outcome.err, "inside.sfrec"));
 }
 
+TEST_F(Commands, MeasureReportsWhatWasAskedFor) {
+  const std::string json =
+      run("measure --json --set run.speed=7 --set jump.height=4.5 --set jump.time_to_apex=0.5").out;
+  const auto figure = [&](const std::string& key) {
+    return std::stod(json.substr(json.find('"' + key + "\": ") + key.size() + 4));
+  };
+  EXPECT_NEAR(figure("top_speed"), 7, 1e-6);
+  EXPECT_NEAR(figure("jump_height"), 4.5, 0.0045);
+  EXPECT_NEAR(figure("time_to_apex"), 0.5, 1.0 / 60);
+  EXPECT_TRUE(contains(run("measure --preset lantern").out, "168.03"));
+  expect_refused("measure --tuning room.json", {"room.json"});
+}
+
 TEST_F(Commands, TuningPrintsAFileThatReadsBackExactly) {
   for (const Preset& each : presets()) {
     const Outcome outcome = run("tuning --preset " + std::string(each.name));
