@@ -72,6 +72,8 @@ file(GLOB umbrella_headers RELATIVE ${PROJECT_SOURCE_DIR}/include/surefoot
      ${PROJECT_SOURCE_DIR}/include/surefoot/*.hpp)
 surefoot_install(surefoot "${PROJECT_DESCRIPTION}"
                  HEADERS base motor world character game ${umbrella_headers})
+surefoot_install(reach "Level search and bot navigation" HEADERS reach PARTS surefoot
+                 PACKAGES Threads LIBS -pthread)
 surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
                  PACKAGES pugixml ZLIB Zstd MODULES pugixml zlib libzstd)
 

@@ -45,6 +45,7 @@ endmacro()
 
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 
+surefoot_part(REACH "the checker and bots" PACKAGES Threads)
 surefoot_part(IO "the file formats" PACKAGES nlohmann_json pugixml ZLIB Zstd Stb)
 surefoot_part(TESTS "the tests" PACKAGES GTest)
 surefoot_part(PROGRAM "the surefoot program" PACKAGES CLI11 fmt NEEDS IO)

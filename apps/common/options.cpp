@@ -93,6 +93,12 @@ Error at(std::string_view place, Error error) {
   return error;
 }
 
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
+  return text;
+}
+
 void warn(std::string_view message) {
   std::fputs(fmt::format("surefoot: warning: {}\n", message).c_str(), stderr);
 }

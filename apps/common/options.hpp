@@ -71,6 +71,9 @@ Status write_recording(const std::string& file, const Recording& recording);
 /// The error with "place: " before its message.
 Error at(std::string_view place, Error error);
 
+/// Without control characters: a map's names must not steer the terminal.
+std::string printable(std::string text);
+
 /// A line on standard error.
 void warn(std::string_view message);
 

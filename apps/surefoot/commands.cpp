@@ -12,6 +12,10 @@ std::vector<std::unique_ptr<Subcommand>> all_commands() {
   commands.push_back(tuning_command());
   commands.push_back(inspect_command());
   commands.push_back(replay_command());
+#ifdef SUREFOOT_HAS_REACH
+  commands.push_back(check_command());
+  commands.push_back(compare_command());
+#endif
   return commands;
 }
 

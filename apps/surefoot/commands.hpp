@@ -16,5 +16,7 @@ std::unique_ptr<Subcommand> measure_command();
 std::unique_ptr<Subcommand> tuning_command();
 std::unique_ptr<Subcommand> inspect_command();
 std::unique_ptr<Subcommand> replay_command();
+std::unique_ptr<Subcommand> check_command();
+std::unique_ptr<Subcommand> compare_command();
 
 }  // namespace surefoot::app

@@ -74,13 +74,6 @@ std::string level_as_json(const LoadedLevel& loaded) {
       texts_as_json(loaded.guesses, "      "));
 }
 
-/// A map's names must not steer the terminal.
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
-  return text;
-}
-
 void print_level(const LoadedLevel& loaded) {
   const Level& level = loaded.level;
   const Vec2 tiles = (loaded.bounds.max - loaded.bounds.min) * (1 / level.tile_size);

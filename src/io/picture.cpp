@@ -221,7 +221,7 @@ void Picture::draw_collision(const Level& level, double opacity) {
   draw_text({level.spawn.x, body.min.y - 3 / scale_}, "spawn", spawn_color);
 }
 
-void Picture::add_legend() {
+void Picture::add_legend(std::span<const LegendEntry> own) {
   const double size = strip_text_size(image_);
   Vec2 at = add_strip(image_);
   const auto entry = [&](std::string_view name, Color color) {
@@ -241,6 +241,7 @@ void Picture::add_legend() {
       entry(io::marker_kind_names[kind], color_of(static_cast<MarkerKind>(kind)));
     }
   }
+  for (const LegendEntry& each : own) entry(each.name, each.color);
 }
 
 void Picture::add_caption(std::string_view text, Color color) {

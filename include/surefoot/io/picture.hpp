@@ -29,8 +29,12 @@ class Picture {
   /// Geometry, platforms with their paths, markers and the spawn. `opacity` is that of the
   /// insides: about 0.35 over art, and 1 without.
   void draw_collision(const Level& level, double opacity = 1);
-  /// Adds a strip below the picture that names the colours which `draw_collision` used.
-  void add_legend();
+  struct LegendEntry {
+    std::string_view name;
+    Color color;
+  };
+  /// Adds a strip below the picture that names the colours which `draw_collision` used, then yours.
+  void add_legend(std::span<const LegendEntry> own = {});
   /// Adds a strip below the picture with a line of text.
   void add_caption(std::string_view text, Color color = {235, 235, 235});
 

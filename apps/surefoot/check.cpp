@@ -1,0 +1,301 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "commands.hpp"
+#include "measure.hpp"
+#include "searching.hpp"
+#include "surefoot/io/files.hpp"
+
+namespace surefoot::app {
+namespace {
+
+/// A part of a file's name that is safe on every system, and not yet in `used` in any case.
+std::string file_stem(std::string_view name, std::set<std::string>& used) {
+  std::string stem;
+  for (const char c : name.substr(0, 60)) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+    stem += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : plain ? c : '_';
+  }
+  std::string unique = stem;
+  for (int number = 2; !used.insert(unique).second; ++number)
+    unique = fmt::format("{}-{}", stem, number);
+  return unique;
+}
+
+double width_of(const reach::Ground& ground) {
+  return ground.line.back().x - ground.line.front().x;
+}
+
+class CheckCommand final : public Subcommand {
+ public:
+  std::string name() const override { return "check"; }
+  std::string summary() const override { return "Search for a way to every goal and pickup"; }
+
+  void declare(Arguments& arguments) override {
+    choice_.declare(arguments);
+    tuning_.declare(arguments);
+    tuning_.declare_abilities(arguments);
+    arguments.push_back({"--replays DIR", &replays_, "Save a recording of each route there"});
+    arguments.push_back({"--picture OUT.png", &picture_, "Draw what was reached and missed"});
+    arguments.push_back({"--min-window N", &min_window_, "Fail if a press has fewer steps to hit"});
+    arguments.push_back({"--fail-on-traps", &fail_on_traps_, "Fail if there is a trap"});
+    search_.declare(arguments);
+    arguments.push_back({"--json", &json_, "Print it as JSON, with every press"});
+  }
+
+  Result<Exit> run() override {
+    if (min_window_ && *min_window_ < 1)
+      return Error{ErrorCode::invalid, "--min-window: must be 1 or more"};
+    if (fail_on_traps_ && search_.skip_traps)
+      return Error{ErrorCode::invalid, "give --fail-on-traps or --skip-traps, not both"};
+    Result<std::vector<LoadedLevel>> levels = load_for_search(choice_, loading_);
+    if (!levels) return levels.error();
+    levels_ = *std::move(levels);
+    Result<Moveset> moveset = tuning_.moveset(&loading_.files);
+    if (!moveset) return moveset.error();
+    const Result<Game> game = Game::make(game_setup(levels_, *std::move(moveset)));
+    if (!game) return at(choice_.file, game.error());
+    Result<reach::Report> report = search_.search(*game);
+    if (!report) return report.error();
+    report_ = *std::move(report);
+
+    if (const Status saved = save_replays(); !saved) return saved.error();
+    if (const Status saved = save_pictures(); !saved) return saved.error();
+    json_ ? print_json() : print_text();
+    return failures().empty() ? Exit::done : Exit::check_failed;
+  }
+
+ private:
+  bool too_tight(const reach::Target& target) const {
+    const reach::Press* press = target.route ? target.route->tightest() : nullptr;
+    return min_window_ && press != nullptr && !press->ample && press->window() < *min_window_;
+  }
+
+  std::vector<std::string> failures() const {
+    std::vector<std::string> reasons;
+    const auto missed =
+        std::ranges::count_if(report_.targets, [](const auto& each) { return !each.route; });
+    const auto tight =
+        std::ranges::count_if(report_.targets, [&](const auto& each) { return too_tight(each); });
+    if (missed > 0) reasons.push_back(fmt::format("{} not found", missed));
+    if (tight > 0)
+      reasons.push_back(fmt::format("{} with a window under {}", tight, steps_text(*min_window_)));
+    if (fail_on_traps_ && !report_.traps.empty()) reasons.emplace_back("a trap");
+    // Unless all that was asked has been shown anyway, an unfinished search proves nothing.
+    if (report_.ending != reach::Ending::ran_dry && (report_.targets.empty() || fail_on_traps_)) {
+      reasons.emplace_back("the search did not finish");
+    }
+    return reasons;
+  }
+
+  Status save_replays() {
+    std::set<std::string> used;
+    const auto save = [&](const reach::Route& route, const std::string& name, std::string& file) {
+      if (replays_.empty()) return Status{};
+      file = path_text(path_from_text(replays_) / (file_stem(name, used) + ".sfrec"));
+      return write_recording(file, route.recording);
+    };
+    target_files_.resize(report_.targets.size());
+    trap_files_.resize(report_.traps.size());
+    for (std::size_t i = 0; i < report_.targets.size(); ++i) {
+      const reach::Target& target = report_.targets[i];
+      if (!target.route) continue;
+      if (Status saved = save(*target.route, target.name, target_files_[i]); !saved) return saved;
+    }
+    for (std::size_t i = 0; i < report_.traps.size(); ++i) {
+      if (Status saved =
+              save(report_.traps[i].route, fmt::format("trap {}", i + 1), trap_files_[i]);
+          !saved)
+        return saved;
+    }
+    return {};
+  }
+
+  /// A level behind a door gets a file of its own, named after it.
+  Status save_pictures() const {
+    std::set<std::string> used;
+    for (std::uint32_t level = 0; level < levels_.size() && !picture_.empty(); ++level) {
+      std::filesystem::path file = path_from_text(picture_);
+      if (level > 0) file.replace_extension(file_stem(levels_[level].level.name, used) + ".png");
+      for (const std::filesystem::path& source : loading_.files) {
+        std::error_code ignored;
+        if (!std::filesystem::equivalent(file, source, ignored)) continue;
+        return at(path_text(file),
+                  {ErrorCode::invalid, "this file is part of the level; write to another"});
+      }
+      if (Status saved = save_check_picture(file, report_, levels_, level); !saved) return saved;
+    }
+    return {};
+  }
+
+  std::string outcome_text(const reach::Target& target) const {
+    if (target.route) {
+      const reach::Route& route = *target.route;
+      std::string text = fmt::format(
+          "reached in {:.1f} s", static_cast<double>(route.recording.steps()) / report_.step_rate);
+      if (const reach::Press* press = route.tightest(); press != nullptr && !press->ample) {
+        text += fmt::format("; tightest: {} at {}, window {}", button_names(press->button),
+                            place_text(press->place, levels_), steps_text(press->window()));
+      }
+      return text + (route.uses_stick ? "; lined up with the stick" : "") +
+             (too_tight(target) ? "; TOO TIGHT" : "");
+    }
+    std::string text = "not found";
+    if (target.obstacle == reach::Obstacle::walled_in) text += "; it is walled in";
+    if (target.obstacle == reach::Obstacle::shut)
+      text += "; it waits for pickups that were not all collected";
+    if (!target.closest) return text + "; its level was not entered";
+    return text + fmt::format("; closest approach {:.2f} tiles, from {}",
+                              target.distance / levels_[target.level].level.tile_size,
+                              place_text(*target.closest, levels_));
+  }
+
+  void print_ground() const {
+    std::vector<const reach::Ground*> missed;
+    for (const reach::Ground& ground : report_.ground) {
+      if (!ground.reached) missed.push_back(&ground);
+    }
+    fmt::print("Ground: {} of {} stretches reached.\n", report_.ground.size() - missed.size(),
+               report_.ground.size());
+    if (!report_.targets.empty()) return;
+    constexpr std::size_t most_listed = 20;
+    std::ranges::stable_sort(missed, {},
+                             [](const reach::Ground* ground) { return -width_of(*ground); });
+    for (const reach::Ground* ground :
+         std::span(missed).first(std::min(missed.size(), most_listed))) {
+      fmt::print(
+          "  not reached: {} to {}\n",
+          place_text({0, ground->line.front()}, std::span(levels_).subspan(ground->level, 1)),
+          place_text({ground->level, ground->line.back()}, levels_));
+    }
+    if (missed.size() > most_listed)
+      fmt::print("  and {} shorter ones; --json lists all\n", missed.size() - most_listed);
+  }
+
+  void print_text() const {
+    std::vector<std::string> titles;
+    std::size_t width = 0;
+    for (const reach::Target& target : report_.targets) {
+      titles.push_back(fmt::format(
+          "{} at {}", printable(target.name),
+          place_text({target.level, (target.area.min + target.area.max) * 0.5}, levels_)));
+      width = std::min<std::size_t>(std::max(width, titles.back().size()), 40);
+    }
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+      fmt::print("{:<{}}  {}\n", titles[i], width, outcome_text(report_.targets[i]));
+    }
+    fmt::print("{}\n", titles.empty() ? "The level has no goal or pickup." : "");
+    print_ground();
+    for (const reach::Trap& trap : report_.traps) {
+      fmt::print("Trap: {}. No way was found from there to a goal or a death.\n",
+                 area_text(trap, levels_));
+    }
+    if (report_.traps_checked && report_.traps.empty()) fmt::print("No traps.\n");
+    if (const reach::Target* hardest = report_.hardest();
+        hardest != nullptr && !hardest->route->tightest()->ample) {
+      const reach::Press& press = *hardest->route->tightest();
+      fmt::print("Tightest window: {} ({:.0f} ms), for the {} at {} on the way to {}.\n",
+                 steps_text(press.window()), 1000 * press.window() / report_.step_rate,
+                 button_names(press.button), place_text(press.place, levels_),
+                 printable(hardest->name));
+    }
+    const std::vector<std::string> reasons = failures();
+    const auto reached = std::ranges::count_if(
+        report_.targets, [](const auto& each) { return each.route.has_value(); });
+    fmt::print("{}: {} of {} reached{}{}; {}.\n", reasons.empty() ? "Passed" : "Failed", reached,
+               titles.size(), reasons.empty() ? "" : ", ", fmt::join(reasons, ", "),
+               ending_text(report_.ending));
+    fmt::print(stderr, "{:.1f} million steps in {:.1f} s\n",
+               static_cast<double>(report_.steps) / 1e6, report_.seconds);
+  }
+
+  std::string level_json(std::uint32_t level) const {
+    return json_quoted(levels_[level].level.name);
+  }
+  static std::string file_json(const std::string& file) {
+    return file.empty() ? "null" : json_quoted(file);
+  }
+
+  std::string target_json(const reach::Target& target, const std::string& file) const {
+    std::string text = fmt::format(
+        R"({{"name": {}, "kind": "{}", "verdict": "{}", "replay": {}, "level": {}, "area": {}, )",
+        json_quoted(target.name), kind_text(target), target.route ? "reached" : "not_found",
+        file_json(file), level_json(target.level), box_json(target.area));
+    if (!target.route) {
+      constexpr std::string_view obstacles[] = {"null", "\"walled_in\"", "\"shut\""};
+      return text +
+             fmt::format(R"("reason": "{}", "obstacle": {}, "closest": {}, "distance": {}}})",
+                         reach::name(report_.ending),
+                         obstacles[static_cast<std::size_t>(target.obstacle)],
+                         target.closest ? point_json(target.closest->at) : "null",
+                         target.closest ? json_number(target.distance) : "null");
+    }
+    std::vector<std::string> presses;
+    for (const reach::Press& press : target.route->presses) {
+      presses.push_back(fmt::format(
+          R"({{"step": {}, "button": "{}", "level": {}, "at": {}, "window": {}, "early": {}, "late": {}, "ample": {}}})",
+          press.step + 1, button_names(press.button), level_json(press.place.level),
+          point_json(press.place.at), press.window(), press.early, press.late, press.ample));
+    }
+    const reach::Press* tightest = target.route->tightest();
+    return text + fmt::format(R"("steps": {}, "uses_stick": {}, "min_window": {}, "presses": {}}})",
+                              target.route->recording.steps(), target.route->uses_stick,
+                              tightest != nullptr ? std::to_string(tightest->window()) : "null",
+                              array_json(presses, "    "));
+  }
+
+  void print_json() const {
+    std::vector<std::string> targets, traps, ground;
+    for (std::size_t i = 0; i < report_.targets.size(); ++i)
+      targets.push_back(target_json(report_.targets[i], target_files_[i]));
+    for (std::size_t i = 0; i < report_.traps.size(); ++i) {
+      traps.push_back(fmt::format(R"({{"level": {}, "area": {}, "replay": {}}})",
+                                  level_json(report_.traps[i].level),
+                                  box_json(report_.traps[i].area), file_json(trap_files_[i])));
+    }
+    for (const reach::Ground& each : report_.ground) {
+      ground.push_back(
+          fmt::format(R"({{"level": {}, "from": {}, "to": {}, "reached": {}, "trap": {}}})",
+                      level_json(each.level), point_json(each.line.front()),
+                      point_json(each.line.back()), each.reached, each.trap));
+    }
+    fmt::print(R"({{
+  "passed": {},
+  "ending": "{}",
+  "step_rate": {},
+  "targets": {},
+  "traps_checked": {},
+  "traps": {},
+  "ground": {}
+}}
+)",
+               failures().empty(), reach::name(report_.ending), json_number(report_.step_rate),
+               array_json(targets, "  "), report_.traps_checked, array_json(traps, "  "),
+               array_json(ground, "  "));
+  }
+
+  LevelChoice choice_;
+  TuningOptions tuning_;
+  SearchOptions search_;
+  std::string replays_;
+  std::string picture_;
+  std::optional<int> min_window_;
+  bool fail_on_traps_ = false;
+  bool json_ = false;
+
+  LoadReport loading_;
+  std::vector<LoadedLevel> levels_;
+  reach::Report report_;
+  std::vector<std::string> target_files_;
+  std::vector<std::string> trap_files_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> check_command() {
+  return std::make_unique<CheckCommand>();
+}
+
+}  // namespace surefoot::app

@@ -1,0 +1,138 @@
+#include "searching.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+#include "measure.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace surefoot::app {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+extern "C" void on_interrupt(int /*signal*/) {
+  interrupted = true;
+}
+
+bool errors_go_to_a_terminal() {
+#ifdef _WIN32
+  return _isatty(_fileno(stderr)) != 0;
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+constexpr std::size_t line_width = 78;
+
+void draw_bar(std::string_view title, const reach::SearchProgress& progress) {
+  constexpr std::size_t width = 20;
+  const auto filled = static_cast<std::size_t>(progress.share * width + 0.5);
+  const std::string line = fmt::format(
+      "[{:<{}}] {}{}, {} of {} reached, {:.0f} s", std::string(filled, '#'), width, title,
+      progress.stage, progress.targets_reached, progress.targets, progress.seconds);
+  fmt::print(stderr, "\r{:<{}.{}}", line, line_width, line_width);
+}
+
+}  // namespace
+
+void SearchOptions::declare(Arguments& arguments) {
+  arguments.push_back({"--threads N", &threads, "How many to use; by default, one for each core"});
+  arguments.push_back({"--max-seconds S", &seconds, "Stop a search after this long"});
+  arguments.push_back(
+      {"--max-memory MB", &megabytes, "Stop a search at this size; by default 1024"});
+  arguments.push_back({"--resolution TILES", &resolution, "The search's cell size; by default 1"});
+  arguments.push_back({"--skip-traps", &skip_traps, "Do not look for traps"});
+}
+
+Result<reach::Report> SearchOptions::search(const Game& game, std::string_view title) const {
+  if (threads && (*threads < 1 || *threads > 256))
+    return Error{ErrorCode::invalid, "--threads: must be from 1 to 256"};
+  if (megabytes && *megabytes < 1)
+    return Error{ErrorCode::invalid, "--max-memory: must be 1 or more"};
+  if (seconds && !(*seconds >= 0))
+    return Error{ErrorCode::invalid, "--max-seconds: must be 0 or more"};
+  reach::CheckOptions options{{threads.value_or(0), seconds}};
+  options.resolution = resolution.value_or(options.resolution);
+  options.traps = !skip_traps;
+  if (megabytes) {
+    const std::uint64_t bytes = static_cast<std::uint64_t>(*megabytes) << 20;
+    options.budget.bytes = static_cast<std::size_t>(std::min<std::uint64_t>(bytes, SIZE_MAX));
+  }
+  options.budget.cancel = &interrupted;
+  const bool bar = errors_go_to_a_terminal();
+  if (bar) options.budget.on_progress = [&](const auto& progress) { draw_bar(title, progress); };
+
+  const auto usual = std::signal(SIGINT, on_interrupt);
+  Result<reach::Report> report = reach::check(game, options);
+  std::signal(SIGINT, usual);
+  if (bar) fmt::print(stderr, "\r{:{}}\r", "", line_width);
+  return report;
+}
+
+Result<std::vector<LoadedLevel>> load_for_search(const LevelChoice& choice, LoadReport& report) {
+  const Result<int> dimensions = choice.dimensions();
+  if (!dimensions) return dimensions.error();
+  if (*dimensions != 2)
+    return at(choice.file, {ErrorCode::invalid, "only 2D levels can be searched"});
+  Result<std::vector<LoadedLevel>> levels = choice.load(&report);
+  for (const std::string& warning : report.warnings) warn(warning);
+  if (!levels) return levels;
+  if (levels->front().spawn_guessed)
+    warn("the map marks no start, so one was guessed; see --spawn");
+  if (std::ranges::any_of(*levels,
+                          [](const LoadedLevel& each) { return !each.level.crates.empty(); })) {
+    warn("crates need a rigid body, and are left out of the search");
+  }
+  return levels;
+}
+
+std::string ending_text(reach::Ending ending) {
+  constexpr std::string_view texts[] = {"ran dry at its resolution", "ran out of its time budget",
+                                        "ran out of its memory budget", "was interrupted"};
+  return fmt::format("the search {}", texts[static_cast<std::size_t>(ending)]);
+}
+
+std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels) {
+  const Level& level = levels[place.level].level;
+  const int decimals = level.tile_size < 8 ? 1 : 0;
+  return fmt::format("({:.{}f}, {:.{}f}){}", place.at.x, decimals, place.at.y, decimals,
+                     levels.size() > 1 ? " in " + printable(level.name) : "");
+}
+
+std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels) {
+  return fmt::format("{} to {}", place_text({0, trap.area.min}, levels.subspan(trap.level, 1)),
+                     place_text({trap.level, trap.area.max}, levels));
+}
+
+std::string steps_text(int steps) {
+  return fmt::format("{} step{}", steps, steps == 1 ? "" : "s");
+}
+
+std::string_view kind_text(const reach::Target& target) {
+  return target.kind == MarkerKind::goal ? "goal" : "pickup";
+}
+
+std::string point_json(Vec2 point) {
+  return fmt::format("[{}, {}]", json_number(point.x), json_number(point.y));
+}
+
+std::string box_json(const Rect& box) {
+  return fmt::format("[{}, {}]", point_json(box.min), point_json(box.max));
+}
+
+std::string array_json(std::span<const std::string> items, std::string_view indent) {
+  if (items.empty()) return "[]";
+  return fmt::format("[\n{0}  {1}\n{0}]", indent, fmt::join(items, fmt::format(",\n{}  ", indent)));
+}
+
+}  // namespace surefoot::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "common/options.hpp"
+#include "surefoot/reach/check.hpp"
+
+// What `check` and `compare` share.
+namespace surefoot::app {
+
+struct SearchOptions {
+  std::optional<int> threads{};
+  std::optional<double> seconds{};
+  std::optional<int> megabytes{};
+  std::optional<double> resolution{};
+  bool skip_traps = false;
+
+  void declare(Arguments& arguments);
+
+  /// Shows a progress bar on a terminal. Ctrl-C ends this search and any later one early.
+  Result<reach::Report> search(const Game& game, std::string_view title = {}) const;
+};
+
+/// The 2D levels that the options name. A 3D level is refused.
+Result<std::vector<LoadedLevel>> load_for_search(const LevelChoice& choice, LoadReport& report);
+
+/// Such as "the search ran out of time".
+std::string ending_text(reach::Ending ending);
+
+/// Such as "(12.5, 3)", and with several levels "(12.5, 3) in Cave".
+std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels);
+std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels);
+std::string steps_text(int steps);
+std::string_view kind_text(const reach::Target& target);
+std::string point_json(Vec2 point);
+std::string box_json(const Rect& box);
+/// The items as a JSON array, one on each line.
+std::string array_json(std::span<const std::string> items, std::string_view indent);
+
+/// One level with what the report says of it.
+Status save_check_picture(const std::filesystem::path& file, const reach::Report& report,
+                          std::span<const LoadedLevel> levels, std::uint32_t level);
+
+}  // namespace surefoot::app

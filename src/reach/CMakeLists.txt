@@ -1,0 +1,5 @@
+surefoot_library(reach
+  check.cpp choices.cpp compare.cpp course.cpp crew.cpp flood.cpp lanes.cpp ledges.cpp leg.cpp
+  manoeuvres.cpp report.cpp search.cpp search_deeper.cpp simulator.cpp stretch.cpp survey.cpp
+  tour.cpp traps.cpp)
+target_link_libraries(surefoot_reach PUBLIC surefoot::surefoot PRIVATE Threads::Threads)

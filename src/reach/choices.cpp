@@ -1,0 +1,207 @@
+#include "reach/choices.hpp"
+
+namespace surefoot::reach::detail {
+namespace {
+
+/// Tiles from a platform's journey within which the moment matters.
+constexpr double timed_distance = 4;
+
+constexpr Buttons directions[] = {0, button::left, button::right};
+
+bool doing(const MotorState& state, Actions any) {
+  return (actions(state.action) & any) != 0;
+}
+
+bool can_jump(const Simulator& sim) {
+  const MotorState& state = sim.body().motor;
+  const Tuning::WallJump& wall_jump = sim.motor().tuning(state).wall_jump;
+  return sim.motor().jumps_left(state) > 0 ||
+         (state.wall.jump_side != 0 && wall_jump.up_speed + wall_jump.away_speed > 0) ||
+         doing(state, actions(Action::ladder, Action::swim, Action::ledge_hang, Action::custom));
+}
+
+bool can_dash(const Simulator& sim) {
+  const MotorState& state = sim.body().motor;
+  const Tuning::Dash& dash = sim.motor().tuning(state).dash;
+  if (dash.speed == 0 || state.dash.cooldown_left > 1 || state.dash.steps_left > 1) return false;
+  return state.contacts.ground ? dash.on_ground : sim.motor().air_dashes_left(state) > 0;
+}
+
+Buttons ability_buttons(const Simulator& sim) {
+  Buttons buttons = 0;
+  for (const auto& ability : sim.motor().moveset().abilities) buttons |= ability->buttons();
+  return buttons;
+}
+
+/// Actions that go on alike count as one.
+int action_group(Action action) {
+  switch (action) {
+    case Action::dash:
+    case Action::slide:
+    case Action::ledge_hang:
+    case Action::ledge_climb:
+    case Action::ladder:
+    case Action::swim:
+    case Action::knockback:
+    case Action::custom:
+      return static_cast<int>(action);
+    default:
+      return 0;
+  }
+}
+
+void add_dashes(const Tuning& tuning, bool grounded, bool thorough, Buttons base,
+                std::vector<Choice>& choices) {
+  for (const Buttons direction : directions) {
+    const Buttons dash = base | direction | button::dash;
+    if (direction != 0) choices.push_back({dash, false});
+    if (!tuning.dash.eight_way) continue;
+    choices.push_back({dash | button::up, false});
+    if (thorough && !grounded) choices.push_back({dash | button::down, false});
+  }
+}
+
+/// Ladders, doors, water, walls, crawling and dropping.
+void add_vertical(const Simulator& sim, Buttons base, std::vector<Choice>& choices) {
+  const MotorState& state = sim.body().motor;
+  const Tuning& t = sim.motor().tuning(state);
+  const auto add = [&](Buttons held) { choices.push_back({base | held, false}); };
+  const bool free = doing(state, actions(Action::swim, Action::custom));
+  const bool at_ladder = t.ladder.speed > 0 && (state.zones & kinds(Kind::ladder)) != 0;
+  if (free || at_ladder) {
+    for (const Buttons direction : directions) {
+      add(direction | button::up);
+      if (free || direction == 0) add(direction | button::down);
+    }
+  } else if (sim.progress().door != no_marker && state.contacts.ground) {
+    choices.push_back({base | (sim.progress().up_held ? 0 : button::up), true});
+  }
+  if (state.contacts.one_way) {
+    if (!at_ladder && t.ladder.speed > 0) add(button::down);
+    if ((state.held & button::jump) == 0)
+      choices.push_back({base | button::down | button::jump, true});
+  }
+  const int wall = state.wall.side != 0 ? state.wall.side : state.contacts.wall;
+  if (wall != 0 && (t.wall.climb_speed > 0 || t.ledge.grab)) {
+    add(toward(wall) | button::grab | button::up);
+  }
+  if (state.action == Action::ledge_hang ||
+      (state.action == Action::wall_hang && t.wall.hold == WallHold::touch)) {
+    add(button::down);
+  }
+  if (!state.contacts.ground) return;
+  if (t.crouch.enabled && (wall != 0 || state.crouched || sim.ledge() == no_spot)) {
+    add(button::down | button::left);
+    add(button::down | button::right);
+  }
+  if (t.slide.enabled && state.velocity.x != 0) add(button::slide | toward(state.velocity.x));
+}
+
+}  // namespace
+
+std::uint64_t place_key(const Simulator& sim, double cell) {
+  // Off the tile lines, where rounding would put the same floor in either cell.
+  const double size = cell * sim.stage().tile;
+  return cell_key(sim.level(), sim.body().position + Vec2{0.013, -0.013} * size, size);
+}
+
+std::uint64_t time_key(const Simulator& sim, double cell) {
+  const Stage& stage = sim.stage();
+  if (stage.tracks.empty()) return 0;
+  const Vec2 feet = sim.body().position;
+  const Rect body = body_box(feet, stage.size, stage.down);
+  // Only the nearest two: each one more multiplies the states.
+  std::array<std::pair<double, const Track*>, 2> nearest;
+  nearest.fill({timed_distance * stage.tile, nullptr});
+  for (const Track& track : stage.tracks) {
+    if (!overlaps(grown(body, nearest[1].first), track.envelope)) continue;
+    const double away = distance(body, track.envelope);
+    if (away < nearest[1].first) nearest[1] = {away, &track};
+    if (nearest[1].first < nearest[0].first) std::swap(nearest[0], nearest[1]);
+  }
+  std::uint64_t key = 0;
+  const double seconds = static_cast<double>(sim.step_number()) / sim.course.rate;
+  for (const auto& [away, track] : nearest) {
+    if (track == nullptr) break;
+    const double journeys = seconds / track->timetable.duration();
+    const double phase = track->repeats ? journeys - static_cast<double>(cell_of(journeys))
+                                        : std::min(journeys, 1.0);
+    const double parts = (track == nearest[0].second ? 8 : 3) / std::min(cell, 1.0);
+    key = mix(key + 1, cell_of(phase * parts));
+  }
+  return key;
+}
+
+StateKey state_key(const Simulator& sim, double cell) {
+  const CharacterState& body = sim.body();
+  const MotorState& state = body.motor;
+  const Tuning& t = sim.motor().tuning(state);
+  const double coarseness = std::sqrt(cell);
+  const double top_speed = std::max({t.run.speed, t.run.sprint_speed.value_or(0), t.tile_size});
+  const double jump_speed = std::max(t.jump.speed.value_or(0), 4 * t.tile_size);
+  const double rising = -state.velocity.y * state.down / jump_speed;
+  const bool jumps = can_jump(sim);
+  const bool jump_matters = (state.jump.controlled && rising > 0) || jumps;
+
+  std::uint64_t motion = 1;
+  const auto add = [&](auto value) { motion = mix(motion, static_cast<std::int64_t>(value)); };
+  add(cell_of(state.velocity.x / top_speed * 1.4 / coarseness + 0.5));
+  // All fast falls are alike, unless the ground gives them back.
+  add(cell_of(std::max(rising, sim.stage().bouncy ? -4.0 : -0.5) * 2.5 / coarseness + 0.6));
+  add(action_group(state.action));
+  add((state.contacts.ground ? 1 : 0) | (state.crouched ? 2 : 0) | (jumps ? 4 : 0) |
+      (jump_matters && (state.held & button::jump) != 0 ? 8 : 0) |
+      (state.wall.lock_left > 0 ? 16 : 0) |
+      (state.wall.side != 0 || state.contacts.wall != 0 ? 32 : 0));
+  add(state.contacts.ground ? 0 : sim.motor().jumps_left(state));
+  if (sim.progress().door != no_marker) add(sim.progress().up_held ? 2 : 1);
+  if (!sim.motor().moveset().abilities.empty()) {
+    add(state.held & ability_buttons(sim));
+    for (const double number : body.memory) add(number != 0);
+  }
+
+  const int dashes = state.contacts.ground ? 0 : state.dash.air_dashes_used;
+  const double stamina = t.wall.stamina.value_or(0) * sim.course.rate;
+  const double spent = stamina > 0 ? static_cast<double>(state.wall.stamina_used) / stamina : 0;
+  const Wear wear{
+      static_cast<std::uint8_t>(std::min(2 * dashes + (state.dash.cooldown_left > 1 ? 1 : 0), 255)),
+      static_cast<std::uint8_t>(std::min(spent, 1.0) * 3 / coarseness)};
+  return {place_key(sim, cell), time_key(sim, cell), motion, wear};
+}
+
+void list_choices(const Simulator& sim, bool thorough, std::vector<Choice>& choices) {
+  choices.clear();
+  const MotorState& state = sim.body().motor;
+  const Tuning& t = sim.motor().tuning(state);
+  const Buttons abilities = ability_buttons(sim);
+  const Buttons base = (t.run.sprint_speed ? button::run : 0) | (state.held & abilities);
+  const bool holding = (state.held & button::jump) != 0;
+  const bool jumps = can_jump(sim);
+  const bool shapes_rise =
+      state.jump.controlled && (state.velocity.y * state.down < 0 || t.jump.apex_speed > 0);
+  const bool glides = t.fall.glide_speed && !state.contacts.ground;
+
+  for (const Buttons direction : directions) {
+    choices.push_back({base | direction, holding && jumps});
+    if (holding ? shapes_rise || glides : jumps || glides) {
+      choices.push_back({base | direction | button::jump, false});
+    }
+    if (thorough && t.run.sprint_speed && direction != 0) {
+      choices.push_back({(base & ~button::run) | direction, false});
+    }
+    for (Buttons rest = abilities; rest != 0; rest &= rest - 1) {
+      const Buttons one = rest & ~(rest - 1);
+      const Buttons toggled = (base ^ one) | direction;
+      choices.push_back({toggled, (base & one) != 0});
+      if ((base & one) != 0 || (direction != 0 && state.contacts.ground)) continue;
+      choices.push_back({toggled | button::down, false});
+      if (direction == 0) choices.push_back({toggled | button::up, false});
+    }
+  }
+  if (can_dash(sim) && (state.held & button::dash) == 0) {
+    add_dashes(t, state.contacts.ground, thorough, base, choices);
+  }
+  add_vertical(sim, base, choices);
+}
+
+}  // namespace surefoot::reach::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "reach/simulator.hpp"
+
+// What a flood needs to know about the moves: which states are alike, and what to try in each.
+namespace surefoot::reach::detail {
+
+/// Of two states with one key, the less worn can do all that the other can.
+struct Wear {
+  std::uint8_t dashes = 0;
+  std::uint8_t stamina = 0;
+};
+
+struct StateKey {
+  std::uint64_t place = 0;   ///< The cell.
+  std::uint64_t time = 0;    ///< How the platforms near it stand. 0 with none.
+  std::uint64_t motion = 0;  ///< Speeds, action and what is left to use.
+  Wear wear{};
+
+  std::uint64_t hash() const {
+    return mix(mix(place, static_cast<std::int64_t>(time)), static_cast<std::int64_t>(motion));
+  }
+};
+
+/// `cell` is in tiles.
+std::uint64_t place_key(const Simulator& sim, double cell);
+std::uint64_t time_key(const Simulator& sim, double cell);
+StateKey state_key(const Simulator& sim, double cell);
+
+struct Choice {
+  Buttons held;
+  bool brief;  ///< One step: it only lets go of a button, to press it again.
+};
+
+/// The inputs that could make a difference now. `thorough` adds some that seldom do.
+void list_choices(const Simulator& sim, bool thorough, std::vector<Choice>& choices);
+
+}  // namespace surefoot::reach::detail

@@ -1,0 +1,120 @@
+#include "reach/crew.hpp"
+
+namespace surefoot::reach {
+
+std::string_view name(Ending ending) {
+  constexpr std::string_view names[] = {"ran_dry", "out_of_time", "out_of_memory", "cancelled"};
+  return names[static_cast<std::size_t>(ending)];
+}
+
+namespace detail {
+
+Status check_budget(const Budget& budget) {
+  if (budget.threads < 0 || budget.threads > 256) {
+    return Error{ErrorCode::invalid, "the number of threads must be from 0 to 256"};
+  }
+  if (budget.seconds && !(*budget.seconds >= 0)) {
+    return Error{ErrorCode::invalid, "the time budget must be 0 seconds or more"};
+  }
+  return {};
+}
+
+Meter::Meter(Budget budget) : budget_(std::move(budget)) {}
+
+double Meter::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+int Meter::threads() const {
+  if (budget_.threads > 0) return budget_.threads;
+  return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
+}
+
+bool Meter::interrupted() const {
+  return (budget_.cancel != nullptr && budget_.cancel->load()) ||
+         (budget_.seconds && seconds() >= *budget_.seconds);
+}
+
+bool Meter::stopped(std::size_t bytes) {
+  if (budget_.on_progress && seconds() >= next_report_) {
+    progress.seconds = seconds();
+    next_report_ = progress.seconds + 0.05;
+    budget_.on_progress(progress);
+  }
+  if (ending_ != Ending::ran_dry) return true;
+  if (budget_.cancel != nullptr && budget_.cancel->load()) {
+    ending_ = Ending::cancelled;
+  } else if (interrupted()) {
+    ending_ = Ending::out_of_time;
+  } else if (bytes > budget_.bytes) {
+    ending_ = Ending::out_of_memory;
+  }
+  return ending_ != Ending::ran_dry;
+}
+
+void Meter::begin(std::string_view stage, double end) {
+  progress.stage = stage;
+  progress.share = stage_start_ = stage_end_;
+  stage_end_ = end;
+}
+
+void Meter::set_share(double share) {
+  progress.share = std::max(progress.share, stage_start_ + (stage_end_ - stage_start_) * share);
+}
+
+Crew::Crew(const Course& course, int threads) {
+  for (int i = 0; i < threads; ++i) simulators_.push_back(std::make_unique<Simulator>(course));
+  for (int i = 1; i < threads; ++i) helpers_.emplace_back([this, i] { serve(*simulators_[i]); });
+}
+
+Crew::~Crew() {
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  work_ready_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void Crew::for_each(std::size_t count, const Job& job) {
+  if (helpers_.empty() || count < 2) {
+    for (std::size_t i = 0; i < count; ++i) job(i, simulator());
+    return;
+  }
+  std::unique_lock lock(mutex_);
+  job_ = &job;
+  count_ = count;
+  next_ = 0;
+  lock.unlock();
+  work_ready_.notify_all();
+  work(simulator());
+  lock.lock();
+  work_done_.wait(lock, [this] { return busy_ == 0; });
+  job_ = nullptr;
+}
+
+void Crew::serve(Simulator& simulator) {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    work_ready_.wait(lock, [this] { return closing_ || (job_ != nullptr && next_ < count_); });
+    if (closing_) return;
+    ++busy_;
+    lock.unlock();
+    work(simulator);
+    lock.lock();
+    if (--busy_ == 0) work_done_.notify_one();
+  }
+}
+
+void Crew::work(Simulator& simulator) {
+  for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index, simulator);
+}
+
+std::uint64_t Crew::steps_run() const {
+  std::uint64_t total = 0;
+  for (const auto& simulator : simulators_) total += simulator->steps_run;
+  return total;
+}
+
+}  // namespace detail
+}  // namespace surefoot::reach

@@ -1,0 +1,170 @@
+#include "reach/simulator.hpp"
+
+#include "game/game_data.hpp"
+
+namespace surefoot::reach::detail {
+namespace {
+
+using surefoot::detail::GameAccess;
+
+/// Tiles below the level from which nothing is followed back.
+constexpr double abyss = 48;
+
+}  // namespace
+
+Moment present_moment(const Course& course) {
+  const Game& game = *course.game;
+  Moment moment{game.character().state(), game.progress(), game.world(0).step_number()};
+  if (course.gated) moment.collected = GameAccess::collected(game);
+  return moment;
+}
+
+void collect_every_pickup(const Course& course, Moment& moment) {
+  // The rules keep the layout of the set to themselves, so each bit is asked what it stands for.
+  std::vector<std::uint64_t> one(moment.collected.size());
+  for (std::size_t bit = 0; bit < 64 * one.size(); ++bit) {
+    one[bit / 64] = std::uint64_t{1} << bit % 64;
+    const auto is_this_pickup = [&](const Mark& mark) {
+      return mark.kind == MarkerKind::pickup &&
+             course.game->rules().is_collected(one, mark.level, mark.marker);
+    };
+    if (std::ranges::any_of(course.marks, is_this_pickup))
+      moment.collected[bit / 64] |= one[bit / 64];
+    one[bit / 64] = 0;
+  }
+}
+
+void Trail::mark(std::uint32_t level, std::int64_t column, std::int64_t row) {
+  const Corner corner{level, row >> 6, column >> 6};
+  if (last_ == nullptr || last_->first != corner) last_ = &*squares_.try_emplace(corner).first;
+  last_->second[row & 63] |= std::uint64_t{1} << (column & 63);
+}
+
+bool Trail::has(std::uint32_t level, std::int64_t column, std::int64_t row) const {
+  const auto square = squares_.find({level, row >> 6, column >> 6});
+  return square != squares_.end() && (square->second[row & 63] >> (column & 63) & 1) != 0;
+}
+
+void Trail::add(const Trail& other) {
+  for (const auto& [corner, rows] : other.squares_) {
+    std::array<std::uint64_t, 64>& own = squares_[corner];
+    for (std::size_t row = 0; row < rows.size(); ++row) own[row] |= rows[row];
+  }
+}
+
+Simulator::Simulator(const Course& played) : course(played), trodden(played.ledges.size()) {
+  for (const Stage& stage : course.stages) {
+    worlds_.push_back(stage.world);
+    motors_.push_back(stage.motor);
+  }
+  if (course.game) {
+    collected_ = first_collected_ = GameAccess::collected(*course.game);
+  } else {
+    unruled_ = *Character::spawn(*World::make(worlds_[0].settings()), motors_[0], {});
+  }
+}
+
+void Simulator::follow(const World& world, const Motor& motor) {
+  worlds_[0] = world;
+  motors_[0] = motor;
+  unruled_->set_motor(motor);
+}
+
+void Simulator::load(const Moment& moment) {
+  progress_ = moment.progress;
+  body_ = moment.body;
+  events_.clear();
+  step_ = moment.step;
+  collected_ = course.gated ? moment.collected : first_collected_;
+  touched_.clear();
+  dead_ = moment.progress.phase == Phase::dead;
+  find_ledge();
+}
+
+void Simulator::save(Moment& moment) const {
+  moment.body = body();
+  moment.progress = progress_;
+  moment.step = step_;
+  if (course.gated) moment.collected = collected_;
+}
+
+Moment Simulator::moment() const {
+  Moment now;
+  save(now);
+  return now;
+}
+
+void Simulator::step(Stroke stroke) {
+  ++steps_run;
+  ++step_;
+  const Input input = stroke.input();
+  if (course.game) {
+    const Rules& rules = course.game->rules();
+    events_.clear();
+    const Orders orders = rules.before_step(progress_, input, events_);
+    worlds_[level()].set_step_number(step_);
+    surefoot::detail::follow_orders(rules, {worlds_[level()], motor(), body_, progress_},
+                                    collected_, input, orders, events_);
+  } else {
+    worlds_[0].set_step_number(step_);
+    unruled_->restore(body_);
+    events_ = unruled_->step(worlds_[0], input);
+    body_ = unruled_->state();
+  }
+  read_events();
+  find_ledge();
+  if (!course.game || dead_) return;
+  const double scale = Trail::cells_per_tile / stage().tile;
+  // Lifted a little, so that feet on the ground mark the cell above it.
+  trail.mark(level(), cell_of(body().position.x * scale),
+             cell_of(body().position.y * scale - 0.01));
+}
+
+void Simulator::read_events() {
+  const Stage& here = stage();
+  const Vec2 feet = body().position;
+  const double depth = here.down > 0 ? feet.y - here.bounds.max.y : here.bounds.min.y - feet.y;
+  dead_ = depth > abyss * here.tile;
+  touched_.clear();
+  for (const Event& event : events_) {
+    switch (event.type) {
+      case EventType::pickup:
+      case EventType::goal:
+        touched_.push_back(here.marker_spots[event.tag]);
+        break;
+      case EventType::death:
+        dead_ = true;
+        break;
+      case EventType::respawn:
+      case EventType::crush:
+      case EventType::embedded:
+        dead_ = dead_ || !course.game;
+        break;
+      case EventType::enter_zone:
+        dead_ = dead_ || (!course.game && event.zone() == Kind::hazard);
+        break;
+      case EventType::bounce:
+        if (const Spot spot = course.ledge_at(level(), feet); spot != no_spot) trodden[spot] = true;
+        break;
+      default:
+        break;
+    }
+  }
+}
+
+void Simulator::find_ledge() {
+  ledge_ = no_spot;
+  if (!body().motor.contacts.ground || dead_ || !playing()) return;
+  const Spot spot = course.ledge_under(level(), body());
+  if (spot == no_spot) return;
+  trodden[spot] = true;
+  if (!course.ledges[spot].swept) ledge_ = spot;
+}
+
+bool Simulator::still() const {
+  const CharacterState& state = body();
+  return playing() && state.position == state.previous && state.motor.velocity == Vec2{} &&
+         state.motor.input_lock_left == 0;
+}
+
+}  // namespace surefoot::reach::detail

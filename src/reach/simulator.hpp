@@ -1,0 +1,115 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "reach/course.hpp"
+
+namespace surefoot::reach::detail {
+
+/// One step's input.
+struct Stroke {
+  Buttons held = 0;
+  float lean = 0;  ///< The stick, sideways.
+
+  Input input() const { return {.held = held, .stick = {static_cast<double>(lean), 0}}; }
+  friend bool operator==(Stroke, Stroke) = default;
+};
+using Strokes = std::vector<Stroke>;
+
+inline constexpr Buttons sideways = button::left | button::right;
+inline Buttons toward(double direction) {
+  return direction < 0 ? button::left : button::right;
+}
+
+/// All that changes in a game of one player.
+struct Moment {
+  CharacterState body{};
+  Progress progress{};
+  std::uint64_t step = 0;                  ///< The worlds'.
+  std::vector<std::uint64_t> collected{};  ///< Empty unless the course is gated.
+};
+
+Moment present_moment(const Course& course);
+/// For a gated course.
+void collect_every_pickup(const Course& course, Moment& moment);
+
+/// The half-tile cells that feet have been in, as squares of 64 by 64 bits.
+class Trail {
+ public:
+  static constexpr double cells_per_tile = 2;
+  struct Corner {
+    std::uint32_t level;
+    std::int64_t row;
+    std::int64_t column;
+    friend auto operator<=>(const Corner&, const Corner&) = default;
+  };
+  using Squares = std::map<Corner, std::array<std::uint64_t, 64>>;
+
+  void mark(std::uint32_t level, std::int64_t column, std::int64_t row);
+  bool has(std::uint32_t level, std::int64_t column, std::int64_t row) const;
+  void add(const Trail& other);
+  const Squares& squares() const { return squares_; }
+
+ private:
+  Squares squares_;
+  Squares::value_type* last_ = nullptr;
+};
+
+/// Runs the real step, from any moment. Each thread has its own.
+class Simulator {
+ public:
+  explicit Simulator(const Course& played);
+
+  /// For a course without rules: goes on in this world and with this motor.
+  void follow(const World& world, const Motor& motor);
+
+  void load(const Moment& moment);
+  void save(Moment& moment) const;
+  Moment moment() const;
+  void step(Stroke stroke);
+
+  const CharacterState& body() const { return body_; }
+  const Progress& progress() const { return progress_; }
+  const Motor& motor() const { return motors_[level()]; }
+  std::uint32_t level() const { return progress_.level; }
+  const Stage& stage() const { return course.stages[level()]; }
+  std::uint64_t step_number() const { return step_; }
+  bool playing() const { return progress_.phase == Phase::playing; }
+
+  // About the last step.
+  bool dead() const { return dead_; }  ///< Or fallen far below everything.
+  bool over() const { return dead_ || progress_.phase == Phase::restarting; }
+  std::span<const Spot> touched() const { return touched_; }
+  /// The ledge stood on, if it is one to stop on.
+  Spot ledge() const { return ledge_; }
+  /// Nothing moved, and nothing is about to.
+  bool still() const;
+  bool bounced() const { return events_.has(EventType::bounce); }
+
+  const Course& course;
+  std::uint64_t steps_run = 0;
+  Trail trail;
+  std::vector<bool> trodden;  ///< By ledge.
+
+ private:
+  void read_events();
+  void find_ledge();
+
+  std::vector<World> worlds_;
+  std::vector<Motor> motors_;
+  std::optional<Character> unruled_;  ///< Steps the body in a course without rules.
+  CharacterState body_;
+  Progress progress_;
+  Events events_;
+  std::vector<std::uint64_t> first_collected_;
+  std::vector<std::uint64_t> collected_;
+  std::uint64_t step_ = 0;
+  std::vector<Spot> touched_;
+  Spot ledge_ = no_spot;
+  bool dead_ = false;
+};
+
+}  // namespace surefoot::reach::detail

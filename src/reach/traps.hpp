@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "reach/search.hpp"
+
+namespace surefoot::reach::detail {
+
+struct FoundTrap {
+  std::uint32_t level = 0;
+  Rect area{};
+  std::vector<Spot> ledges{};
+  Way way{};  ///< From the start of the search.
+};
+
+/// The places that a finished search reached, and from which a search of their own reaches neither
+/// a goal nor a death. If the budget runs out, those found by then.
+std::vector<FoundTrap> find_traps(Expedition& expedition, const Search& search);
+
+}  // namespace surefoot::reach::detail
