@@ -155,7 +155,10 @@ Result<Character> Character::spawn(const World& world, const Motor& motor, Vec2 
       place(WorldAccess::data(world), MotorAccess::data(motor), state, position, true);
   if (!placed) return placed.error();
   state.motor.respawn_point = state.position;
-  if (!state.motor.contacts.ground) state.motor.action = Action::fall;
+  if (!state.motor.contacts.ground) {
+    state.motor.action = Action::fall;
+    state.motor.jump.ground_jump_used = true;
+  }
   return character;
 }
 

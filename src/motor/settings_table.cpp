@@ -145,7 +145,7 @@ constexpr Setting table[] = {
   SETTING(jump.height, distance(8), in_both | essential, "The height of a jump with the button held.", "jump.speed"),
   SETTING(jump.speed, speed(32), in_both, "The launch speed. With neither this nor a height, there is no jump.", "jump.height"),
   SETTING(jump.time_to_apex, {"s", 0.001, 10, 1, false}, in_both | essential, "How long a held jump rises. Gravity is solved to match.", "fall.gravity"),
-  SETTING(jump.min_height, distance(4), in_both | essential, "The height of a jump with the button tapped.", "jump.release_speed"),
+  SETTING(jump.min_height, distance(4), in_both | essential, "The height of a tapped jump. The release gravity is solved to match.", "jump.release_speed"),
   SETTING(jump.release_speed, speed(20), in_both, "Releasing the button cuts the rise to this speed.", "jump.min_height"),
   SETTING(jump.release_gravity_factor, factor(4), in_both, "Scales gravity while rising with the button released."),
   SETTING(jump.sustain_time, seconds(0.5), in_both, "Holding the button keeps the launch speed this long."),

@@ -121,26 +121,20 @@ Status solve_release(MotorData& motor, double units) {
   Prepared& p = motor.base;
   const double asked = *p.tuning.jump.min_height;
   const double full = rise(motor, true).height;
-  const auto excess_with = [&](double speed, double factor) {
-    p.release_speed = speed;
+  const auto shortfall = [&](double factor) {
     p.release_factor = factor;
-    return (rise(motor, false).height - asked) / p.tuning.tile_size;
+    return (asked - rise(motor, false).height) / p.tuning.tile_size;
   };
-  const double factor = p.tuning.jump.release_gravity_factor;
-  const double least = asked + excess_with(0, factor) * p.tuning.tile_size;
+  // This much gravity ends the rise in one step.
+  const double strongest = p.gravity_step > 0 ? greater(p.jump_speed / p.gravity_step, 1) : 1;
+  const double least = asked - shortfall(strongest) * p.tuning.tile_size;
   if (asked < least * (1 - 1e-9) || asked > full * (1 + 1e-9)) {
     return invalid("jump.min_height must be from " + brief_text(least / units) +
                    " (one step's rise) to " + brief_text(full / units) + " (the full jump), not " +
                    brief_text(asked / units));
   }
-  if (excess_with(unlimited, factor) >= 0) {
-    p.release_speed =
-        root_between([&](double speed) { return excess_with(speed, factor); }, 0, p.jump_speed);
-  } else {
-    // Even uncut, a tap falls short of the height asked for, so it gets lighter gravity.
-    p.release_factor =
-        root_near([&](double lighter) { return -excess_with(unlimited, lighter); }, factor);
-  }
+  p.release_factor = shortfall(strongest) <= 0 ? strongest : root_near(shortfall, full / asked);
+  p.tuning.jump.release_gravity_factor = p.release_factor;
   return {};
 }
 

@@ -4,3 +4,9 @@ target_link_libraries(surefoot-soak PRIVATE random_scenes)
 
 add_test(NAME Properties.HoldInRandomWorlds COMMAND surefoot-soak 500000)
 set_tests_properties(Properties.HoldInRandomWorlds PROPERTIES LABELS "core;property")
+
+add_executable(step_allocations allocations.cpp)
+surefoot_own_target(step_allocations)
+target_link_libraries(step_allocations PRIVATE random_scenes)
+add_test(NAME Properties.AStepAllocatesNothing COMMAND step_allocations)
+set_tests_properties(Properties.AStepAllocatesNothing PROPERTIES LABELS core)

@@ -1,0 +1,57 @@
+// Counts allocations while characters step through random worlds. There must be none.
+#include <cstdlib>
+#include <iostream>
+#include <new>
+
+#include "support/random_scene.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
+  throw std::bad_alloc();
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(size > 0 ? size : 1);
+}
+// Not inlined, or GCC takes these for a mismatch of new and free.
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+int main() {
+  using namespace surefoot;
+  std::size_t in_steps = 0;
+  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+    const testing::RandomScene scene = testing::random_scene(seed);
+    World world = *make_world(scene.level, scene.tuning.step_rate);
+    const ColliderId driven = *world.add_platform({{corners({{}, {2, 1}})}});
+    std::vector<Character> characters;
+    for (const Vec2 spawn : scene.spawns) {
+      const Result<Character> character = Character::spawn(world, scene.tuning, spawn);
+      if (!character) continue;
+      characters.push_back(*character);
+      if (!characters.back().make_solid(world, scene.solid_characters ? 1 : 0)) return 2;
+    }
+    std::vector<Input> inputs(characters.size());
+    std::vector<Events> events(characters.size());
+    testing::RandomPlayer player(seed);
+
+    const std::size_t before = allocations;
+    for (int step = 0; step < 1000; ++step) {
+      for (Input& input : inputs) input = player.next();
+      if (!world.move_platform(driven, scene.room.min + Vec2{step % 240 * 0.1, 9})) return 2;
+      step_all(world, characters, inputs, events);
+    }
+    in_steps += allocations - before;
+  }
+  std::cout << in_steps << " allocations in steps, " << allocations - in_steps << " outside them\n";
+  return in_steps == 0 && allocations > 0 ? 0 : 1;
+}
