@@ -1,6 +1,7 @@
 #include "world/piece.hpp"
 
 #include <limits>
+#include <span>
 
 namespace surefoot::detail {
 namespace {
@@ -35,6 +36,19 @@ struct Sides {
   int count = 0;
 };
 
+/// A ray and a segment have no thickness between them, so the ray is never properly inside. This
+/// gives them some, behind the side that it comes to.
+SUREFOOT_APART void thicken(Sides& sides, Vec2 displacement, double touch) {
+  for (Sides::Side& back : std::span(sides.all, sides.count)) {
+    for (const Sides::Side& front : sides) {
+      if (front.normal() == -back.normal() && dot(back.normal(), displacement) > 0 &&
+          front.gap + back.gap > -2 * touch) {
+        back.gap = -front.gap - 2 * touch;
+      }
+    }
+  }
+}
+
 bool leaves_through_back(const Piece& piece, Vec2 displacement, double parallel) {
   const Vec2 outward =
       piece.cut != 0 ? piece.normal() * -piece.out_y
@@ -47,7 +61,8 @@ bool leaves_through_back(const Piece& piece, Vec2 displacement, double parallel)
 bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement, double touch, Impact& out) {
   // Motion that was made to run along a face still closes on it by rounding.
   const double parallel = 1e-9 * (std::abs(displacement.x) + std::abs(displacement.y));
-  const Sides sides(piece, box);
+  Sides sides(piece, box);
+  if (lesser(box.half_width, box.height) < touch) thicken(sides, displacement, touch);
   // Rounding may leave a box a little past the tolerance. It still must not go further in.
   double widest = -std::numeric_limits<double>::infinity();
   for (const auto& side : sides) widest = greater(widest, side.gap);

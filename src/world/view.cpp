@@ -8,14 +8,17 @@ namespace {
 /// A sweep longer than this many tiles looks at one stretch at a time, not at the box around it.
 constexpr double longest_look = 16;
 
-/// Of two impacts at once, one that is not a corner's wins, then the more level floor, then the one
-/// more squarely in the way, then the one faced.
+/// Of two impacts at once, one that is not a corner's wins, and of two corners a slope's, since it
+/// may cover the other. Then the more level floor, the one more in the way, and the one faced.
 bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, Vec2 displacement,
                  const View& view) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
   const double lead = (first.time - impact.time) * travel;
   if (std::abs(lead) > view.touch / 2) return lead > 0;
   if (impact.corner != first.corner) return first.corner;
+  const auto slanted = [](Vec2 normal) { return normal.x != 0 && normal.y != 0; };
+  if (impact.corner && slanted(impact.normal) != slanted(first.normal))
+    return slanted(impact.normal);
   if (impact.normal.y != first.normal.y) return impact.normal.y < first.normal.y;
   if (impact.normal.x != first.normal.x) {
     return impact.normal.x * (displacement.x != 0 ? displacement.x : view.facing) < 0;
@@ -143,7 +146,8 @@ Touch View::sweep(const Box& box, Vec2 displacement) {
   }
   // Only the sides that lead can meet what they merely touch.
   const Rect area = swept(box.bounds(), displacement);
-  const auto slack = [&](double toward) { return toward > 0 ? touch : -touch; };
+  const double trailing = lesser(box.half_width, box.height) < touch ? touch : -touch;
+  const auto slack = [&](double toward) { return toward > 0 ? touch : trailing; };
   const Rect entered{{area.min.x - slack(-displacement.x), area.min.y - slack(-displacement.y)},
                      {area.max.x + slack(displacement.x), area.max.y + slack(displacement.y)}};
   Touch first;

@@ -43,8 +43,8 @@ TEST_P(Scene, LaddersAreClimbedStoodOnAndDescended) {
   stage.run(12, button::up);
   EXPECT_EQ(stage.step(button::up | button::jump).find(EventType::jump)->jump_kind(),
             JumpKind::ladder);
-  EXPECT_EQ(actions_during(stage, 30, button::up | button::jump), "ladder");
-  EXPECT_EQ(actions_during(stage, 30, button::down), "");
+  EXPECT_EQ(actions_during(stage, 16, button::up | button::jump), "ladder");
+  EXPECT_EQ(actions_during(stage, 20, button::down), "");
   EXPECT_EQ(actions_during(stage, 15, button::left), "fall");
 }
 

@@ -103,6 +103,25 @@ TEST(World, CastsMeetTheOuterFace) {
               1e-12);
 }
 
+TEST(World, RaysMeetLinesAndEdgesFromAnyDirection) {
+  World world = *World::make();
+  ASSERT_TRUE(world.add_shape({{{0, 0}, {4, 0}, {8, 4}, {8, 8}}, {}, true}));
+  ASSERT_TRUE(world.add_shape({{{20, 0}, {24, 0}, {26, 4}, {22, 6}}}));
+  for (const auto& [at, way] : std::vector<std::pair<Vec2, Vec2>>{{{2, 0}, {0, 1}},
+                                                                  {{2, 0}, {0.3, -1}},
+                                                                  {{6, 2}, {0, 1}},
+                                                                  {{6, 2}, {1, 0}},
+                                                                  {{8, 6}, {-1, 0}},
+                                                                  {{4, 0}, {0, 1}},
+                                                                  {{22, 0}, {0, 1}},
+                                                                  {{25, 2}, {-1, 0}}}) {
+    EXPECT_NEAR(world.cast_ray(at - way, way * 4).value_or(Hit{9}).fraction, 0.25, 1e-6) << at.x;
+    EXPECT_NEAR(world.cast_ray(at, way).value_or(Hit{9}).fraction, 0, 1e-6) << at.x;
+  }
+  EXPECT_FALSE(world.cast_ray({-1, -1}, {0.5, 9}));
+  EXPECT_FALSE(world.cast_ray({23, 3}, {0, -9})) << "from inside";
+}
+
 TEST(World, OverlapCountsEachThingOnceAndIgnoresTouching) {
   World world = walled_world();
   std::array<Overlap, 2> found{};

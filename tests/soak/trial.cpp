@@ -184,6 +184,10 @@ class Trial {
     if (!may_pass && oracle_.falls_through(before.position(), now.position(), overlap_slack)) {
       return "never through a one-way top";
     }
+    const bool hovers = now.action() == Action::fall && moved == Vec2{} &&
+                        !oracle_.platform_near() && now.state().motor.zones == 0 && falls_freely_;
+    hover_steps_[index] = hovers ? hover_steps_[index] + 1 : 0;
+    if (hover_steps_[index] > 10) return "never still and airborne";
     if (at_rest(before, index)) {
       note("rests");
       if (distance(moved, {}) > overlap_slack || !now.grounded()) return "at rest stays at rest";
@@ -257,6 +261,10 @@ class Trial {
   std::vector<RandomPlayer> players_;
   Oracle oracle_;
   int stuck_steps_ = 0;
+  std::map<std::size_t, int> hover_steps_;
+  bool falls_freely_ = motor_.tuning().fall.gravity > 1 &&
+                       scene_.tuning.fall.gravity_factor > 0.1 &&
+                       scene_.tuning.fall.max_speed.value_or(1) > 0.1;
 };
 
 }  // namespace
