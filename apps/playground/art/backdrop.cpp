@@ -51,10 +51,10 @@ void draw_sky(const Easel& easel) {
   const double zoom = sky.zoom();
   const Vec2 moon = view.min + Vec2{extent(view).x * 0.76, 3.6 * zoom};
   canvas.glow(moon, 6 * zoom, rgb(0x7FA6E0) * 0.5);
-  canvas.circle(moon, 1.25 * zoom, rgb(0xEEF2E4));
-  canvas.circle(moon + Vec2{-0.4, -0.3} * zoom, 0.28 * zoom, rgb(0xD5DDD8));
-  canvas.circle(moon + Vec2{0.45, 0.35} * zoom, 0.36 * zoom, rgb(0xD9E0DA));
-  canvas.circle(moon + Vec2{-0.25, 0.65} * zoom, 0.15 * zoom, rgb(0xD5DDD8));
+  canvas.circle(moon, 1.25 * zoom, rgb(0xDCE6EC));
+  canvas.circle(moon + Vec2{-0.4, -0.3} * zoom, 0.28 * zoom, rgb(0xC6D3DF));
+  canvas.circle(moon + Vec2{0.45, 0.35} * zoom, 0.36 * zoom, rgb(0xC6D3DF));
+  canvas.circle(moon + Vec2{-0.25, 0.65} * zoom, 0.15 * zoom, rgb(0xC6D3DF));
 }
 
 double ridge(double x, double level, double swell) {

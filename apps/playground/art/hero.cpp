@@ -1,5 +1,7 @@
 #include "playground/art/hero.hpp"
 
+#include <utility>
+
 #include "abilities/abilities.hpp"
 #include "playground/art/palette.hpp"
 #include "playground/draw/plane.hpp"
@@ -86,7 +88,8 @@ void Hero::animate(const Actor& actor, double tile_size, double alpha, double se
   const double height = standing / tile_size * (role_ == Role::companion ? 0.8 : 1);
   const double girth = std::clamp(actor.size.x / standing / 0.53, 1.0, 1.25);
   size_ = {height * girth * state.facing, height * state.down};
-  sink_ += (actor.ground_distance / tile_size - sink_) * easing(30, seconds);
+  const double settling = std::exchange(cut_, false) ? 1 : seconds;
+  sink_ += (actor.ground_distance / tile_size - sink_) * easing(30, settling);
   feet_ = between(actor.previous, actor.position, alpha) * (1 / tile_size) +
           Vec2{0, sink_ * state.down};
   time_ += seconds;
@@ -97,14 +100,14 @@ void Hero::animate(const Actor& actor, double tile_size, double alpha, double se
 
   const LegPose legs = leg_pose(animator_.lower().clip, stride_, animator_.lower().seconds);
   const TorsoPose torso = torso_pose(animator_.upper().clip, stride_, animator_.upper().seconds);
-  const double blend = easing(32, seconds);
+  const double blend = easing(32, settling);
   legs_ = {std::lerp(legs_.hip, legs.hip, blend), between(legs_.near_foot, legs.near_foot, blend),
            between(legs_.far_foot, legs.far_foot, blend)};
-  torso_ = {std::lerp(torso_.lean, torso.lean, blend * 0.7),
+  torso_ = {std::lerp(torso_.lean, torso.lean, easing(20, settling)),
             between(torso_.near_hand, torso.near_hand, blend),
             between(torso_.far_hand, torso.far_hand, blend),
-            std::lerp(torso_.canopy, torso.canopy, blend * 0.5)};
-  trail_scarf(seconds);
+            std::lerp(torso_.canopy, torso.canopy, easing(14, settling))};
+  trail_scarf(settling);
 }
 
 void Hero::trail_scarf(double seconds) {

@@ -19,6 +19,8 @@ class Hero {
   void step(const Actor& actor, const Input& input, double tile_size, Particles& particles);
   /// Each frame.
   void animate(const Actor& actor, double tile_size, double alpha, double seconds);
+  /// The next frame takes its pose at once.
+  void cut() { cut_ = true; }
   void draw(Canvas& canvas) const;
 
   /// As of the last `animate`, in tiles.
@@ -48,6 +50,7 @@ class Hero {
   double time_ = 0;
   double dust_due_ = 0;
   bool dash_spent_ = false;
+  bool cut_ = true;
   std::array<Vec2, 7> scarf_{};
 };
 

@@ -74,7 +74,7 @@ void draw_shrine(const Easel& easel, Vec2 base, std::size_t lit, std::size_t lam
   const auto at = [&](double x, double y) { return base + Vec2{x, -y}; };
   const bool awake = lit >= lamps;
   constexpr Paint lacquer = rgb(0xB5433C);
-  constexpr Paint roof = rgb(0x2B3552);
+  constexpr Paint roof = rgb(0x4C6A86);
   for (const double side : {-1.0, 1.0}) {
     canvas.line(at(side * 1.15, 0), at(side * 1.05, 2.6), 0.24, lacquer);
     canvas.rounded(around(at(side * 1.15, 0.15), {0.22, 0.15}), 0.05, ink::stone);

@@ -123,18 +123,47 @@ std::vector<Vec2> Terrain::outline(int x, int y, const std::vector<Vec2>& within
   return points;
 }
 
-void Terrain::draw_caves() const {
-  const auto shade = [&](int x, int y) {
-    bool enclosed = true;
-    for (const Cell& cell : {at(x - 1, y - 1), at(x, y - 1), at(x - 1, y), at(x, y)}) {
-      enclosed = enclosed && (cell.cave || cell.full);
+bool Terrain::is_deep_cave(int x, int y) const {
+  // The air under a narrow rock is no cave.
+  for (const int way : {-1, 1}) {
+    for (int far = 0; far < side_margin && !at(x + way * far, y).full; ++far) {
+      if (!at(x + way * far, y).cave) return false;
     }
-    return enclosed ? mix(rgb(0x151A30), rgb(0x1B2340), noise(x, y, 90)) : rgb(0x151A30) * 0.35;
+  }
+  return at(x, y).cave;
+}
+
+void Terrain::draw_caves() const {
+  Canvas& canvas = easel_.canvas;
+  const auto shade = [&](int x, int y) {
+    return mix(rgb(0x161B33), rgb(0x1C2544), 0.5 + 0.5 * std::sin(x * 0.7 + 2 * std::sin(y * 0.5)));
   };
   each_cell([&](int x, int y) {
-    if (!at(x, y).cave) return;
-    easel_.canvas.quad({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)},
-                       {shade(x, y), shade(x + 1, y), shade(x + 1, y + 1), shade(x, y + 1)});
+    const TileType* type = at(x, y).type;
+    if (type != nullptr && type->surface.kind == Kind::water) {
+      const bool open_above = at(x, y - 1).type == nullptr;
+      canvas.gradient(box(x, y), open_above ? Paint{} : rgb(0x10213C), rgb(0x10213C));
+    } else if (is_deep_cave(x, y)) {
+      canvas.quad({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)},
+                  {shade(x, y), shade(x + 1, y), shade(x + 1, y + 1), shade(x, y + 1)});
+    }
+  });
+  each_cell([&](int x, int y) {
+    if (!is_deep_cave(x, y)) return;
+    const double luck = noise(x, y, 91);
+    const Vec2 center = middle(box(x, y));
+    for (const int way : {-1, 1}) {
+      if (!at(x, y + way).full || at(x, y - way).full || luck > 0.45) continue;
+      const Vec2 base = center + Vec2{0, way * cell_size_.y / 2};
+      canvas.convex(
+          {base - Vec2{0.45, 0}, base + Vec2{0.45, 0}, base - Vec2{0, way * (0.8 + 3 * luck)}},
+          rgb(0x252D50));
+    }
+    if (luck < 0.95) return;
+    const Paint gleam = mix(ink::spirit, rgb(0xB58CFF), noise(x, y, 92));
+    canvas.convex({center - Vec2{0.08, 0}, center - Vec2{0, 0.17}, center + Vec2{0.08, 0},
+                   center + Vec2{0, 0.17}},
+                  gleam * (0.4 + 0.2 * std::sin(easel_.time * 2 + x)));
   });
 }
 

@@ -16,6 +16,7 @@ class Terrain {
   Terrain(const Easel& easel, const TileGrid& grid, double tile_size,
           const std::function<TileId(int, int)>& tile_at);
 
+  /// What is behind caves and water.
   void draw_caves() const;
   void draw_ground() const;
   /// It goes in front of the characters.
@@ -37,6 +38,7 @@ class Terrain {
   void each_cell(const Draw& draw) const;
 
   void find_caves();
+  bool is_deep_cave(int x, int y) const;
   double depth(int x, int y) const;
   bool covers(int x, int y, Vec2 side) const;
   std::vector<Vec2> outline(int x, int y, const std::vector<Vec2>& within_cell) const;

@@ -48,8 +48,8 @@ struct Pen {
   }
 };
 
-void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canvas,
-                     const Rect& area) {
+void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canvas, const Rect& area,
+                     double sign_opacity) {
   const double to_units = 1 / bench.window.density();
   for (const Canvas::Text& each : canvas.texts()) {
     const Paint paint = each.paint;
@@ -67,11 +67,8 @@ void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canva
     const auto size =
         static_cast<float>(std::min<double>(each.unit * to_units * 0.47, ui::em(1.6)));
     if (size < 8) continue;
-    const bool ours = bench.session.source().room != nullptr || bench.session.source().recording;
-    pen.sign(
-        base,
-        ours ? bench.keymap.with_controls(each.text, bench.devices.gamepad_used_last()) : each.text,
-        size, color);
+    pen.sign(base, bench.keymap.with_controls(each.text, bench.devices.gamepad_used_last()), size,
+             faded(color, sign_opacity));
   }
 }
 
@@ -146,13 +143,16 @@ void draw_notices(const Workbench& bench, const Pen& pen, const Rect& area, doub
   if (age < 3) draw_notice(pen, area, bottom, press.reason, hue::accent, (3 - age) * 3);
 }
 
-void draw_banner(const Workbench& bench, const Pen& pen, const Rect& area, bool scripted) {
+/// Returns how opaque the headline is.
+double draw_banner(const Workbench& bench, const Pen& pen, const Rect& area, bool scripted) {
   const Session& session = bench.session;
   const Vec2 top{middle(area).x, area.min.y};
   const double seconds =
       static_cast<double>(session.timeline().now()) / session.scene().step_rate();
   const Vec2 headline = top + Vec2{0, std::max<double>(extent(area).y * 0.24, ui::em(6))};
+  double shown = 0;
   const auto announce = [&](const std::string& title, const std::string& detail, double opacity) {
+    shown = clamp01(opacity);
     pen.sign(headline, title, ui::em(2.7), faded(hue::accent, opacity));
     pen.sign(headline + Vec2{0, ui::em(1.7)}, detail, ui::em(1.25), faded(hue::text, opacity));
   };
@@ -162,13 +162,14 @@ void draw_banner(const Workbench& bench, const Pen& pen, const Rect& area, bool 
              2 * (Session::finish_seconds - finish->age));
   } else if (const Room* room = session.source().room;
              room != nullptr && !scripted && !bench.tools_open) {
-    announce(std::string(room->title), std::string(room->summary), 3.5 - seconds);
+    announce(std::string(room->title), std::string(room->summary), 2 * (2.5 - seconds));
   }
   constexpr std::array states{"", "Paused. Enter plays on.", "Replaying. A move takes over.",
                               "Rewinding"};
   std::string state = scripted ? "" : states.at(static_cast<std::size_t>(session.playback()));
   if (state.empty() && session.speed < 1) state = fmt::format("Slow motion {:.2f}", session.speed);
   pen.sign(top + Vec2{0, ui::em(2.2)}, state, ui::em(1), hue::cool);
+  return shown;
 }
 
 }  // namespace
@@ -176,8 +177,8 @@ void draw_banner(const Workbench& bench, const Pen& pen, const Rect& area, bool 
 void draw_captions(Workbench& bench, const Canvas& canvas, const Rect& area, bool scripted) {
   const Pen pen{bench.window, *ImGui::GetBackgroundDrawList()};
   pen.list.PushClipRect(ui::point(area.min), ui::point(area.max));
-  draw_scene_text(bench, pen, canvas, area);
-  if (!bench.menu_open) draw_banner(bench, pen, area, scripted);
+  const double headline = bench.menu_open ? 0 : draw_banner(bench, pen, area, scripted);
+  draw_scene_text(bench, pen, canvas, area, 1 - headline);
   const double bottom = bench.show_controls ? draw_controls_line(bench, pen, area) : area.max.y;
   pen.list.PopClipRect();
   // Over the menu, whose failures they report.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "playground/art/backdrop.hpp"
 #include "playground/art/props.hpp"
 #include "playground/art/surfaces.hpp"
@@ -53,12 +55,14 @@ void Stage::enter(std::uint32_t level) {
   level_ = level;
   images_.clear();
   still_world_.reset();
+  snap_due_ = true;
   cut();
 }
 
 void Stage::cut() {
   particles_.clear();
-  snap_due_ = true;
+  for (auto& [id, each] : heroes_) each.cut();
+  cut_ = true;
 }
 
 void Stage::step(const Moment& now, const Input& input) {
@@ -133,6 +137,9 @@ void Stage::aim_camera(const Moment& now, const Frame& frame) {
                               std::max(pixels.x, pixels.y) / widest_view);
 
   const Vec2 feet = in_tiles(between(player.previous, player.position, frame.alpha));
+  // A rewind is many small cuts, which the camera follows as it would a run.
+  if (std::exchange(cut_, false) && (frame.seconds == 0 || !meet(view_, {feet, feet})))
+    snap_due_ = true;
   const double share = snap_due_ ? 1 : easing(2, frame.seconds);
   roamed_ = {between(roamed_.min, bounds.min, share), between(roamed_.max, bounds.max, share)};
   // The view follows a player who leaves the level, but not down a pit.
@@ -145,8 +152,11 @@ void Stage::aim_camera(const Moment& now, const Frame& frame) {
   }
   camera_.set_view_size(size);
   camera_.set_bounds(allowed);
-  if (snap_due_) camera_.snap(feet, player.state->facing);
-  camera_.update(feet, player.state->facing, frame.seconds);
+  // The grove has nothing to show underfoot, so it gives more of the view to the sky.
+  const Vec2 aim =
+      feet - Vec2{0, has_art() || look_.camera.above != CameraSettings{}.above ? 0 : 1.5};
+  if (snap_due_) camera_.snap(aim, player.state->facing);
+  camera_.update(aim, player.state->facing, frame.seconds);
   snap_due_ = false;
   view_ = camera_.view();
 }
@@ -314,7 +324,7 @@ void Stage::draw(const Moment& now, const Frame& frame, Canvas& canvas) {
   if (own_art) {
     draw_art(easel, now, frame.alpha, pictured);
   } else {
-    draw_backdrop(easel, in_tiles(level().spawn).y - 3 - middle(view_).y);
+    draw_backdrop(easel, in_tiles(level().spawn).y - 4.5 - middle(view_).y);
     canvas.set_lights(lights(now));
     for (const Terrain& each : ground) each.draw_caves();
     draw_shapes(easel, false);

@@ -66,6 +66,7 @@ class Stage {
   FollowCamera camera_;
   Rect roamed_{};  ///< The level's bounds, and wherever the player has lately gone past them.
   bool snap_due_ = true;
+  bool cut_ = false;
   Rect view_{};
   double pixels_per_tile_ = 1;
   std::map<std::size_t, Hero> heroes_;

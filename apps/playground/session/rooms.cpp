@@ -7,6 +7,21 @@
 namespace surefoot::playground {
 namespace {
 
+/// Planks stand beside the collision room's trigger while the player is in it.
+std::vector<GameCommand> raise_planks(const Events& events) {
+  std::vector<GameCommand> edits;
+  for (const Event& event : events) {
+    const bool entered = event.type == EventType::enter_zone;
+    if ((!entered && event.type != EventType::leave_zone) || event.zone() != Kind::trigger)
+      continue;
+    for (int column = 165; column < 169; ++column) {
+      edits.emplace_back(command::SetTile{
+          .column = column, .row = 17, .tile = entered ? tile::one_way : tile::empty});
+    }
+  }
+  return edits;
+}
+
 constexpr Room all_rooms[] = {
     {.name = "grove",
      .title = "The grove",
@@ -20,8 +35,12 @@ constexpr Room all_rooms[] = {
     {"glider-shipped", "Glider, as shipped", "The same room with a stronger jump and gravity",
      "glider.level.json", "glider-shipped"},
     {"runner", "Runner", "Sprint, ground slide and wall jumps", "runner.level.json", "runner"},
-    {"collision", "Collision", "Slopes, platforms, surfaces and zones, each labelled",
-     "collision.level.json", "nimble"},
+    {.name = "collision",
+     .title = "Collision",
+     .summary = "Slopes, platforms, surfaces and zones, each labelled",
+     .file = "collision.level.json",
+     .preset = "nimble",
+     .script = raise_planks},
     {.name = "abilities",
      .title = "Abilities",
      .summary = "Grapple, pogo, shooting and a power-up",

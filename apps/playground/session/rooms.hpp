@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "surefoot/base/result.hpp"
+#include "surefoot/game/commands.hpp"
 
 namespace surefoot::playground {
 
@@ -20,6 +22,8 @@ struct Room {
   BodyKind body = BodyKind::kinematic;
   bool abilities = false;  ///< It has the example abilities.
   bool companion = false;
+  /// What it does about the player's events, beyond the rules.
+  std::vector<GameCommand> (*script)(const Events& events) = nullptr;
 };
 
 /// Those that this build can play, the game first.

@@ -247,8 +247,7 @@ void Session::run_step(const std::function<Input()>& next_input) {
   if (playback_ == Playback::rewinding) {
     seek(timeline_->now() - std::min(timeline_->now(), rewind_speed));
   } else if (playback_ == Playback::live) {
-    follow_editor();
-    timeline_->play(next_input());
+    play(next_input());
     show_step();
   } else if (timeline_->now() < timeline_->length()) {
     single_step({});
@@ -257,12 +256,20 @@ void Session::run_step(const std::function<Input()>& next_input) {
   }
 }
 
+void Session::play(const Input& input) {
+  follow_editor();
+  timeline_->play(input);
+  if (source_.room == nullptr || source_.room->script == nullptr || kinematic() == nullptr) return;
+  for (const GameCommand& command : source_.room->script(kinematic()->game().events())) {
+    notices_.check(timeline_->apply(command));
+  }
+}
+
 void Session::single_step(const Input& input) {
   if (timeline_->now() < timeline_->length()) {
     timeline_->replay();
   } else {
-    follow_editor();
-    timeline_->play(input);
+    play(input);
   }
   show_step();
 }

@@ -100,6 +100,7 @@ class Session {
   Status open(Source source);
   Status open_tuning(const app::TuningOptions& options);
   void follow_editor();
+  void play(const Input& input);
   void run_step(const std::function<Input()>& next_input);
   void show_step();
 

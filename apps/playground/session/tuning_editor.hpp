@@ -42,6 +42,7 @@ class TuningEditor {
   void revert() { tuning_ = saved_; }
   /// Fails if the draft cannot be written.
   Status commit();
+  bool settled() const { return tuning_ == settled_; }
 
   bool can_undo() const { return !undo_.empty(); }
   bool can_redo() const { return !redo_.empty(); }

@@ -19,6 +19,13 @@ bool is_mouse(const SDL_Event& event) {
   return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
 }
 
+bool is_on_scene(const SDL_Event& event, const Rect& scene_area) {
+  // `WantCaptureMouse` is a frame old, and a click may come in the frame of the move before it.
+  if (event.type != SDL_MOUSEBUTTONDOWN) return !ImGui::GetIO().WantCaptureMouse;
+  const Vec2 at{event.button.x * 1.0, event.button.y * 1.0};
+  return meet(scene_area, {at, at}) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 }  // namespace
 
 ControlReader Interaction::reader() const {
@@ -30,7 +37,7 @@ bool Interaction::take_events(double seconds, const Rect& scene_area) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     any = true;
     take(event, scene_area);
-    // Dear ImGui 1.86 reads the pointer once a frame, so a click must be seen where it was made.
+    // Dear ImGui 1.86 looks once a frame, and would miss a second click or key.
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;
     if (event.type == SDL_KEYDOWN && (bench_.menu_open || ImGui::GetIO().WantTextInput)) break;
   }
@@ -65,7 +72,7 @@ void Interaction::take(const SDL_Event& event, const Rect& scene_area) {
   if (event.type != SDL_KEYDOWN || panels_have_keys || is_modifier(event.key.keysym.scancode)) {
     bench_.window.forward_to_panels(event);
   }
-  const bool for_game = is_mouse(event) ? !io.WantCaptureMouse : !panels_have_keys;
+  const bool for_game = is_mouse(event) ? mouse_captured_ || is_on_scene(event, scene_area) : !panels_have_keys;
   if (is_mouse(event) && for_game) take_mouse(event, scene_area);
   bench_.devices.take(event, for_game, bench_.session.notices());
   if (event.type != SDL_MOUSEMOTION) feed_game();

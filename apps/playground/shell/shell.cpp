@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "playground/draw/plane.hpp"
 #include "playground/panels/widgets.hpp"
@@ -62,7 +63,7 @@ class Shell {
       if (stirred || is_running()) frames_due = frames_after_event;
       if (frames_due == 0) continue;
       --frames_due;
-      draw_frame(run_steps(idle ? 0 : seconds));
+      draw_frame(run_steps(idle ? 0 : seconds) + std::exchange(stepped_seconds_, 0));
       bench_.window.present();
       if (!options_.status.empty()) {
         if (Status written = write_status(options_.status, bench_, ++frames_); !written)
@@ -144,6 +145,8 @@ class Shell {
   }
 
   void after_step(const app::TraceRow& row) {
+    if (session_.playback() == Playback::paused)
+      stepped_seconds_ += 1 / session_.scene().step_rate();
     if (options_.saves_pictures() && options_.script && !has_script())
       session_.set_playback(Playback::paused);
     if (!audio_) return;
@@ -221,6 +224,7 @@ class Shell {
   std::size_t script_step_ = 0;
   std::size_t frames_ = 0;
   double since_poll_ = 0;
+  double stepped_seconds_ = 0;  ///< By single steps, since the last frame.
   int generation_ = 0;
   bool had_art_ = false;
 };

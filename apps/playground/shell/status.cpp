@@ -36,6 +36,9 @@ Status write_status(const std::filesystem::path& file, const Workbench& bench, s
   add("grounded", row.grounded);
   add("preset", json_quoted(editor.preset_name()));
   add("unsaved", editor.unsaved());
+  add("search", json_quoted(bench.search));
+  const ImGuiIO& io = ImGui::GetIO();
+  add("pointer", fmt::format("[{}, {}, {}]", io.MousePos.x, io.MousePos.y, io.MouseDown[0]));
   const auto change = [&](const Setting* setting) {
     return json_quoted(setting->name) + ": " +
            json_quoted(format_setting(editor.tuning(), *setting));

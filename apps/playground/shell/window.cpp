@@ -124,6 +124,8 @@ Window::~Window() {
 
 void Window::forward_to_panels(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
+  if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x * 1.0, event.motion.y * 1.0};
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.reset();
 }
 
 void Window::rescale(float scale, double density) {
@@ -163,6 +165,16 @@ void Window::begin_frame() {
   if (scale != scale_ || std::abs(density - density_) > 0.01) rescale(scale, density);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  // The back end asks for the pointer's place on the desktop, which X11 leaves stale when the
+  // pointer is warped, as it is by a remote desktop.
+  if (pointer_) {
+    const ImVec2 at{static_cast<float>(pointer_->x), static_cast<float>(pointer_->y)};
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+#else
+    ImGui::GetIO().MousePos = at;
+#endif
+  }
   ImGui::NewFrame();
 }
 

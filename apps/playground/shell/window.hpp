@@ -61,6 +61,7 @@ class Window {
   bool panels_ready_ = false;
   std::unique_ptr<Renderer> renderer_;
   Vec2 size_{};
+  std::optional<Vec2> pointer_;
   double density_ = 1;
   float scale_ = 0;
   ImFont* fonts_[3] = {};

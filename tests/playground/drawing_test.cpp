@@ -1,0 +1,76 @@
+#include "playground/desk.hpp"
+#include "playground/draw/canvas.hpp"
+#include "playground/draw/plane.hpp"
+#include "playground/shell/synth.hpp"
+#include "surefoot/game/presentation.hpp"
+#include "surefoot/motor/presets.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+TEST(Drawing, AConcavePolygonIsFilledExactlyInEitherWinding) {
+  std::vector<Vec2> comb{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {2, 0}, {3, 0}, {3, 2},
+                         {4, 2}, {4, 0}, {5, 0}, {5, 3}, {2, 3}, {0, 3}};
+  for (int winding = 0; winding < 2; ++winding) {
+    Canvas canvas;
+    canvas.fill(comb, rgb(0));
+    double area = 0;
+    for (std::size_t i = 0; i < canvas.indices().size(); i += 3) {
+      const auto corner = [&](std::size_t k) {
+        const Canvas::Vertex& vertex = canvas.vertices().at(canvas.indices()[i + k]);
+        return Vec2{vertex.x, vertex.y};
+      };
+      area += std::abs(cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    EXPECT_EQ(area, 11);
+    std::ranges::reverse(comb);
+  }
+}
+
+TEST(Drawing, EveryFlatRoomDrawsWithEveryOverlayAtAnySize) {
+  for (const Room& room : rooms()) {
+    if (room.body == BodyKind::jolt) continue;
+    const auto session = session_in(room.name);
+    play_script(*session, "20 right\n10 right+jump+user1");
+    const JumpArcs arcs = session->scene().arcs(session->editor().tuning());
+    for (const auto& [width, whole_level] : {std::pair{1, false}, {700, false}, {3000, true}}) {
+      const Frame frame{.width = width,
+                        .height = 400,
+                        .overlays = {true, true, true, true, true, whole_level},
+                        .trail = session->timeline().positions(100),
+                        .arcs = &arcs};
+      Canvas canvas;
+      session->scene().animate(frame);
+      session->scene().draw(frame, canvas);
+      EXPECT_GT(canvas.vertices().size(), 500U) << room.name;
+      EXPECT_TRUE(std::ranges::all_of(canvas.vertices(), [](const Canvas::Vertex& vertex) {
+        return std::isfinite(vertex.x + vertex.y);
+      })) << room.name;
+    }
+  }
+}
+
+TEST(Drawing, TheArcsReachTheHeightsAskedFor) {
+  Tuning tuning = *preset("nimble");
+  tuning.jump.height = 5;
+  tuning.jump.min_height = 2;
+  const JumpArcs arcs = session_in("collision")->scene().arcs(tuning);
+  EXPECT_NEAR(box_of(arcs.full).max.y, 5, 0.01);
+  EXPECT_NEAR(box_of(arcs.shortest).max.y, 2, 0.01);
+}
+
+TEST(Sounds, EveryCueOfEveryPresetIsAudibleAndNeitherClipsNorClicks) {
+  for (const Preset& each : presets()) {
+    for (const SoundCue& cue : presentation(each.name).sounds) {
+      const std::vector<float> samples = synthesise(cue.sound);
+      ASSERT_FALSE(samples.empty()) << cue.sound;
+      const auto [least, most] = std::ranges::minmax(samples);
+      EXPECT_GT(most - least, 0.2) << cue.sound;
+      EXPECT_LE(std::max(most, -least), 1) << cue.sound;
+      EXPECT_LT(std::abs(samples.front()) + std::abs(samples.back()), 0.01) << cue.sound;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace surefoot::playground
