@@ -12,7 +12,7 @@ debian_packages() {
   case $1 in
     compiler) echo g++ cmake ninja-build pkg-config ;;
     libraries)
-      echo libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri libstb-dev libglm-dev \
+      echo libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core libstb-dev libglm-dev \
         libtinygltf-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev libcli11-dev \
         libfmt-dev libbox2d-dev
       ;;
