@@ -3,6 +3,9 @@ surefoot_library(surefoot)
 set_target_properties(surefoot_surefoot PROPERTIES OUTPUT_NAME surefoot)
 if(MSVC)
   target_compile_options(surefoot_surefoot PRIVATE /GR-)
+elseif(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*(undefined|vptr)")
+  # That sanitizer takes an object of a class without type information for a corrupt one.
+  target_compile_options(surefoot_surefoot PRIVATE -fno-exceptions)
 else()
   target_compile_options(surefoot_surefoot PRIVATE -fno-exceptions -fno-rtti)
   # Packing a step's freshly stored scalars into vectors stalls the loads that follow.
