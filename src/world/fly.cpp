@@ -49,9 +49,16 @@ void Solver::fly(Vec2 displacement, Contacts& contacts) {
     if (travel * touch.time > view.touch) last_normal = {};
     displacement = displacement * (1 - touch.time);
     if (walkable(touch.normal)) {
+      const double touchdown = box.feet.x;
+      walk(displacement.x, contacts);
+      // A corner that the body cannot get onto is no landing: it falls on past the side.
+      if (touch.corner && contacts.wall != 0 && displacement.x != 0 &&
+          std::abs(box.feet.x - touchdown) <= view.touch) {
+        displacement.x = 0;
+        continue;
+      }
       landed_ = true;
       velocity_.y = 0;
-      walk(displacement.x, contacts);
       return;
     }
     // A move that ends on the surface has nothing left to deflect, but still loses its speed.

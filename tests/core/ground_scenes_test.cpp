@@ -369,6 +369,15 @@ TEST_P(Scene, AStepNeedsOnlyTheHeadroomThatItUses) {
   }
 }
 
+TEST_P(Scene, TheTipOfASlopeWithNoRoomAboveIsFallenPast) {
+  Stage stage(plain_tuning(), GetParam());
+  stage.shape({{0.375, 0}, {2, 1}, {2, 0}});
+  stage.box(-2, 1.5, 2, 2);
+  stage.spawn(0, 0);
+  stage.run(5, button::right);
+  EXPECT_LT(stage.height(), -0.1);
+}
+
 TEST_P(Scene, ABodyFitsAShaftOfExactlyItsWidth) {
   Stage stage(plain_tuning(), GetParam());
   stage.box(-3, -9, -0.375, 0);

@@ -185,7 +185,8 @@ class Trial {
       return "never through a one-way top";
     }
     const bool hovers = now.action() == Action::fall && moved == Vec2{} &&
-                        !oracle_.platform_near() && now.state().motor.zones == 0 && falls_freely_;
+                        !oracle_.platform_near() && now.state().motor.zones == 0 &&
+                        now.state().motor.jump.sustain_left == 0 && falls_freely_;
     hover_steps_[index] = hovers ? hover_steps_[index] + 1 : 0;
     if (hover_steps_[index] > 10) return "never still and airborne";
     if (at_rest(before, index)) {
