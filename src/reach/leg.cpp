@@ -137,12 +137,16 @@ std::size_t after_previous(std::span<const Window> presses, std::size_t index) {
 
 /// Ends with the windows measured.
 void centre(Simulator& sim, const Moment& from, Leg& leg) {
+  // With this many steps to spare on both sides, a press stays where it is.
+  const int margin = sim.course.steps(0.1);
   bool stale = false;
+  bool moved_any = false;
   leg.windows = presses_of(from, leg.strokes);
   for (std::size_t i = 0; i < leg.windows.size() && !stale; ++i) {
     Window& press = leg.windows[i];
     scan(sim, from, leg, after_previous(leg.windows, i), press);
-    const int by = (press.late - press.early) / 2;
+    const int spare = std::min(margin, (press.size() - 1) / 2);
+    const int by = std::clamp(0, spare - press.early, press.late - spare);
     if (by == 0) continue;
     const std::size_t pivot = pivot_of(leg.strokes, press);
     const Stroke filler = before(leg.strokes, pivot);
@@ -151,8 +155,9 @@ void centre(Simulator& sim, const Moment& from, Leg& leg) {
     const std::vector<Window> moved = presses_of(from, leg.strokes);
     stale = moved.size() != leg.windows.size();
     leg.windows = moved;
+    moved_any = true;
   }
-  measure_windows(sim, from, leg);
+  if (moved_any) measure_windows(sim, from, leg);
 }
 
 bool vary_timing(const Strokes& strokes, const std::vector<Segment>& segments,

@@ -65,7 +65,7 @@ void simplify(Simulator& sim, const Moment& from, Leg& leg);
 
 void measure_windows(Simulator& sim, const Moment& from, Leg& leg);
 
-/// Moves each press to the middle of its window and, if one stays under `comfortable` steps, tries
+/// Moves each press away from the ends of its window and, if one stays under `comfortable` steps, tries
 /// nearby ways to make the move. Ends with the windows measured.
 void ease(Simulator& sim, const Moment& from, Leg& leg, int comfortable);
 

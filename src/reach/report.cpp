@@ -28,7 +28,7 @@ Trail widened(const Course& course, const Trail& feet) {
   for (const auto& [corner, rows] : feet.squares()) {
     const Stage& stage = course.stages[corner.level];
     const double cell = stage.tile / Trail::cells_per_tile;
-    const std::int64_t beside = cell_of(stage.size.x / 2 / cell + 0.3);
+    const std::int64_t beside = cell_of(stage.size.x / 2 / cell - 0.01);
     const std::int64_t above = std::max<std::int64_t>(cell_of(stage.size.y / cell + 0.5) - 1, 0);
     for (std::int64_t row = 0; row < 64; ++row) {
       for (std::uint64_t bits = rows[row]; bits != 0; bits &= bits - 1) {
