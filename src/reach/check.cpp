@@ -24,17 +24,14 @@ class Checker {
 
   Report run() {
     meter_.begin("searching", 0.8);
-    Search search(expedition_, start_, Search::Manner::forgiving);
-    search.run();
-    take_results(search, {});
-    expedition_.bytes_held = search.bytes();
+    search_from({{}, start_}, Search::Manner::forgiving);
 
     meter_.begin("collecting", 0.85);
     if (has_platform_that_goes_once() && is_any_missing())
-      search_again({{}, start_}, Search::Manner::hurried);
+      search_from({{}, start_}, Search::Manner::hurried);
     const Moment unlocked = open_gates();
     meter_.begin("looking for traps", 1);
-    if (options_.traps && is_goal_reached()) look_for_traps(search, unlocked);
+    if (options_.traps && is_goal_reached()) look_for_traps();
 
     explain_misses(unlocked);
     report_coverage(expedition_, trapped_, report_);
@@ -84,10 +81,41 @@ class Checker {
         report_.targets, [](const Target& target) { return target.route.has_value(); }));
   }
 
-  void search_again(const Journey& from, Search::Manner manner) {
-    Search search(expedition_, from.end, manner);
-    search.run();
-    take_results(search, from.way);
+  /// With `only`, it ends at that target.
+  void search_from(const Journey& start, Search::Manner manner, Spot only = no_spot) {
+    std::vector<bool> wanted(only != no_spot ? course_.spot_count() : 0);
+    if (only != no_spot) wanted[only] = true;
+    auto search = std::make_unique<Search>(expedition_, start.end, manner, wanted);
+    search->be_content_with(tightest(start.way.windows, course_.steps(easy_seconds)));
+    search->run();
+    take_results(*search, start.way);
+    expedition_.bytes_held += search->bytes();
+    passes_.push_back({std::move(search), start.way});
+  }
+
+  /// A door may open a whole new part of the game, and a goal opens nothing.
+  void search_past_gates(const Journey& journey) {
+    const auto is_gated_door = [](const Marker& marker) {
+      return marker.needs_all_pickups && marker.kind != MarkerKind::goal;
+    };
+    for (const Level& level : course_.game->setup().levels) {
+      if (std::ranges::any_of(level.markers, is_gated_door))
+        return search_from(journey, Search::Manner::forgiving);
+    }
+    for (std::size_t i = 0; i < report_.targets.size(); ++i) {
+      if (report_.targets[i].route || report_.targets[i].kind != MarkerKind::goal) continue;
+      search_from(journey, Search::Manner::forgiving, course_.target_spot(i));
+    }
+  }
+
+  /// No tour of these can be easier than the hardest of them.
+  int tightest_on_the_way_to(const std::vector<Spot>& targets) const {
+    int least = course_.steps(easy_seconds);
+    for (const Spot spot : targets) {
+      const Press* press = report_.targets[spot - course_.target_spot(0)].route->tightest();
+      if (press != nullptr) least = std::min(least, press->window());
+    }
+    return least;
   }
 
   /// The pickups to fetch for the first gate that is shut at this moment, if all have been reached.
@@ -113,31 +141,24 @@ class Checker {
     return {};
   }
 
-  /// Collects what goals and doors wait for, and searches on from there. Returns the start of the
-  /// game as it would be with those gates open.
+  /// Collects what goals and doors wait for, and searches on from there. Returns the last moment of
+  /// that.
   Moment open_gates() {
     Journey journey{{}, start_};
     while (course_.gated && is_any_missing() && !expedition_.stopped()) {
       const std::vector<Spot> keys = keys_for_a_gate(journey.end);
       std::optional<Journey> farther =
-          keys.empty() ? std::nullopt : collect_all(expedition_, journey, keys);
+          keys.empty() ? std::nullopt
+                       : collect_all(expedition_, journey, keys, tightest_on_the_way_to(keys));
       if (!farther) break;
       journey = *std::move(farther);
-      search_again(journey, Search::Manner::forgiving);
+      search_past_gates(journey);
     }
-    Moment unlocked = start_;
-    unlocked.collected = journey.end.collected;
-    return unlocked;
+    return journey.end;
   }
 
-  void look_for_traps(const Search& first, Moment unlocked) {
-    // Whether a place is a trap must not depend on what was picked up on the way to it.
-    std::optional<Search> ungated;
-    if (course_.gated) {
-      collect_every_pickup(course_, unlocked);
-      ungated.emplace(expedition_, unlocked, Search::Manner::hurried).run();
-    }
-    for (const FoundTrap& found : find_traps(expedition_, ungated ? *ungated : first)) {
+  void look_for_traps() {
+    for (const FoundTrap& found : find_traps(expedition_, passes_)) {
       for (const Spot ledge : found.ledges) trapped_[ledge] = true;
       report_.traps.push_back(
           {found.level, found.area, record_route(course_, found.way, nullptr).value_or(Route{})});
@@ -163,6 +184,7 @@ class Checker {
   Course course_;
   Expedition expedition_;
   Moment start_;
+  std::vector<Pass> passes_;
   std::vector<bool> trapped_;
   Report report_;
 };

@@ -65,8 +65,8 @@ void simplify(Simulator& sim, const Moment& from, Leg& leg);
 
 void measure_windows(Simulator& sim, const Moment& from, Leg& leg);
 
-/// Moves each press away from the ends of its window and, if one stays under `comfortable` steps, tries
-/// nearby ways to make the move. Ends with the windows measured.
+/// Moves each press away from the ends of its window and, if one stays under `comfortable` steps,
+/// tries nearby ways to make the move. Ends with the windows measured.
 void ease(Simulator& sim, const Moment& from, Leg& leg, int comfortable);
 
 /// The smallest window, or `none`.

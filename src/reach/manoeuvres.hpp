@@ -30,6 +30,9 @@ struct Repertoire {
     return std::clamp(std::max(jump_distance, jump_height) + 2, 4.0, 12.0);
   }
 
+  /// In tiles: how far above the level a flight is followed.
+  double headroom() const { return std::max(12.0, 3 * jump_height); }
+
   /// As designed, but at the course's step rate.
   Tuning tuning;
   std::vector<Manoeuvre> manoeuvres;

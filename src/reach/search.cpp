@@ -37,9 +37,34 @@ Search::Search(Expedition& expedition, const Moment& start, Manner manner, std::
       comfortable_(std::min(course_.steps(comfortable_seconds), easy_)),
       arrival_at_(course_.spot_count(), none),
       claims_(course_),
-      flood_(expedition.resolution, expedition.headroom(), false),
-      fine_(expedition.resolution / finer_by, expedition.headroom(), true) {
+      flood_(expedition.resolution, expedition.repertoire.headroom(), false),
+      fine_(expedition.resolution / finer_by, expedition.repertoire.headroom(), true) {
   arrivals_.push_back({.moment = start, .tightest = easy_});
+  for (Spot spot = course_.target_spot(0); course_.gated && spot < course_.death(); ++spot) {
+    const Mark& mark = course_.mark(spot);
+    claims_.taken[spot] =
+        course_.game->rules().is_collected(start.collected, mark.level, mark.marker);
+  }
+}
+
+void Search::be_content_with(int window) {
+  arrivals_[0].tightest = std::min(arrivals_[0].tightest, window);
+}
+
+/// A start in the air mostly needs no flood to get down.
+void Search::offer_falls() {
+  Simulator& sim = expedition_.crew.simulator();
+  for (const Buttons held : {Buttons{0}, button::left, button::right}) {
+    Leg leg;
+    FlightWatch watch;
+    sim.load(arrivals_[0].moment);
+    do {
+      leg.strokes.push_back({held});
+      sim.step({held});
+    } while (!sim.over() && !watch.ended(sim));
+    leg.spot = sim.dead() ? course_.death() : sim.ledge();
+    if (leg.spot != no_spot) offer(0, std::move(leg), 0, easy_, false);
+  }
 }
 
 std::optional<Spot> Search::run() {
@@ -53,6 +78,7 @@ std::optional<Spot> Search::run() {
     settle(std::move(here));
   } else {
     flood_.plant(sim, {arrivals_[0].moment});
+    offer_falls();
   }
 
   while (!found_ && !expedition_.stopped(bytes())) {

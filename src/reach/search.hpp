@@ -20,7 +20,6 @@ struct Expedition {
   std::optional<Measurements> limits{};  ///< Measured when first needed.
   std::size_t bytes_held = 0;            ///< By a search that waits for the present one.
 
-  double headroom() const { return std::max(12.0, 3 * repertoire.jump_height); }
   bool stopped(std::size_t bytes = 0);
 };
 
@@ -52,6 +51,9 @@ class Search {
 
   /// With `wanted`, which is by spot, it ends at the first of those.
   Search(Expedition& expedition, const Moment& start, Manner manner, std::vector<bool> wanted = {});
+
+  /// Windows of this many steps are good enough, which spares a search for wider ones.
+  void be_content_with(int window);
 
   /// Returns the wanted spot that it reached.
   std::optional<Spot> run();
@@ -96,6 +98,7 @@ class Search {
   bool settle_next(int least_window);
   void settle(Arrival arrival);
   void open(Spot ledge);
+  void offer_falls();
   void settle_targets_at_once();
   void link(Spot from, Spot to);
   Way way_of(std::uint32_t arrival) const;

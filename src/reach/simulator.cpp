@@ -19,19 +19,20 @@ Moment present_moment(const Course& course) {
   return moment;
 }
 
-void collect_every_pickup(const Course& course, Moment& moment) {
+std::vector<std::uint64_t> every_pickup(const Course& course) {
+  std::vector<std::uint64_t> all = present_moment(course).collected;
   // The rules keep the layout of the set to themselves, so each bit is asked what it stands for.
-  std::vector<std::uint64_t> one(moment.collected.size());
+  std::vector<std::uint64_t> one(all.size());
   for (std::size_t bit = 0; bit < 64 * one.size(); ++bit) {
     one[bit / 64] = std::uint64_t{1} << bit % 64;
     const auto is_this_pickup = [&](const Mark& mark) {
       return mark.kind == MarkerKind::pickup &&
              course.game->rules().is_collected(one, mark.level, mark.marker);
     };
-    if (std::ranges::any_of(course.marks, is_this_pickup))
-      moment.collected[bit / 64] |= one[bit / 64];
+    if (std::ranges::any_of(course.marks, is_this_pickup)) all[bit / 64] |= one[bit / 64];
     one[bit / 64] = 0;
   }
+  return all;
 }
 
 void Trail::mark(std::uint32_t level, std::int64_t column, std::int64_t row) {

@@ -33,8 +33,8 @@ struct Moment {
 };
 
 Moment present_moment(const Course& course);
-/// For a gated course.
-void collect_every_pickup(const Course& course, Moment& moment);
+/// A `Moment::collected` with all the pickups and no goal.
+std::vector<std::uint64_t> every_pickup(const Course& course);
 
 /// The half-tile cells that feet have been in, as squares of 64 by 64 bits.
 class Trail {

@@ -156,11 +156,11 @@ std::vector<int> waits_for(const Course& course, const SurveyRequest& request) {
 }
 
 /// Keeps, for each spot, the most forgiving few with each number of presses.
-void keep_best(const Course& course, std::vector<Candidate>& candidates) {
-  const int easy = course.steps(easy_seconds);
+void keep_best(const Course& course, bool quickest, std::vector<Candidate>& candidates) {
+  const int easy = quickest ? 0 : course.steps(easy_seconds);
   const auto rank = [&](const Candidate& each) {
     const double cost = static_cast<double>(each.leg.strokes.size()) / course.rate +
-                        each.presses * effort(course, each.window);
+                        (quickest ? 0 : each.presses * effort(course, each.window));
     return std::tuple(each.leg.spot, -std::min(each.window, easy), cost);
   };
   std::ranges::stable_sort(candidates, {}, rank);
@@ -220,7 +220,7 @@ Survey survey(Crew& crew, const SurveyRequest& request) {
   }
   std::ranges::sort(all.seen);
   all.seen.erase(std::unique(all.seen.begin(), all.seen.end()), all.seen.end());
-  keep_best(course, all.candidates);
+  keep_best(course, request.quickest, all.candidates);
   return all;
 }
 

@@ -28,6 +28,7 @@ struct SurveyRequest {
   int stride = 2;  ///< Steps between take-offs.
   std::optional<Rect> take_offs{};  ///< Only from in here.
   bool waits = true;
+  bool quickest = false;  ///< Prefer short legs to forgiving ones.
   const Meter* meter = nullptr;
 };
 

@@ -7,36 +7,41 @@ namespace {
 
 class TrapFinder {
  public:
-  TrapFinder(Expedition& expedition, const Search& search)
+  TrapFinder(Expedition& expedition, std::span<const Pass> passes)
       : expedition_(expedition),
         course_(expedition.course),
-        search_(search),
         way_out_(course_.spot_count()),
         trapped_(course_.spot_count()),
         sources_(course_.spot_count()) {
-    learn(search);
+    for (const Pass& pass : passes) learn(*pass.search);
     mark_way_out(course_.death());
     for (Spot spot = course_.target_spot(0); spot < course_.death(); ++spot) {
       if (course_.mark(spot).kind == MarkerKind::goal) mark_way_out(spot);
     }
   }
 
-  std::vector<FoundTrap> run() {
-    const std::vector<Spot> ledges = search_.ledges_reached();
-    const auto total = static_cast<double>(ledges.size() + search_.haunts().size());
+  void examine(const Pass& pass) {
+    const Search& search = *pass.search;
+    const auto set_way = [&](const Way& rest) {
+      traps.back().way = pass.way_there;
+      traps.back().way.append(rest.strokes, rest.windows);
+    };
+    const std::vector<Spot> ledges = search.ledges_reached();
+    const auto total = static_cast<double>(ledges.size() + search.haunts().size());
     double done = 0;
     for (const Spot ledge : ledges) {
       expedition_.meter.set_share(done++ / total);
       if (way_out_[ledge] || trapped_[ledge]) continue;
-      if (is_trap(search_.moment_at(ledge))) traps_.back().way = search_.way_to(ledge);
+      if (is_trap(search.moment_at(ledge))) set_way(search.way_to(ledge));
     }
-    for (const Flood::Haunt& haunt : search_.haunts()) {
+    for (const Flood::Haunt& haunt : search.haunts()) {
       expedition_.meter.set_share(done++ / total);
-      if (trapped_haunts_.contains(haunt.key)) continue;
-      if (is_trap(haunt.moment)) traps_.back().way = search_.way_to(haunt);
+      if (trapped_haunts_.contains(haunt.key) || !tried_haunts_.insert(haunt.key).second) continue;
+      if (is_trap(haunt.moment)) set_way(search.way_to(haunt));
     }
-    return std::move(traps_);
   }
+
+  std::vector<FoundTrap> traps;
 
  private:
   void learn(const Search& search) {
@@ -57,8 +62,10 @@ class TrapFinder {
   }
 
   /// Returns true if it adds a trap.
-  bool is_trap(const Moment& start) {
+  bool is_trap(Moment start) {
     if (expedition_.stopped()) return false;
+    // Whether a place is a trap must not depend on what was picked up on the way to it.
+    start.collected = all_pickups_;
     Search escape(expedition_, start, Search::Manner::anyhow, way_out_);
     const bool escaped = escape.run().has_value();
     if (escaped) learn(escape);
@@ -86,14 +93,14 @@ class TrapFinder {
       }
     }
     if (leads_to_known && join_known(trap)) return false;
-    traps_.push_back(std::move(trap));
+    traps.push_back(std::move(trap));
     return true;
   }
 
   /// A shelf that only leads down into a known trap is a part of that one.
   bool join_known(const FoundTrap& trap) {
     FoundTrap* nearest = nullptr;
-    for (FoundTrap& known : traps_) {
+    for (FoundTrap& known : traps) {
       if (known.level != trap.level) continue;
       if (nearest == nullptr ||
           distance(known.area, trap.area) < distance(nearest->area, trap.area))
@@ -107,18 +114,20 @@ class TrapFinder {
 
   Expedition& expedition_;
   const Course& course_;
-  const Search& search_;
+  std::vector<std::uint64_t> all_pickups_ = every_pickup(course_);
   std::vector<bool> way_out_;
   std::vector<bool> trapped_;
   std::vector<std::vector<Spot>> sources_;
   std::unordered_set<std::uint64_t> trapped_haunts_;
-  std::vector<FoundTrap> traps_;
+  std::unordered_set<std::uint64_t> tried_haunts_;
 };
 
 }  // namespace
 
-std::vector<FoundTrap> find_traps(Expedition& expedition, const Search& search) {
-  return TrapFinder(expedition, search).run();
+std::vector<FoundTrap> find_traps(Expedition& expedition, std::span<const Pass> passes) {
+  TrapFinder finder(expedition, passes);
+  for (const Pass& pass : passes) finder.examine(pass);
+  return std::move(finder.traps);
 }
 
 }  // namespace surefoot::reach::detail
