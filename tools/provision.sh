@@ -82,7 +82,10 @@ provide() {
     fi
   done
   if ((${#available[@]} == 0)); then return; fi
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${available[@]}" >/dev/null ||
+  # Dear ImGui's back ends are among its docs, which minimal systems leave out.
+  "${as_root[@]}" apt-get install -y -qq \
+    -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' \
+    --no-install-recommends "${available[@]}" >/dev/null ||
     fail "apt-get could not install: ${available[*]}"
 }
 
