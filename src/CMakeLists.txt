@@ -36,3 +36,7 @@ list(FILTER core_sources INCLUDE REGEX "/src/(motor|world|character)/[^/]*$")
 list(FILTER core_sources EXCLUDE REGEX "(settings|presets|measure|bytes)[^/]*$")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP step)
 set_target_properties(surefoot_surefoot PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
+if(SUREFOOT_JOLT)
+  add_subdirectory(jolt)
+endif()

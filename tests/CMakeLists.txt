@@ -16,4 +16,7 @@ add_subdirectory(docs)
 add_subdirectory(package)
 if(SUREFOOT_PLAYGROUND)
   add_subdirectory(playground)
+
+if(SUREFOOT_JOLT)
+  add_subdirectory(jolt)
 endif()

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "surefoot/base/path.hpp"
+#include "surefoot/base/result.hpp"
+#include "surefoot/game/level3d.hpp"
+
+namespace JPH {
+class BodyID;
+class PhysicsSystem;
+}  // namespace JPH
+
+namespace surefoot {
+
+/// Gives your kinematic body the velocity that takes it along the timetable during step number
+/// `step`, counted from 0. Call it before the characters' `before_update`. It keeps no state, so it
+/// needs no saving. Any other kind of body is left alone.
+void drive_platform(JPH::PhysicsSystem& world, const JPH::BodyID& body, const Timetable& timetable,
+                    std::uint64_t step, double step_rate, double spin_degrees_per_second = 0);
+
+/// Your `JPH::ObjectLayer`s.
+struct LevelLayers {
+  std::uint32_t fixed = 0;
+  std::uint32_t moving = 1;  ///< For crates and platforms.
+};
+
+/// The bodies of a level in your world, which is in metres and must outlive them.
+class LevelBodies {
+ public:
+  /// Fails, and adds nothing, if the level is not valid or the world is full.
+  static Result<LevelBodies> add(JPH::PhysicsSystem& world, const Level3d& level,
+                                 LevelLayers layers = {});
+
+  LevelBodies(LevelBodies&& other) noexcept = default;
+  LevelBodies& operator=(LevelBodies&& other) noexcept;
+  ~LevelBodies();  ///< Removes and destroys the bodies.
+
+  /// `drive_platform` for each.
+  void drive_platforms(std::uint64_t step, double step_rate) const;
+
+  /// By their indices in the level.
+  JPH::BodyID box(std::size_t index) const;
+  JPH::BodyID platform(std::size_t index) const;
+
+ private:
+  struct Route {
+    Timetable timetable;
+    double spin;
+  };
+
+  explicit LevelBodies(JPH::PhysicsSystem& world) : world_(&world) {}
+
+  JPH::PhysicsSystem* world_;
+  std::vector<std::uint32_t> bodies_;  // The platforms, the boxes, then the meshes.
+  std::vector<Route> routes_;
+};
+
+}  // namespace surefoot

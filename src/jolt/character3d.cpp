@@ -1,0 +1,198 @@
+#include "surefoot/jolt/character3d.hpp"
+
+#include "base/text.hpp"
+#include "jolt/controller.hpp"
+#include "jolt/state_fields.hpp"
+#include "motor/step.hpp"
+
+#include <Jolt/Physics/StateRecorder.h>
+
+namespace surefoot {
+namespace {
+
+Status check_suits_3d(const Motor& motor) {
+  const Moveset& moves = motor.moveset();
+  if (!moves.abilities.empty()) return detail::invalid("abilities are for 2D characters");
+  const auto check = [](const Tuning& tuning) -> Status {
+    if (tuning.dimensions != 3) {
+      return detail::invalid("the tuning is for 2D; start from explorer or nimble3d");
+    }
+    if (tuning.body.height >= tuning.body.width) return {};
+    return detail::invalid(
+        "in 3D the body is a capsule, so body.height must be at least body.width");
+  };
+  for (const Tuning& modifier : moves.modifiers) {
+    if (Status status = check(modifier); !status) return status;
+  }
+  return check(moves.tuning);
+}
+
+/// The 2D motor checks and carries out the commands that both share.
+Status apply_shared(const Motor& motor, Character3dState& state, const Command& command) {
+  MotorState shared;
+  const auto each_field = [&](auto copy) {
+    copy(shared.jump_forced, state.jump_forced);
+    copy(shared.launch_speed, state.launch_speed);
+    copy(shared.modifier, state.modifier);
+    copy(shared.modifier_left, state.modifier_left);
+    copy(shared.input_lock_left, state.input_lock_left);
+    copy(shared.knockback_left, state.knockback_left);
+    copy(shared.vetoed, state.vetoed);
+  };
+  each_field([](auto& theirs, auto& ours) { theirs = ours; });
+  Status status = detail::apply_to_motor(detail::MotorAccess::data(motor), shared, command);
+  if (status) each_field([](auto& theirs, auto& ours) { ours = theirs; });
+  return status;
+}
+
+}  // namespace
+
+class Character3d::Impl : public detail::Controller {
+ public:
+  using Controller::Controller;
+
+  Impl& between_steps() {
+    detail::expect(!mid_step(), "a Character3d was changed between before_update and after_update");
+    return *this;
+  }
+};
+
+Character3d::Character3d(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+Character3d::Character3d(Character3d&& other) noexcept = default;
+Character3d& Character3d::operator=(Character3d&& other) noexcept = default;
+Character3d::~Character3d() = default;
+
+Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Tuning& tuning,
+                                       const Placement3d& placement) {
+  const Result<Motor> motor = Motor::make({.tuning = tuning}, 1, tuning.step_rate);
+  if (!motor) return motor.error();
+  return spawn(world, *motor, placement);
+}
+
+Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& motor,
+                                       const Placement3d& placement) {
+  if (const Status status = check_suits_3d(motor); !status) return status.error();
+  if (placement.layer >= JPH::cObjectLayerInvalid) return detail::invalid("the layer is too great");
+  Character3d character(std::make_unique<Impl>(world, motor, placement));
+  if (const Status status = character.face(placement.yaw); !status) return status.error();
+  Impl& impl = *character.impl_;
+  const Tuning& tuning = motor.tuning();
+  impl.state.width = tuning.body.width;
+  impl.state.height = tuning.body.height;
+  const Result<detail::Rest> rest = impl.room_near(placement.position);
+  if (!rest) return rest.error();
+  if (!impl.body.add(impl.size(), rest->feet, tuning.tile_size, placement.user_data)) {
+    return Error{ErrorCode::over_limit, "the Jolt world has no room for another body"};
+  }
+  impl.body.set_mass(tuning.body.mass);
+  impl.body.face(impl.state.yaw);
+  impl.arrive(*rest);
+  impl.state.action = impl.state.ground.on ? Action::idle : Action::fall;
+  return character;
+}
+
+void Character3d::before_update(const Input& input) {
+  impl_->before_update(input);
+}
+
+Events Character3d::after_update() {
+  return impl_->after_update();
+}
+
+Status Character3d::teleport(Vec3 feet, bool keep_velocity) {
+  Impl& impl = impl_->between_steps();
+  const Result<detail::Rest> rest = impl.room_near(feet);
+  if (!rest) return rest.error();
+  detail::interrupt(impl.state);
+  if (!keep_velocity) impl.state.velocity = {};
+
+  impl.arrive(*rest);
+  return {};
+}
+
+Status Character3d::face(double yaw, double pitch) {
+  if (!std::isfinite(yaw) || !std::isfinite(pitch))
+    return detail::invalid("an angle must be finite");
+  Impl& impl = impl_->between_steps();
+  const double most = impl.prepared().tuning.view.max_pitch_degrees;
+  impl.state.yaw = detail::wrapped_degrees(std::fmod(yaw, 360));
+  impl.state.pitch = detail::clamped(pitch, -most, most);
+  impl.state.look_left = {};
+  return {};
+}
+
+Status Character3d::knock_back(Vec3 velocity, double lock_seconds) {
+  Impl& impl = impl_->between_steps();
+  Character3dState& state = impl.state;
+  const command::Knockback knock{{detail::length(velocity), 0}, lock_seconds};
+  if (Status status = apply_shared(impl.motor, state, knock); !status) return status;
+  detail::interrupt(state);
+  if (velocity.y > 0) {
+    state.ground = {};
+    state.jump.ground_jump_used = true;
+  }
+  state.velocity = state.ground.on ? detail::level_part(velocity) : velocity;
+  impl.body.set_velocity(impl.world_velocity());
+  return {};
+}
+
+Status Character3d::apply(const Command& command) {
+  using namespace command;
+  if (!std::holds_alternative<ForceJump>(command) && !std::holds_alternative<LockInput>(command) &&
+      !std::holds_alternative<ApplyModifier>(command) && !std::holds_alternative<Veto>(command)) {
+    return detail::invalid(
+        "a 3D character takes only ForceJump, ApplyModifier, LockInput and Veto");
+  }
+  return apply_shared(impl_->motor, impl_->between_steps().state, command);
+}
+
+Status Character3d::set_motor(const Motor& motor) {
+  Status status = check_suits_3d(motor);
+  if (status) impl_->between_steps().motor = motor;
+  return status;
+}
+
+JPH::BodyID Character3d::body() const {
+  return impl_->body.id();
+}
+
+const Motor& Character3d::motor() const {
+  return impl_->motor;
+}
+
+View3d Character3d::view(double alpha, Vec2 pending_look) const {
+  return detail::view_of(impl_->prepared(), impl_->state, alpha, pending_look);
+}
+
+const Character3dState& Character3d::state() const {
+  return impl_->state;
+}
+
+void Character3d::restore(const Character3dState& state) {
+  impl_->between_steps().state = state;
+  // Jolt saves no shapes.
+  impl_->body.set_size(impl_->size());
+}
+
+void Character3d::save_state(JPH::StateRecorder& recorder) const {
+  const Bytes bytes = detail::state_bytes(state());
+  recorder.Write(static_cast<std::uint16_t>(bytes.size()));
+  recorder.WriteBytes(bytes.data(), bytes.size());
+}
+
+Status Character3d::restore_state(JPH::StateRecorder& recorder) {
+  // A validating recorder compares what it reads with what is there already.
+  Bytes bytes = detail::state_bytes(state());
+  auto size = static_cast<std::uint16_t>(bytes.size());
+  recorder.Read(size);
+  bytes.resize(size);
+  recorder.ReadBytes(bytes.data(), bytes.size());
+  if (static_cast<JPH::StreamIn&>(recorder).IsFailed())
+    return detail::invalid("the 3D character's saved state is cut short");
+  const Result<Character3dState> saved = detail::state_from_bytes(bytes);
+  if (!saved) return saved.error();
+  restore(*saved);
+  return {};
+}
+
+}  // namespace surefoot

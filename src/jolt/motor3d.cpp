@@ -1,0 +1,254 @@
+#include "jolt/motor3d.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+constexpr double fastest_metres_per_second = 500;
+
+double steering_axis(const Step3d& s, Buttons less, Buttons more, double stick) {
+  if (s.holds(less | more)) return (s.holds(more) ? 1 : 0) - (s.holds(less) ? 1 : 0);
+  return std::isfinite(stick) ? clamped(stick, -1, 1) : 0;
+}
+
+/// An `Easing` along the line from one velocity to the other.
+Vec3 eased_toward(Vec3 velocity, Vec3 target, const Easing& easing, double rest_speed) {
+  const double gap = length(velocity - target);
+  const double left = easing(gap, 0);
+  return left < rest_speed ? target : target + (velocity - target) * (left / gap);
+}
+
+void steer(Step3d& s) {
+  const Prepared& p = s.p;
+  if (s.action == Action::knockback) return;
+  const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
+  const Vec3 wish = s.allows(Action::run) ? s.wish : Vec3{};
+  const Vec3 before = s.velocity;
+  const SteeringEasings& easings = s.grounded ? p.ground : p.air;
+  const Easing& easing = wish == Vec3{}          ? easings.braking
+                         : dot(wish, before) < 0 ? easings.turning
+                                                 : easings.accelerating;
+  s.velocity = eased_toward(before, wish * speed, easing, p.rest_speed);
+
+  const Vec3 ahead = direction_of(wish);
+  if (p.tuning.run.overspeed_braking && dot(before, ahead) > speed + p.rest_speed &&
+      !s.state.crouched) {
+    const double kept =
+        approach(dot(before, ahead), length(wish) * speed, *p.tuning.run.overspeed_braking * p.dt);
+    s.velocity = s.velocity + ahead * (kept - dot(s.velocity, ahead));
+  }
+  // Steering cannot hold it up on a slope that is too steep.
+  if (s.state.steep_normal != Vec3{}) {
+    const Vec3 downhill = direction_of(level_part(s.state.steep_normal));
+    const double lost = dot(before - s.velocity, downhill);
+    if (lost > 0 && s.vy >= 0) s.velocity = s.velocity + downhill * lost;
+  }
+}
+
+void take_jump(Step3d& s) {
+  Character3dState& state = s.state;
+  if (state.jump_forced) {
+    state.jump_forced = false;
+    launch(s, JumpKind::forced, s.launch_speed);
+    return;
+  }
+  if (s.jump.press_age == 0) return;
+  const bool off_steep = s.p.tuning.slope.jump_off_steep && state.steep_normal != Vec3{} &&
+                         s.vy >= 0 && wants_jump(s) && s.p.jump_speed > 0 && s.allows(Action::jump);
+  if (state.jump_cooldown_left > 0 &&
+      (off_steep || has_ground_jump(s.p, s.jump, s.jump.air_steps))) {
+    if ((s.pressed & button::jump) != 0) {
+      s.report(EventType::refused_jump, Refusal::cooling_down, state.jump_cooldown_left);
+    }
+    return;
+  }
+  if (off_steep) launch(s, JumpKind::ground, s.p.jump_speed);
+  if (off_steep || try_ground_jump(s)) {
+    state.jump_cooldown_left =
+        static_cast<Steps>(whole_steps(s.p.tuning.jump.cooldown, s.p.tuning.step_rate));
+  } else if (!try_air_jump(s)) {
+    explain_unused_press(s);
+  }
+}
+
+/// True if the dash has the step to itself.
+bool dash(Step3d& s) {
+  const Tuning::Dash& tuning = s.p.tuning.dash;
+  DashState& dash = s.state.dash;
+  if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
+  const DashPhase phase = tick_dash(s, dash);
+  if (phase == DashPhase::starting) {
+    s.velocity = (s.wish == Vec3{} ? heading(s.state.yaw) : direction_of(s.wish)) * tuning.speed;
+    s.vy = 0;
+  } else if (phase == DashPhase::ended && tuning.end_speed) {
+    s.velocity = limited(s.velocity, *tuning.end_speed);
+  }
+  if (dash.steps_left == 0) return false;
+
+  if (tuning.jump_out && wants_jump(s) && has_ground_jump(s.p, s.jump, s.jump.air_steps)) {
+    take_jump(s);
+  }
+  if (s.launched) {
+    dash.steps_left = 0;
+    shape_rise(s);
+    if (s.p.tuning.jump.forces_after_jump) apply_gravity(s, s.p.max_fall);
+  } else {
+    s.action = Action::dash;
+  }
+  return true;
+}
+
+void run_and_jump(Step3d& s) {
+  const bool forces_last = s.p.tuning.jump.forces_after_jump;
+  steer(s);
+  if (!forces_last) apply_gravity(s, s.p.max_fall);
+  take_jump(s);
+  shape_rise(s);
+  if (forces_last) apply_gravity(s, s.p.max_fall);
+}
+
+/// Keeps some of the platform's velocity on leaving it.
+void leave_platform(Step3d& s, const Travel& outcome) {
+  Character3dState& state = s.state;
+  const Tuning::Platform& tuning = s.p.tuning.platform;
+  if (s.grounded && outcome.frame != Vec3{}) {
+    state.lift = outcome.frame;
+    state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
+  }
+  if (state.lift_left == 0) return;
+  if (s.grounded && !state.ground.on) {
+    const Vec3 kept = state.lift * tuning.inherit;
+    const double up =
+        clamped(kept.y, tuning.inherit_down ? -unlimited : 0, tuning.max_up.value_or(unlimited));
+    state.velocity = state.velocity + upward(up) +
+                     limited(level_part(kept), tuning.max_across.value_or(unlimited));
+    if (s.launched) s.launch_speed += up;
+  }
+  state.lift_left = state.ground.on ? static_cast<Steps>(state.lift_left - 1) : Steps{0};
+  if (state.lift_left == 0) state.lift = {};
+}
+
+Event::Id body_id(std::optional<std::uint32_t> body) {
+  return body ? Event::Id{*body, 1} : Event::Id{};
+}
+
+void report_outcome(Step3d& s, const Travel& outcome, std::uint32_t ground_tag) {
+  if (outcome.bump_speed) {
+    s.jump.sustain_left = 0;
+    s.report(EventType::bump, 0, *outcome.bump_speed);
+  }
+  if (outcome.ground.on && (!s.grounded || s.launched)) {
+    s.events.add({EventType::land,
+                  0,
+                  ground_tag,
+                  outcome.landing_speed.value_or(0),
+                  body_id(outcome.ground.body),
+                  {}});
+    explain_early_press(s);
+    end_jump_control(s.jump);
+  } else if (!outcome.ground.on && s.grounded) {
+    s.report(EventType::leave_ground);
+  }
+  if (outcome.crusher) {
+    s.events.add({EventType::crush, 0, 0, 0, body_id(outcome.crusher), body_id(outcome.enclosure)});
+  } else if (outcome.enclosure) {
+    s.events.add({EventType::embedded, 0, 0, 0, body_id(outcome.enclosure), {}});
+  }
+}
+
+Action action_from_outcome(const Step3d& s) {
+  const Character3dState& state = s.state;
+  if (!state.ground.on) {
+    if (state.velocity.y <= 0) return Action::fall;
+    return s.jump.kind == JumpKind::air ? Action::air_jump : Action::jump;
+  }
+  const bool still = length(state.velocity) <= 0.01 * s.p.tuning.tile_size;
+  if (state.crouched) return still ? Action::crouch : Action::crawl;
+  if (still) return Action::idle;
+  return state.sprint_blend > 0.5 ? Action::sprint : Action::run;
+}
+
+}  // namespace
+
+void read_input(Step3d& s, const Input& input) {
+  Character3dState& state = s.state;
+  turn_view(s.p, state, input.look);
+  s.grounded = state.ground.on;
+  s.vetoed = state.vetoed;
+  s.pressed = input.pressed | (input.held & ~state.held);
+  s.held = state.held = input.held;
+  if ((state.input_lock_left | state.knockback_left) != 0) {
+    if (state.knockback_left > 0) s.action = Action::knockback;
+    count_down(state.input_lock_left);
+    count_down(state.knockback_left);
+    s.pressed = s.held = 0;
+    s.jump.press_age = 0;
+    return;
+  }
+  const double right = steering_axis(s, button::left, button::right, input.stick.x);
+  const double forward = steering_axis(s, button::back, button::forward, input.stick.y);
+  if (right == 0 && forward == 0) return;
+  const Vec3 ahead = heading(state.yaw);
+  s.wish = limited(ahead * forward + Vec3{-ahead.z, 0, ahead.x} * right, 1);
+}
+
+Capsule wanted_size(Step3d& s) {
+  const Tuning& t = s.p.tuning;
+  s.state.crouched =
+      t.crouch.enabled && s.holds(button::crouch | button::down) && s.allows(Action::crouch);
+  // The body shrinks only once the eye is down, so the eye is always inside it.
+  const bool low = s.state.crouched && (s.state.crouch_share == 1 || t.crouch.time == 0);
+  return {t.body.width / 2, low ? crouched_height(t) : t.body.height};
+}
+
+void take_posture(Step3d& s, Capsule wanted) {
+  Character3dState& state = s.state;
+  const bool pinned = state.height < wanted.height && state.crouch_share == 1;
+  state.crouched = state.crouched || pinned;
+  const double time = s.p.tuning.crouch.time;
+  state.crouch_share =
+      approach(state.crouch_share, state.crouched ? 1 : 0, time > 0 ? s.p.dt / time + 1e-12 : 1);
+}
+
+Vec3 plan_velocity(Step3d& s) {
+  s.velocity = level_part(s.state.velocity);
+  s.vy = -s.state.velocity.y;
+  count_down(s.state.jump_cooldown_left);
+  tick_jump(s);
+  if (!dash(s)) run_and_jump(s);
+  if (s.grounded && !s.launched) s.vy = 0;
+  return limited(s.velocity - upward(s.vy), fastest_metres_per_second * s.p.tuning.tile_size);
+}
+
+void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, double skin) {
+  Character3dState& state = s.state;
+  state.previous = state.position;
+  state.position = outcome.feet;
+  state.velocity = outcome.ground.on ? level_part(outcome.velocity) : outcome.velocity;
+  state.ground = outcome.ground;
+  state.steep_normal = outcome.steep_normal;
+  leave_platform(s, outcome);
+  report_outcome(s, outcome, ground_tag);
+  place_eye(s.p, state, outcome.stepped, skin);
+
+  const Action action = s.action == Action::idle ? action_from_outcome(s) : s.action;
+  if (action != state.action) {
+    s.report(EventType::ended, state.action);
+    s.report(EventType::started, action);
+    state.action = action;
+  }
+  if (state.modifier != 0 && --state.modifier_left == 0) {
+    s.events.add({EventType::modifier_ended, 0, state.modifier - 1U, 0, {}, {}});
+    state.modifier = 0;
+  }
+}
+
+void interrupt(Character3dState& state) {
+  end_jump_control(state.jump);
+  state.dash.steps_left = 0;
+  state.jump_forced = false;
+  state.lift_left = 0;
+  state.lift = state.steep_normal = {};
+  state.load = 0;
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "jolt/travel.hpp"
+#include "motor/jump.hpp"
+#include "surefoot/jolt/state.hpp"
+
+// The 3D motor: input and state in, velocity and events out. It knows no geometry.
+namespace surefoot::detail {
+
+struct Step3d : JumpStep {
+  Step3d(const Prepared& prepared, Character3dState& character, Events& out)
+      : JumpStep{prepared, character.jump, character.launch_speed, out}, state(character) {}
+
+  Character3dState& state;
+  Vec3 wish{};      ///< Where the player steers, in the world: level, and at most 1 long.
+  Vec3 velocity{};  ///< The level part; `vy` holds the rest, pointing down.
+  /// Left at `idle`, it is chosen from the outcome of the move.
+  Action action = Action::idle;
+};
+
+/// Presses, locks, the turn of the view and the steering direction.
+void read_input(Step3d& s, const Input& input);
+
+/// Sinks or raises the eye, and gives the size that the body should have.
+Capsule wanted_size(Step3d& s);
+/// Settles the posture, once the body has that size or has been refused it.
+void take_posture(Step3d& s, Capsule wanted);
+
+/// The velocity for this step's move, relative to the ground if it begins on it.
+Vec3 plan_velocity(Step3d& s);
+
+/// Takes the move's outcome into the state, and reports it. `skin` is kept above the eye.
+void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, double skin);
+
+/// Ends every move in progress, for a teleport or a knockback.
+void interrupt(Character3dState& state);
+
+// The view, in view.cpp.
+double wrapped_degrees(double degrees);
+void turn_view(const Prepared& p, Character3dState& state, Vec2 look);
+void place_eye(const Prepared& p, Character3dState& state, double stepped, double skin);
+View3d view_of(const Prepared& p, const Character3dState& state, double alpha, Vec2 pending_look);
+
+/// The level direction that a yaw faces.
+inline Vec3 heading(double yaw) {
+  return {-sin_degrees(yaw), 0, -cos_degrees(yaw)};
+}
+
+inline double crouched_height(const Tuning& t) {
+  return greater(t.body.height * t.crouch.height_factor, t.body.width);
+}
+
+}  // namespace surefoot::detail
