@@ -10,3 +10,12 @@ if(box2d_FOUND AND box2d_VERSION VERSION_LESS 3)
   target_sources(surefoot-bench PRIVATE crowd_box2d.cpp)
   target_link_libraries(surefoot-bench PRIVATE box2d::box2d)
 endif()
+
+# In a library of its own, so that Jolt's instruction-set flags do not reach the 2D benchmarks.
+if(SUREFOOT_JOLT)
+  add_library(surefoot_bench_3d OBJECT crowd3d.cpp)
+  surefoot_own_target(surefoot_bench_3d)
+  target_include_directories(surefoot_bench_3d PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(surefoot_bench_3d PRIVATE surefoot::jolt Jolt::Jolt benchmark::benchmark)
+  target_link_libraries(surefoot-bench PRIVATE surefoot_bench_3d)
+endif()

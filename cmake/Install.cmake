@@ -67,6 +67,11 @@ function(surefoot_install name summary)
   set(part_needs "${part_needs}" PARENT_SCOPE)
 endfunction()
 
+if(SUREFOOT_GLTF)
+  set(gltf_package TinyGLTF)
+  set(gltf_module tinygltf)
+endif()
+
 # Each part comes after those that it needs.
 file(GLOB umbrella_headers RELATIVE ${PROJECT_SOURCE_DIR}/include/surefoot
      ${PROJECT_SOURCE_DIR}/include/surefoot/*.hpp)
@@ -75,18 +80,30 @@ surefoot_install(surefoot "${PROJECT_DESCRIPTION}"
 surefoot_install(reach "Level search and bot navigation" HEADERS reach PARTS surefoot
                  PACKAGES Threads LIBS -pthread)
 surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
-                 PACKAGES pugixml ZLIB Zstd MODULES pugixml zlib libzstd)
+                 PACKAGES pugixml ZLIB Zstd ${gltf_package} MODULES pugixml zlib libzstd ${gltf_module})
+surefoot_install(jolt "The 3D controller, on Jolt" HEADERS jolt PARTS surefoot PACKAGES Jolt
+                 LIBS -lJolt)
 
 configure_file(${templates}/surefootConfig.cmake.in ${generated}/surefootConfig.cmake @ONLY)
 write_basic_package_version_file(${generated}/surefootConfigVersion.cmake
                                  COMPATIBILITY SameMajorVersion)
 install(FILES ${generated}/surefootConfig.cmake ${generated}/surefootConfigVersion.cmake
         DESTINATION ${package_dir})
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/FindZstd.cmake DESTINATION ${package_dir}/modules)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/FindZstd.cmake ${CMAKE_CURRENT_LIST_DIR}/MatchJolt.cmake
+        DESTINATION ${package_dir}/modules)
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/surefoot)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir})
 
 if(TARGET surefoot_program)
   install(TARGETS surefoot_program)
+endif()
+
+# A shared Jolt goes beside the module, since no system has one.
+if(TARGET surefoot_module3d)
+  install(TARGETS surefoot_module3d DESTINATION ${CMAKE_INSTALL_LIBDIR}/surefoot)
+  get_target_property(jolt_type Jolt::Jolt TYPE)
+  if(jolt_type STREQUAL "SHARED_LIBRARY")
+    install(IMPORTED_RUNTIME_ARTIFACTS Jolt::Jolt DESTINATION ${CMAKE_INSTALL_LIBDIR}/surefoot)
+  endif()
 endif()

@@ -166,7 +166,7 @@ Result<Tuning> tuning_named(const std::string& preset_or_file) {
 }
 
 void LevelChoice::declare(Arguments& arguments, bool level_is_required) {
-  arguments.push_back({"LEVEL", &file, "A Surefoot, Tiled or LDtk file", level_is_required});
+  arguments.push_back({"LEVEL", &file, "A Surefoot, Tiled, LDtk or glTF file", level_is_required});
   arguments.push_back({"--level NAME", &level, "One level of an LDtk project or a Tiled world"});
   arguments.push_back({"--rules FILE", &rules, "What the map's layers, tiles and objects mean"});
   arguments.push_back({"--spawn X,Y[,Z]", &spawn, "Where the feet start, in the level's units"});
@@ -175,7 +175,7 @@ void LevelChoice::declare(Arguments& arguments, bool level_is_required) {
 Result<int> LevelChoice::dimensions() const {
   const Result<LevelFormat> format = detect_level_format(path_from_text(file));
   if (!format) return format.error();
-  return *format == LevelFormat::native_3d ? 3 : 2;
+  return *format == LevelFormat::native_3d || *format == LevelFormat::gltf ? 3 : 2;
 }
 
 Result<std::optional<Vec3>> LevelChoice::spawn_point(int dimensions) const {

@@ -31,3 +31,14 @@ endif()
 
 # A part with a scene of its own adds its sources and libraries here, and defines
 # SUREFOOT_HAS_<PART>. Its room is listed in session/rooms.cpp.
+if(SUREFOOT_JOLT)
+  find_package(glm QUIET)
+endif()
+if(SUREFOOT_JOLT AND glm_FOUND)
+  target_sources(surefoot_playground PRIVATE scene3d/marks.cpp scene3d/painter.cpp
+                 scene3d/scene_3d.cpp scene3d/shapes.cpp)
+  target_link_libraries(surefoot_playground PRIVATE glm::glm)
+  target_compile_definitions(surefoot_playground PRIVATE SUREFOOT_HAS_JOLT)
+elseif(SUREFOOT_JOLT)
+  message(NOTICE "Surefoot: leaving out the playground's 3D view, which needs: glm")
+endif()

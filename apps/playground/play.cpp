@@ -117,6 +117,7 @@ void PlayOptions::declare(app::Arguments& arguments) {
        {"--fps N", &fps, "Frames a second (default: the display's, or 60 when saving pictures)"},
        {"--size WxH", &size, "Of the window"},
        {"--panel NAME", &panel, "Start with tune, feel, view, check, input or menu open"},
+       {"--third-person", &third_person, "In 3D, start with the camera behind the character"},
        {"--trace", &trace, "Print each step, as simulate does"},
        {"--record OUT", &record, "Save the timeline as a recording on exit"},
        {"--status FILE", &status, "Keep the window's state in a JSON file, for scripts"}});
@@ -141,6 +142,7 @@ Result<app::Exit> play(const PlayOptions& options) {
   const int dimensions = session.editor().tuning().dimensions;
   if (!options.record.empty() && session.kinematic() == nullptr)
     return save_run(session, options.record).error();
+  if (bool* third_person = session.scene().third_person()) *third_person = options.third_person;
   Keymap keymap(path_from_text(options.bindings), folder);
   const Status bound = keymap.follow(session.editor().preset_name(), dimensions);
   if (!bound && !options.bindings.empty()) return bound.error();

@@ -25,6 +25,7 @@ struct PlayOptions {
   std::string panel{};
   std::optional<double> fps{};
   bool trace = false;
+  bool third_person = false;
   std::optional<Recording> recording{};  ///< To watch. `level.file` then names it.
 
   void declare(app::Arguments& arguments);

@@ -99,6 +99,8 @@ class Scene {
     bool* value;
   };
   virtual std::vector<Option> options() { return {}; }
+  /// The switch that V and --third-person set, if it has one.
+  virtual bool* third_person() { return nullptr; }
 
   /// What this tuning really does. They are asked for again whenever it changes.
   virtual std::vector<Figure> figures(const Tuning& /*tuning*/) const { return {}; }

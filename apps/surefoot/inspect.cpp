@@ -1,3 +1,5 @@
+#include "inspect.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -125,6 +127,12 @@ class InspectCommand final : public Subcommand {
   }
 
   Result<Exit> run() override {
+    if (const Result<int> dimensions = choice_.dimensions(); dimensions && *dimensions == 3) {
+      if (picture_.empty() && rules_.empty() && export_.empty()) return inspect_3d(choice_, json_);
+      return at(choice_.file,
+                {ErrorCode::invalid,
+                 "the level is 3D, and --picture, --write-rules and --export are for 2D"});
+    }
     const std::filesystem::path file = path_from_text(choice_.file);
     const LevelOptions options{choice_.level, path_from_text(choice_.rules)};
     const Result<std::optional<Vec3>> spawn = choice_.spawn_point(2);
@@ -216,6 +224,12 @@ class InspectCommand final : public Subcommand {
 };
 
 }  // namespace
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
+  return text;
+}
 
 std::unique_ptr<Subcommand> inspect_command() {
   return std::make_unique<InspectCommand>();

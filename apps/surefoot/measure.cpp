@@ -6,6 +6,7 @@
 
 #include "commands.hpp"
 #include "common/options.hpp"
+#include "common/physics3d.hpp"
 
 namespace surefoot::app {
 namespace {
@@ -23,9 +24,10 @@ class MeasureCommand final : public Subcommand {
   Result<Exit> run() override {
     const Result<Tuning> tuning = options_.tuning();
     if (!tuning) return tuning.error();
-    const Result<Measurements> measured = measure(*tuning);
+    const Result<Measurements> measured = measure_any(*tuning);
     if (!measured) return measured.error();
-    print_figures(figures(*measured), tuning->tile_size, json_);
+    print_figures(figures(*measured), tuning->tile_size, json_,
+                  tuning->dimensions == 3 ? "m" : "tiles");
     return Exit::done;
   }
 
@@ -61,10 +63,10 @@ std::vector<Figure> figures(const Measurements& m) {
   };
 }
 
-std::string figure_text(const Figure& figure, double tile_size) {
+std::string figure_text(const Figure& figure, double tile_size, std::string_view unit) {
   if (!std::isfinite(figure.value)) return "no limit";
   if (figure.quantity == Quantity::time) return fmt::format("{:.3f} s", figure.value);
-  return fmt::format("{:.3f} tiles{}", figure.value / tile_size,
+  return fmt::format("{:.3f} {}{}", figure.value / tile_size, unit,
                      figure.quantity == Quantity::speed ? "/s" : "");
 }
 
@@ -81,10 +83,11 @@ std::string figures_json(std::span<const Figure> figures, double tile_size,
   return text;
 }
 
-void print_figures(std::span<const Figure> figures, double tile_size, bool json) {
+void print_figures(std::span<const Figure> figures, double tile_size, bool json,
+                   std::string_view unit) {
   if (json) return fmt::print("{{\n{}\n}}\n", figures_json(figures, tile_size, "  "));
   for (const Figure& figure : figures) {
-    std::string text = figure_text(figure, tile_size);
+    std::string text = figure_text(figure, tile_size, unit);
     if (tile_size != 1 && figure.quantity != Quantity::time && std::isfinite(figure.value)) {
       text = fmt::format("{:<16}{:.2f} units{}", text, figure.value,
                          figure.quantity == Quantity::speed ? "/s" : "");

@@ -22,7 +22,7 @@ struct Figure {
 std::vector<Figure> figures(const Measurements& measured);
 
 /// For people, in tiles: such as "3.300 tiles".
-std::string figure_text(const Figure& figure, double tile_size);
+std::string figure_text(const Figure& figure, double tile_size, std::string_view unit = "tiles");
 
 /// The figures as members of a JSON object, without its braces.
 std::string figures_json(std::span<const Figure> figures, double tile_size,
@@ -31,6 +31,7 @@ std::string figures_json(std::span<const Figure> figures, double tile_size,
 /// JSON has no infinity, so that is null.
 std::string json_number(double value);
 
-void print_figures(std::span<const Figure> figures, double tile_size, bool json);
+void print_figures(std::span<const Figure> figures, double tile_size, bool json,
+                   std::string_view unit = "tiles");
 
 }  // namespace surefoot::app

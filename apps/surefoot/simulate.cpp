@@ -105,13 +105,6 @@ Result<Exit> simulate_box2d(const Simulation& /*asked*/, std::span<const Input> 
 }
 #endif
 
-#ifndef SUREFOOT_HAS_JOLT
-Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> /*inputs*/) {
-  return at(asked.level.file,
-            {ErrorCode::not_found, "the level is 3D, and this program was built without Jolt"});
-}
-#endif
-
 std::unique_ptr<Subcommand> simulate_command() {
   return std::make_unique<SimulateCommand>();
 }

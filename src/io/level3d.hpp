@@ -34,6 +34,8 @@ struct Level3dDraft {
 inline bool is_binary_gltf(std::string_view bytes) {
   return bytes.starts_with("glTF");
 }
+/// Reads only its first bytes.
+bool is_glb_file(const std::filesystem::path& file);
 inline bool is_gltf(Json root) {
   return root.is_object() && root["asset"].is_object() && !root["format"];
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <fstream>
 
 #include "base/space.hpp"
 #include "base/text.hpp"
@@ -158,6 +158,14 @@ LoadedLevel3d read_level_3d(std::string_view bytes, const std::filesystem::path&
 }
 
 }  // namespace
+
+bool is_glb_file(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  char start[4] = {};
+  std::ifstream(file, std::ios::binary).read(start, sizeof start);
+  return is_binary_gltf({start, sizeof start});
+}
 
 void Level3dDraft::add_box(Box3d box, std::optional<double> mass, std::optional<double> density,
                            const std::string& place) {

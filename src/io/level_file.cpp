@@ -5,6 +5,7 @@
 #include "io/import/guesses.hpp"
 #include "io/import/inference.hpp"
 #include "io/ldtk/ldtk.hpp"
+#include "io/level3d.hpp"
 #include "io/native_level.hpp"
 #include "io/tiled/tiled.hpp"
 #include "io/words.hpp"
@@ -20,6 +21,7 @@ LevelFormat format_of(Json root, const std::filesystem::path& file) {
     const std::string type = short_text(root["type"]);
     if (format == "surefootlevel3d") return LevelFormat::native_3d;
     if (format == "surefootlevel" || root["rows"]) return LevelFormat::native;
+    if (is_gltf(root)) return LevelFormat::gltf;
     if (is_tiled_map(root)) return LevelFormat::tiled_map;
     if (root["defs"] || root["jsonVersion"] || root["layerInstances"]) return LevelFormat::ldtk;
     if (type == "world" || root["maps"] || root["patterns"]) return LevelFormat::tiled_world;
@@ -47,9 +49,10 @@ class LevelLoader {
 
   /// With `joined`, there is one level.
   std::vector<LoadedLevel> load(const std::filesystem::path& file, bool joined) {
-    std::unique_ptr<JsonDocument> document = read_document(sources_, file);
-    const LevelFormat format = format_of(document->root(), file);
-    if (format == LevelFormat::native_3d)
+    std::unique_ptr<JsonDocument> document =
+        is_glb_file(file) ? nullptr : read_document(sources_, file);
+    const LevelFormat format = document ? format_of(document->root(), file) : LevelFormat::gltf;
+    if (format == LevelFormat::native_3d || format == LevelFormat::gltf)
       fail(path_text(file) + ": this is a 3D level, not a 2D one");
     const bool single = format == LevelFormat::native || format == LevelFormat::tiled_map;
     if (single &&
@@ -128,6 +131,7 @@ namespace surefoot {
 
 Result<LevelFormat> detect_level_format(const std::filesystem::path& file) {
   return io::guarded(path_text(file), [&] {
+    if (io::is_glb_file(file)) return LevelFormat::gltf;
     io::Sources sources(nullptr);
     return io::format_of(io::read_document(sources, file)->root(), file);
   });

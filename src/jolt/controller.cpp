@@ -145,7 +145,7 @@ void Controller::lean_on_crates(const Neighbours& near, const Legs& legs, Yieldi
     double acceleration = p.tuning.body.push_acceleration;
     // Sinking into a crate shows that it is jammed, and too much force would squirt it out.
     if (crate.gap < -1.1 * skin) {
-      const double force = most_force_on(*find_body(body.world(), crate.body), p);
+      const double force = most_force_on(*find_body(body.world(), crate.body), p) / 4;
       acceleration = lesser(acceleration, force / p.tuning.body.mass);
     }
     const Vec3 into = direction_of(level_part(crate.normal)) * -1;

@@ -10,6 +10,8 @@
 #include "surefoot/jolt/character3d.hpp"
 #include "surefoot/jolt/level_bodies.hpp"
 
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/StateRecorderImpl.h>
 
 namespace surefoot {
@@ -106,6 +108,14 @@ class JoltGame final : public Game3d {
   Pose3d platform(std::size_t index, double alpha) const override {
     const JPH::BodyID body = bodies_->platform(index);
     return drawn(body, platforms_before_[index], alpha);
+  }
+
+  double cast_ray(Vec3 from, Vec3 displacement) const override {
+    JPH::RayCastResult hit;
+    world_.system().GetNarrowPhaseQuery().CastRay({to_jolt_position(from), to_jolt(displacement)},
+                                                  hit, {}, {},
+                                                  JPH::IgnoreSingleBodyFilter(player_->body()));
+    return lesser(static_cast<double>(hit.mFraction), 1);
   }
 
   Bytes save() const override {

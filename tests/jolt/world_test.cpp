@@ -82,7 +82,7 @@ TEST(OwnJoltWorld, PushingAStackIsTheSameOnAnyThreadsAndThroughRestores) {
 #if defined(JPH_CROSS_PLATFORM_DETERMINISTIC) && !defined(JPH_DOUBLE_PRECISION) && \
     JPH_VERSION_MAJOR == 5 && JPH_VERSION_MINOR == 5
   // The same from every compiler. It changes when the physics does.
-  EXPECT_EQ(hash(straight.player.state()), 0U);
+  EXPECT_EQ(hash(straight.player.state()), 4898374533021916939U);
 #endif
 }
 

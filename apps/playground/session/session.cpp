@@ -42,9 +42,8 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
 #ifdef SUREFOOT_HAS_JOLT
     return make_3d_scene(request, report);
 #else
-    return app::at(
-        request.level.file,
-        {ErrorCode::not_found, "the level is 3D, and this program was built without Jolt"});
+    return app::at(request.level.file,
+                   {ErrorCode::not_found, "3D is off: this program was built without Jolt or GLM"});
 #endif
   }
   if (source.box2d || (source.room != nullptr && source.room->body == BodyKind::box2d)) {

@@ -142,6 +142,10 @@ bool Interaction::take_shortcut(const SDL_KeyboardEvent& key) {
   for (const auto& [each, value] : switches) {
     if (each == code) *value = !*value;
   }
+  if (bool* third_person = session.scene().third_person();
+      third_person != nullptr && code == SDL_SCANCODE_V) {
+    *third_person = !*third_person;
+  }
   const bool paused = session.playback() == Playback::paused;
   if (code == SDL_SCANCODE_TAB) {
     capture_mouse(false);

@@ -13,7 +13,7 @@
 
 namespace surefoot {
 
-enum class LevelFormat : std::uint8_t { native, native_3d, tiled_map, tiled_world, ldtk };
+enum class LevelFormat : std::uint8_t { native, native_3d, tiled_map, tiled_world, ldtk, gltf };
 
 /// Tells by the content, not the name. Fails on anything that is not a level.
 Result<LevelFormat> detect_level_format(const std::filesystem::path& file);

@@ -43,6 +43,9 @@ class Game3d {
   virtual Pose3d box(std::size_t index, double alpha) const = 0;
   virtual Pose3d platform(std::size_t index, double alpha) const = 0;
 
+  /// The share of the ray that is clear of the level, its crates and its platforms, from 0 to 1.
+  virtual double cast_ray(Vec3 from, Vec3 displacement) const = 0;
+
   /// The whole world and the player, for a game of the same level on the same build of Jolt.
   virtual Bytes save() const = 0;
   /// Fails, and changes nothing, on data that is cut short, altered or from another level.

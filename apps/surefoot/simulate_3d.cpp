@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+
+#include "common/level3d.hpp"
+#include "simulate.hpp"
+
+namespace surefoot::app {
+
+Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> inputs) {
+  if (!asked.record.empty()) {
+    return at(asked.level.file, {ErrorCode::invalid,
+                                 "the level is 3D, and --record is for 2D; the level and the "
+                                 "input script repeat a 3D run exactly"});
+  }
+  const Result<LoadedLevel3d> loaded = load_3d(asked.level);
+  if (!loaded) return loaded.error();
+  const Result<Tuning> tuning = asked.tuning.tuning(3);
+  if (!tuning) return tuning.error();
+  const Result<std::unique_ptr<Game3d>> started = start_3d(asked.level, loaded->level, *tuning);
+  if (!started) return started.error();
+  Game3d& game = **started;
+
+  TracePrinter trace(asked.trace);
+  trace.print(trace_row(game, {}, {}));
+  for (const Input& input : inputs) {
+    const Bytes before = asked.sync_test ? game.save() : Bytes{};
+    trace.print(trace_row(game, input, game.step(input)));
+    if (!asked.sync_test) continue;
+    const std::uint64_t first = game.hash();
+    if (const Status restored = game.restore(before); !restored) return restored.error();
+    game.step(input);
+    if (game.hash() == first) continue;
+    fmt::print(stderr, "surefoot: step {} differs when repeated\n", game.step_number());
+    return Exit::check_failed;
+  }
+  return Exit::done;
+}
+
+}  // namespace surefoot::app
