@@ -17,6 +17,9 @@ Status check_suits_3d(const Motor& motor) {
     if (tuning.dimensions != 3) {
       return detail::invalid("the tuning is for 2D; start from explorer or nimble3d");
     }
+    // Other 2D settings are simply unused, but this one would bend the solved jump.
+    if (tuning.fall.drag > 0)
+      return detail::invalid("fall.drag is for 2D; in 3D use air.braking_rate");
     if (tuning.body.height >= tuning.body.width) return {};
     return detail::invalid(
         "in 3D the body is a capsule, so body.height must be at least body.width");
@@ -84,6 +87,10 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
   if (!impl.body.add(impl.size(), rest->feet, tuning.tile_size, placement.user_data)) {
     return Error{ErrorCode::over_limit, "the Jolt world has no room for another body"};
   }
+  // Making the crouched shape now keeps the steps from allocating.
+  if (tuning.crouch.enabled)
+    impl.body.set_size({impl.size().radius, detail::crouched_height(tuning)});
+  impl.body.set_size(impl.size());
   impl.body.set_mass(tuning.body.mass);
   impl.body.face(impl.state.yaw);
   impl.arrive(*rest);

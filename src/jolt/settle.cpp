@@ -85,7 +85,7 @@ bool Settler::supports(const Touch& touch, Vec3 feet) {
     // Beside a riser, the edge to rest on is at its top.
     if (touch.normal.y < 0.01) point_height = tread.height;
   }
-  if (stride_ == Stride::walk) {
+  if (stride_ == Stride::walk && touch.gap > legs_.tolerance) {
     const double slope = greater(slope_, lesser(gradient(touch.normal), legs_.steepest));
     if (tread.height < level_ - legs_.snap - length_ * slope - legs_.tolerance) return true;
   }

@@ -9,3 +9,6 @@ surefoot_tests(program SOURCES program.cpp commands_test.cpp tuning_code_test.cp
 target_include_directories(program_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(program_tests PRIVATE SUREFOOT_PROGRAM="$<TARGET_FILE:surefoot_program>"
                            SUREFOOT_VERSION="${PROJECT_VERSION}")
+target_sources(program_tests PRIVATE commands_3d_test.cpp)
+target_compile_definitions(program_tests PRIVATE $<$<BOOL:${SUREFOOT_JOLT}>:SUREFOOT_HAS_JOLT>
+                           $<$<BOOL:${SUREFOOT_GLTF}>:SUREFOOT_HAS_GLTF>)
