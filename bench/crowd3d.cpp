@@ -175,7 +175,8 @@ void crowd3d_jolt_character(benchmark::State& state) {
   std::vector<Vec3> ends;
   while (state.KeepRunning()) {
     state.PauseTiming();
-    work = {};
+    // It has no sweep, so it can end a step as deep in a wall as it moved.
+    work = {.slack = Crowd::speed * step_seconds + 0.02};
     ends.clear();
     CrowdWorld world(crowd);
     const JPH::Ref<JPH::CharacterSettings> settings = peer_settings();

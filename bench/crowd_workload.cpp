@@ -100,8 +100,7 @@ void report(benchmark::State& state, const Crowd& crowd, const Work& work) {
   state.counters["tiles_travelled"] = travelled;
   state.counters["grounded"] = grounded;
 
-  // Box2D lets bodies sink in a little.
-  constexpr double slack = 0.05;
+  const double slack = work.slack;
   const auto solid_at = [&](double x, double y) {
     return crowd.tile_at(static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))) ==
            tile::solid;

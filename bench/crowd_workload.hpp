@@ -43,6 +43,7 @@ struct Work {
   double travelled = 0;
   std::size_t grounded_steps = 0;
   std::vector<Vec2> ends{};  ///< The feet after the last step.
+  double slack = 0.05;       ///< How far a body may have sunk into a solid, as rigid ones do.
 };
 
 /// Sets the counters, and fails the benchmark unless the work was about the standard amount and

@@ -1,5 +1,3 @@
-#include "inspect.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 
 #include "commands.hpp"
 #include "common/options.hpp"
+#include "inspect_3d.hpp"
 #include "surefoot/io/files.hpp"
 #include "surefoot/io/picture.hpp"
 
@@ -224,12 +223,6 @@ class InspectCommand final : public Subcommand {
 };
 
 }  // namespace
-
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
-  return text;
-}
 
 std::unique_ptr<Subcommand> inspect_command() {
   return std::make_unique<InspectCommand>();

@@ -1,4 +1,4 @@
-#include "inspect.hpp"
+#include "inspect_3d.hpp"
 
 #include <fmt/format.h>
 

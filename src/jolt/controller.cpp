@@ -284,7 +284,10 @@ Events Controller::after_update() {
   step_.reset();
   if (!body.is_at(state.position)) body.move_to(state.position);
   body.set_velocity(world_velocity());
-  return events_;
+  // Copying the whole of it would cost a crowd more than a tenth of its time.
+  Events events;
+  for (const Event& event : events_) events.add(event);
+  return events;
 }
 
 }  // namespace surefoot::detail

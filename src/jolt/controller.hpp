@@ -42,7 +42,6 @@ class Controller {
 
   // From `before_update` to `after_update`.
   std::optional<Step3d> step_;
-  Events events_;
   Travel start_;
   Travel planned_;
   Vec3 carry_{};
@@ -52,6 +51,7 @@ class Controller {
   std::optional<BodyPose> ground_pose_;  ///< Of a ground that can move, before the update.
   bool among_dynamic_ = false;
   bool pushing_ = false;
+  Events events_;
 };
 
 }  // namespace surefoot::detail

@@ -9,7 +9,7 @@ namespace {
 
 /// A place for each kind of thing that a setting can act on, 30 m apart along x.
 Level3d proving_ground() {
-  Level3d level{.boxes = stairs(3, 0.25, 0.5)};
+  Level3d level{.spawn = {0, 0, 5}, .boxes = stairs(3, 0.25, 0.5)};
   const auto add = [&](Box3d box, double width) {
     box.size.x = width;
     level.boxes.push_back(box);

@@ -78,7 +78,8 @@ double draw_controls_line(const Workbench& bench, const Pen& pen, const Rect& ar
   const Session& session = bench.session;
   std::vector<Keymap::Hint> hints =
       bench.keymap.hints(session.editor().tuning(), session.source().abilities, gamepad);
-  if (session.scene().captures_mouse() && !gamepad) hints.push_back({"Click", "look"});
+  if (session.scene().captures_mouse() && !gamepad)
+    hints.insert(hints.end(), {{"Click", "look"}, {"V", "view"}});
   hints.push_back({"Tab", "tools"});
   hints.push_back({gamepad ? "Start" : "Esc", "menu"});
   const float size = ui::em(0.92);

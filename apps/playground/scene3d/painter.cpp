@@ -86,10 +86,10 @@ void Painter3d::upload(Form3d form, const Triangles3d& triangles) {
   gl::BindBuffer(GL_ARRAY_BUFFER, buffer.corners);
   gl::BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(triangles.size() * sizeof(Corner3d)),
                  triangles.data(), GL_STATIC_DRAW);
-  for (const GLuint attribute : {0U, 1U}) {
+  for (const GLuint attribute : {0U, 1U, 2U}) {
     gl::EnableVertexAttribArray(attribute);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    const auto* offset = reinterpret_cast<const void*>(attribute * offsetof(Corner3d, normal));
+    const auto* offset = reinterpret_cast<const void*>(attribute * sizeof(glm::vec3));
     gl::VertexAttribPointer(attribute, 3, GL_FLOAT, GL_FALSE, sizeof(Corner3d), offset);
   }
 }

@@ -97,7 +97,7 @@ class Scene3d final : public Scene {
 
   /// The boom shortens at once for whatever is in the way, and grows back gently.
   Vec3 behind(const View3d& view, double seconds) {
-    const Vec3 boom = (view.forward * -1 + Vec3{0, 0.2, 0}) * boom_metres;
+    const Vec3 boom = (view.forward * -1 + Vec3{0, 0.08, 0}) * boom_metres;
     const double room = std::max(game_->cast_ray(view.eye, boom) - 0.25 / boom_metres, 0.0);
     boom_share_ = std::min(room, room + (boom_share_ - room) * std::exp(-5 * seconds));
     return view.eye + boom * boom_share_;

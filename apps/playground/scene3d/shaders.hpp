@@ -7,6 +7,7 @@ namespace surefoot::playground::shader3d {
 inline constexpr std::string_view solid_vertex = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 corner;
 uniform mat4 to_clip;
 uniform mat3 rotation;
 uniform vec3 center;
@@ -15,7 +16,9 @@ out vec3 world;
 out vec3 world_normal;
 out vec3 local;
 out vec3 local_normal;
+out vec2 across;
 void main() {
+  across = corner.xy;
   local = position * size;
   local_normal = normal;
   world = center + rotation * local;
@@ -50,6 +53,7 @@ in vec3 world;
 in vec3 world_normal;
 in vec3 local;
 in vec3 local_normal;
+in vec2 across;
 
 vec2 on_face(vec3 v) {
   vec3 facing = abs(local_normal);
@@ -80,7 +84,12 @@ void main() {
   vec3 albedo = color;
   if (finish == terrain) {
     vec3 sloping = normal.y < floor_normal ? vec3(0.72, 0.20, 0.15) : vec3(0.22, 0.52, 0.28);
-    albedo = normal.y > 0.999 ? vec3(0.52, 0.53, 0.50) : normal.y > 0.02 ? sloping : vec3(0.36, 0.42, 0.54);
+    // Floors change colour with height, so that one stands out from another beneath it.
+    vec3 level = mix(vec3(0.40, 0.43, 0.43), vec3(0.70, 0.52, 0.30), sqrt(abs(sin(world.y * 0.45))));
+    albedo = normal.y > 0.02 ? sloping : vec3(0.30, 0.37, 0.52);
+    albedo = normal.y > 0.999 ? level : albedo;
+    vec2 to_edge = (1.0 - abs(across)) / max(fwidth(across), 1e-6);
+    lines = max(lines, 0.6 * (1.0 - smoothstep(0.5, 1.8, min(to_edge.x, to_edge.y))));
     float checker = mod(floor(at.x + 0.001) + floor(at.y + 0.001), 2.0) - 0.5;
     albedo *= (1.0 + 0.1 * checker * max(1.0 - 2.0 * length(fwidth(at)), 0.0)) * (1.0 - lines);
   } else if (finish == crate || finish == platform) {

@@ -36,6 +36,7 @@ Triangles3d cube_triangles() {
         corner.position[axis] = side / 2;
         corner.position[(axis + 1) % 3] = u * side / 2;
         corner.position[(axis + 2) % 3] = v / 2;
+        corner.across = {u, v, 0};
         return corner;
       };
       out.insert(out.end(), {at(-1, -1), at(1, -1), at(1, 1), at(-1, -1), at(1, 1), at(-1, 1)});
@@ -68,8 +69,8 @@ Triangles3d fixed_triangles(const Level3d& level) {
     if (box.mass > 0) continue;
     const glm::quat turn = to_glm(box.rotation);
     for (const Corner3d& corner : cube) {
-      out.push_back(
-          {to_glm(box.center) + turn * (corner.position * to_glm(box.size)), turn * corner.normal});
+      out.push_back({to_glm(box.center) + turn * (corner.position * to_glm(box.size)),
+                     turn * corner.normal, corner.across});
     }
   }
   for (const Mesh3d& mesh : level.meshes) {

@@ -18,6 +18,8 @@ inline glm::quat to_glm(const Rotation& q) {
 struct Corner3d {
   glm::vec3 position;
   glm::vec3 normal;
+  /// On a box's face, from -1 to 1 between its edges, so that they can be drawn.
+  glm::vec3 across{0};
 };
 
 /// Three corners to a triangle.
