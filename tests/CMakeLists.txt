@@ -16,6 +16,7 @@ add_subdirectory(docs)
 add_subdirectory(package)
 if(SUREFOOT_PLAYGROUND)
   add_subdirectory(playground)
+endif()
 
 if(SUREFOOT_JOLT)
   add_subdirectory(jolt)
