@@ -40,12 +40,15 @@ bool undisturbed(const WorldData& world, const CharacterState& state) {
            platforms_near(world, grown(flip_y(bounds_of(state), world.down), 64 * world.touch)));
 }
 
-Vec2 move_with_solver(Solver& solver, CharacterState& state, Step& s) {
+Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s) {
+  const bool untouched = !body.started() && !s.drop && !s.pass_one_way;
+  Solver& solver = body.solver();
   const MoveRequest request{.velocity = {s.vx, s.vy},
                             .drift = flip_y(state.flow, s.down),
                             .grounded = s.grounded,
                             .drop = s.drop,
                             .pass_one_way = s.pass_one_way,
+                            .contacts_hold = untouched,
                             .margin = s.p.wall_probe};
   const Vec2 velocity = solver.move(request, state.motor.contacts);
   s.in_the_open = solver.in_the_open();
@@ -68,7 +71,7 @@ SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& mo
     plan_move(s, input, state.memory);
     Vec2 velocity{s.vx, s.vy};
     if (body.started() || !move_quickly(world, state, s, settled, velocity)) {
-      velocity = move_with_solver(body.solver(), state, s);
+      velocity = move_with_solver(body, state, s);
     }
     finish_move(s, velocity);
     if (s.held_wall) state.footing.carrier = s.held_wall;

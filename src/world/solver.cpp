@@ -33,8 +33,10 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
   const double margin = may_walk ? 0 : request.margin;
   view.cover({{reach.min.x - margin, reach.min.y}, {reach.max.x + margin, reach.max.y}});
 
-  contacts = {};
-  if (may_walk) find_ground(contacts);
+  if (!(may_walk && request.contacts_hold && flight.x != 0 && is_zero(contacts.ground_velocity))) {
+    contacts = {};
+    if (may_walk) find_ground(contacts);
+  }
   if (contacts.ground) {
     velocity_.y = 0;
     if (const double distance = flight.x + conveyor_ * dt; distance != 0) {

@@ -19,6 +19,8 @@ struct MoveRequest {
   bool grounded = false;
   bool drop = false;
   bool pass_one_way = false;
+  /// Nothing has changed since `contacts` were found, so their ground need not be looked for.
+  bool contacts_hold = false;
   double margin = 0;  ///< How far to each side the caller will look afterwards.
 };
 

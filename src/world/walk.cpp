@@ -1,4 +1,6 @@
 // Moving on the ground: the feet follow the highest top beneath the box, one stretch at a time.
+#include <array>
+
 #include "world/solver.hpp"
 
 namespace surefoot::detail {
@@ -150,15 +152,21 @@ bool Solver::snap_down(double depth) {
 
 void Solver::drop_through() {
   // Feet below a one-way top pass it. The key keeps a slope or a lift from catching them again.
-  std::uint32_t key = 0;
+  std::array<double, 4> likeliest{-1};
   view.for_each(box.bounds(), [&](const Piece& piece) {
     Face face{};
-    if (piece.kind == Kind::one_way && (face_toward(piece, box, 1, view.touch, face) ||
-                                        face_toward(piece, box, -1, view.touch, face))) {
-      if (key == 0 || piece.cut != 0 || piece.on_platform) key = view.face_key(piece);
+    if (piece.kind != Kind::one_way || !(face_toward(piece, box, 1, view.touch, face) ||
+                                         face_toward(piece, box, -1, view.touch, face))) {
+      return;
     }
+    const double ahead = ((piece.left + piece.right) / 2 - box.feet.x) * view.facing;
+    const std::array<double, 4> rank{piece.cut != 0 || piece.on_platform ? 1.0 : 0.0, ahead,
+                                     piece.normal_x * view.facing,
+                                     static_cast<double>(piece.collider)};
+    if (rank <= likeliest) return;
+    likeliest = rank;
+    view.dropped = view.face_key(piece);
   });
-  view.dropped = key;
   view.pass_one_way = true;
   advance({0, 64 * view.touch});
 }
