@@ -1,0 +1,121 @@
+#include "box2d/rigid_body.hpp"
+
+#include "base/text.hpp"
+#include "character/zones.hpp"
+
+namespace surefoot::detail::on_box2d {
+namespace {
+
+Hull hull_of(const Rect& box) {
+  return {{(box.min.x + box.max.x) / 2, box.max.y}, box.max - box.min};
+}
+
+Hull shrunk(const Hull& hull, double by) {
+  const Vec2 inset{lesser(by, hull.size.x * 0.45), lesser(by, hull.size.y * 0.45)};
+  return {{hull.feet.x, hull.feet.y - inset.y}, hull.size - inset * 2, hull.capsule};
+}
+
+}  // namespace
+
+Status check_rigid_size(const SpaceData& space, Vec2 size) {
+  if (lesser(size.x, size.y) >= 9.99 * space.slop) return {};
+  return invalid("on Box2D a body must be at least 5 cm across, and this one is " +
+                 brief_text(lesser(size.x, size.y) / space.scale()) +
+                 " m: is units_per_meter right?");
+}
+
+Tolerances RigidBody::exact() const {
+  const double tiny = touch_share * space_.settings.tile_size;
+  return {tiny, tiny, 1e-9, space_.touch, route_.tolerances().floor_normal};
+}
+
+Hit RigidBody::to_hit(const Meeting& meeting) const {
+  return {meeting.time, turned(meeting.normal), turned(meeting.thing.velocity), meeting.thing.id,
+          meeting.thing.surface};
+}
+
+std::optional<Hit> RigidBody::cast(Vec2 offset, Vec2 displacement) const {
+  if (!finite(offset + displacement)) return {};
+  const bool from_here = offset == Vec2{};
+  std::optional<Meeting> meeting =
+      route_.cast(route_.hull.moved(turned(offset)), turned(displacement), Heed::everything,
+                  from_here ? route_.tolerances() : exact());
+  if (!meeting) return {};
+  if (from_here && meeting->time * length(displacement) <= space_.touch) meeting->time = 0;
+  return to_hit(*meeting);
+}
+
+std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
+  if (!finite(from + displacement)) return {};
+  // With nothing grazed, a ray down the joint between two shapes stops at both.
+  Tolerances tolerances = exact();
+  tolerances.graze = -tolerances.graze;
+  const std::optional<Meeting> meeting =
+      route_.cast({turned(from)}, turned(displacement), Heed::everything, tolerances);
+  if (!meeting) return {};
+  return to_hit(*meeting);
+}
+
+std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {
+  if (!finite(box.max - box.min)) return {};
+  const Hull probe = hull_of(flip_y(box, state_.motor.down));
+  const Vec2 middle = probe.center();
+  const double depth = lesser(space_.touch, lesser(probe.size.x, probe.size.y) / 4);
+  std::optional<Rect> nearest;
+  double nearest_distance = 0;
+  for (const Obstacle& obstacle : around_.near(probe.bounds())) {
+    if ((wanted & kinds(obstacle.surface.kind)) == 0 || separation(obstacle, probe).gap >= -depth) {
+      continue;
+    }
+    const Rect& bounds = obstacle.bounds;
+    const double distance = length(Vec2{clamped(middle.x, bounds.min.x, bounds.max.x),
+                                        clamped(middle.y, bounds.min.y, bounds.max.y)} -
+                                   middle);
+    // Ties go to the one ahead, so that the order in which shapes come does not matter.
+    if (!nearest || distance < nearest_distance ||
+        (distance == nearest_distance &&
+         (bounds.min.x - nearest->min.x) * state_.motor.facing > 0)) {
+      nearest = bounds;
+      nearest_distance = distance;
+    }
+  }
+  if (!nearest) return {};
+  return flip_y(*nearest, state_.motor.down);
+}
+
+void RigidBody::nudge(Vec2 displacement) {
+  if (!finite(displacement)) return;
+  const Vec2 before = route_.hull.feet;
+  route_.advance(turned(displacement), Heed::everything);
+  route_.leap = route_.leap + (route_.hull.feet - before);
+}
+
+bool RigidBody::resize(Vec2 size) {
+  const bool sane = finite(size) && lesser(size.x, size.y) >= 5 * space_.slop &&
+                    size.x + size.y <= 201 * space_.settings.tile_size;
+  if (!sane || !route_.resize(size)) return false;
+  state_.size = size;
+  return true;
+}
+
+void RigidBody::sense_zones(double hurt_inset, Events& events) {
+  const Vec2 moved = route_.hull.feet - turned(state_.previous);
+  ZoneTally zones;
+  for (Obstacle zone : around_.near(swept(route_.hull.bounds(), -moved))) {
+    zone.kind = zone.surface.kind;
+    if (zone.blocks()) continue;
+    // Rounding to floats must not make a zone that is only touched count as entered.
+    const Hull hull =
+        shrunk(route_.hull, space_.touch + (zone.kind == Kind::hazard ? hurt_inset : 0));
+    const Vec2 relative = moved - zone.velocity * space_.dt;
+    if (separation(zone, hull).gap < 0) {
+      zones.stay_in(zone.kind, zone.surface);
+    } else if (separation(zone, hull.moved(-relative)).gap >= 0 &&
+               sweep(zone, hull.moved(-relative), relative, exact())) {
+      zones.cross(zone.kind, zone.surface);
+    }
+  }
+  zones.report(state_, events);
+}
+
+}  // namespace surefoot::detail::on_box2d

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "box2d/surroundings.hpp"
+#include "world/solver.hpp"
+
+namespace surefoot::detail::on_box2d {
+
+/// A strike, and what it was with.
+struct Meeting : Strike {
+  Thing thing{};
+};
+
+/// Which obstacles stop a move.
+enum class Heed : std::uint8_t {
+  everything,
+  unyielding,
+  immovable,  ///< Static and kinematic bodies.
+  still,      ///< Those of them that do not move during this step.
+};
+
+/// The way that a character means to go, found by the rules of the kinematic body. Box2D then
+/// takes the body along it, and settles whatever it meets that has mass.
+class Route {
+ public:
+  Route(const SpaceData& space, Surroundings& around) : space_(space), around_(around) {}
+
+  void begin(const Hull& start, const Gait& gait, bool grounded);
+  /// Goes on after Box2D's step. The walls and ceilings met so far stay met.
+  void resume(bool grounded);
+
+  Hull hull{};
+  Vec2 velocity{};  ///< What is left of that given to `move`.
+  /// The part of the way that is made at once, with no velocity: nudges and steps up.
+  Vec2 leap{};
+
+  // What it has met. These last until the next `begin`.
+  std::optional<Thing> ground{};
+  Vec2 ground_normal{};
+  bool on_solid = false;
+  bool ceiling = false;
+  int wall = 0;
+  /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
+  ColliderId pusher{};
+  ColliderId backstop{};
+
+  ColliderId dropped{};  ///< The one-way shape that it is dropping through.
+
+  // route.cpp
+  std::optional<Meeting> cast(const Hull& from, Vec2 displacement, Heed heed,
+                              const Tolerances& tolerances) const;
+  Tolerances tolerances() const;
+  /// Sweeps, and goes as far as the way is free.
+  std::optional<Meeting> advance(Vec2 displacement, Heed heed = Heed::unyielding);
+  /// `last_across` is the speed that it really had, and `most_push` the most that it may gain in a
+  /// step against a dynamic body.
+  void move(const MoveRequest& request, double last_across, double most_push);
+  /// Moves it as Box2D did, but into nothing. On the ground, only across.
+  void displace(Vec2 displacement);
+
+  // route_walk.cpp
+  /// Stands on whatever is at most `depth` under the feet.
+  bool find_ground(double depth);
+  /// How far under the feet ground may be found and still be the ground that they were on.
+  double ground_play() const;
+
+  // route_room.cpp
+  /// Lets kinematic bodies carry and push it. Returns whether any pushed.
+  bool ride(ColliderId carrier);
+  /// The solid that the hull is in, if any.
+  std::optional<Thing> overlapping(const Hull& at, Heed heed) const;
+  /// Moves it out of what it overlaps, by at most `limit`. Sets `pusher` if it cannot.
+  bool recover(double limit, Heed heed);
+  bool resize(Vec2 size);
+
+  bool walkable(Vec2 normal) const { return -normal.y >= gait_.floor_normal; }
+  bool holds(const Thing& one_way) const { return !pass_one_way_ && one_way.id != dropped; }
+
+ private:
+  struct Support {
+    const Obstacle* obstacle = nullptr;
+    Top top{};
+  };
+
+  bool heeds(const Thing& thing, Heed heed) const;
+  void limit_push(int direction);
+  void stop_at_wall(const Meeting& meeting, int direction);
+  void deflect(const Meeting& meeting, Vec2& displacement);
+  void fly(Vec2 displacement);
+  void drop_through();
+
+  std::optional<Top> footing_on(const Obstacle& obstacle, const Hull& at, double direction,
+                                double margin, double depth) const;
+  Support support_toward(double direction) const;
+  /// A steep face is ground too if the hull cannot slide down it.
+  bool wedged(Vec2 normal) const;
+  void walk(double distance);
+  bool step_up(double direction, double& remaining);
+
+  void be_pushed(const Thing& by, Vec2 normal, double depth);
+  double clearing_distance(const Hull& at, Vec2 direction, double limit, Heed heed) const;
+  bool is_inside(const Obstacle& obstacle, const Hull& at, Heed heed) const;
+
+  const SpaceData& space_;
+  Surroundings& around_;
+  Gait gait_{};
+  bool grounded_ = false;  ///< At `begin`.
+  bool pass_one_way_ = false;
+  bool landed_ = false;
+  double last_across_ = 0;
+  double most_push_ = 0;
+  double play_ = 0;          ///< How far riding may have parted the feet from their ground.
+  double shoved_speed_ = 0;  ///< How fast a body lifted or lowered it in `ride`.
+  ColliderId ignored_{};
+};
+
+}  // namespace surefoot::detail::on_box2d

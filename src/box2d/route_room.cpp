@@ -1,0 +1,154 @@
+// Making room: being carried and pushed, getting out of solids, and changing size.
+#include <numbers>
+
+#include "box2d/route.hpp"
+
+namespace surefoot::detail::on_box2d {
+namespace {
+
+constexpr double nowhere = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+void Route::be_pushed(const Thing& by, Vec2 normal, double depth) {
+  // Floors and ceilings push straight up and down, and walls straight across.
+  const bool level = walkable(normal) || std::abs(normal.x) < 0.5;
+  Vec2 push = level ? Vec2{0, depth / normal.y} : Vec2{depth / normal.x, 0};
+  ignored_ = by.id;
+  for (int i = 0; i < 3 && push != Vec2{}; ++i) {
+    const std::optional<Meeting> stop = advance(push, Heed::immovable);
+    if (!stop) break;
+    backstop = stop->thing.id;
+    // It slides along what it is pushed into, unless that would squeeze it out like a pip.
+    const Vec2 tangent{-stop->normal.y, stop->normal.x};
+    const double escape = dot(tangent, normal);
+    const double left = dot(push, normal) * (1 - stop->time);
+    push = std::abs(escape) > 0.25 ? tangent * (left / escape) : Vec2{};
+  }
+  ignored_ = {};
+  if (level && by.delta.y * normal.y > 0) shoved_speed_ = by.delta.y / space_.dt;
+  if (!level) play_ += depth * std::sqrt(1 / (gait_.floor_normal * gait_.floor_normal) - 1);
+}
+
+bool Route::ride(ColliderId carrier) {
+  const Hull start = hull;
+  const double tile = space_.settings.tile_size;
+  Vec2 carry;
+  bool any_moves = false;
+  for (const Obstacle& obstacle : around_.near(hull.bounds())) {
+    any_moves = any_moves || obstacle.moves();
+    if (obstacle.id != carrier || !obstacle.moves()) continue;
+    const double play = std::abs(obstacle.turn) * (hull.size.x + hull.size.y);
+    const double gap = separation(obstacle, start.moved(obstacle.delta)).gap;
+    // A body that was teleported away is no longer where it held the character.
+    if (gap <= (grounded_ ? 4 * space_.slop + play : tile)) carry = obstacle.delta, play_ = play;
+  }
+  if (!any_moves) return false;
+  for (int i = 0; i < 3 && carry != Vec2{}; ++i) {
+    const std::optional<Meeting> stop = advance(carry, Heed::still);
+    if (!stop) break;
+    backstop = stop->thing.id;
+    carry = carry * (1 - stop->time);
+    carry = carry - stop->normal * dot(carry, stop->normal);
+  }
+
+  // Each turn takes the deepest push, so the order of the bodies does not matter.
+  constexpr int most_pushes = 4;
+  bool pushed = false;
+  for (int i = 0; i < most_pushes; ++i) {
+    std::optional<Meeting> deepest;
+    double depth = space_.touch / 1000;
+    for (const Obstacle& obstacle : around_.near(joined(start.bounds(), hull.bounds()))) {
+      if (!obstacle.moves() || !heeds(obstacle, Heed::everything) ||
+          (obstacle.dynamic() && obstacle.kind == Kind::solid)) {
+        continue;
+      }
+      const Hull before = start.moved(obstacle.delta);
+      const Vec2 relative = hull.feet - before.feet;
+      const std::optional<Strike> strike = sweep(obstacle, before, relative, tolerances());
+      if (!strike) continue;
+      const double past = -dot(relative, strike->normal) * (1 - strike->time);
+      if (past > depth) depth = past, deepest = Meeting{*strike, obstacle};
+    }
+    if (!deepest) break;
+    be_pushed(deepest->thing, deepest->normal, depth);
+    pushed = pushed || deepest->thing.kind == Kind::solid;
+  }
+  return pushed;
+}
+
+bool Route::is_inside(const Obstacle& obstacle, const Hull& at, Heed heed) const {
+  const double allowed = obstacle.dynamic() ? 4 * space_.slop : 1.01 * space_.slop;
+  return obstacle.kind == Kind::solid && heeds(obstacle, heed) &&
+         meets(obstacle.bounds, at.bounds()) && separation(obstacle, at).gap < -allowed;
+}
+
+std::optional<Thing> Route::overlapping(const Hull& at, Heed heed) const {
+  for (const Obstacle& obstacle : around_.near(at.bounds())) {
+    if (is_inside(obstacle, at, heed)) return obstacle;
+  }
+  return {};
+}
+
+double Route::clearing_distance(const Hull& at, Vec2 direction, double limit, Heed heed) const {
+  constexpr int most_hops = 64;
+  double distance = 0;
+  for (int i = 0; i < most_hops && distance <= limit + space_.touch; ++i) {
+    const Hull there = at.moved(direction * distance);
+    double hop = 0;
+    for (const Obstacle& obstacle : around_.near(there.bounds())) {
+      if (!is_inside(obstacle, there, heed)) continue;
+      hop = greater(hop, exit_distance(obstacle, there, direction));
+    }
+    if (hop == 0) return distance;
+    distance += hop;
+  }
+  return nowhere;
+}
+
+bool Route::recover(double limit, Heed heed) {
+  const std::optional<Thing> inside = overlapping(hull, heed);
+  if (!inside) return true;
+  constexpr double slant = std::numbers::sqrt2 / 2;
+  constexpr Vec2 directions[] = {{0, -1},         {1, 0},           {-1, 0},        {0, 1},
+                                 {slant, -slant}, {-slant, -slant}, {slant, slant}, {-slant, slant}};
+  double nearest = nowhere;
+  Vec2 way;
+  for (const Vec2 direction : directions) {
+    // Diagonals are only for corners, which no straight way gets out of.
+    if (direction == directions[4] && nearest != nowhere) break;
+    const double distance = clearing_distance(hull, direction, lesser(limit, nearest), heed);
+    if (distance < nearest - space_.touch) nearest = distance, way = direction * distance;
+  }
+  if (nearest == nowhere) {
+    pusher = inside->id;
+    return false;
+  }
+  hull.feet = hull.feet + way;
+  leap = leap + way;
+  return true;
+}
+
+bool Route::resize(Vec2 size) {
+  const Hull wanted{hull.feet, size, hull.capsule};
+  const double growth = (size.x - hull.size.x) / 2;
+  // A shorter capsule has smaller ends, which reach further into its corners.
+  const double spread = greater(growth, 0) + greater(hull.radius() - wanted.radius(), 0);
+  Vec2 shift;
+  if ((spread > 0 || size.y > hull.size.y) && overlapping(wanted, Heed::everything)) {
+    double nearest = nowhere;
+    for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, -1}}) {
+      // On a slope it rests on a corner, so growing wider lifts it.
+      const double limit = direction.y == 0 ? spread : (grounded_ ? 2 * spread : 0);
+      const double distance = clearing_distance(wanted, direction, limit, Heed::everything);
+      if (distance < nearest) nearest = distance, shift = direction * distance;
+    }
+    if (nearest == nowhere) return false;
+  }
+  play_ += 2 * (std::abs(growth) + std::abs(hull.radius() - wanted.radius()));
+  hull = wanted.moved(shift);
+  leap = leap + shift;
+  return true;
+}
+
+}  // namespace surefoot::detail::on_box2d

@@ -1,0 +1,151 @@
+// Moving on the ground: the feet follow the highest top beneath them, one stretch at a time.
+#include "box2d/route.hpp"
+
+namespace surefoot::detail::on_box2d {
+namespace {
+
+/// The drop for each unit travelled toward `direction`.
+double descent(Vec2 normal, double direction) {
+  return normal.x * direction / -normal.y;
+}
+
+}  // namespace
+
+double Route::ground_play() const {
+  return 4 * space_.slop + play_;
+}
+
+std::optional<Top> Route::footing_on(const Obstacle& obstacle, const Hull& at, double direction,
+                                     double margin, double depth) const {
+  if (!heeds(obstacle, Heed::unyielding)) return {};
+  const std::optional<Top> top = top_under(obstacle, at, direction, margin);
+  if (!top || top->drop > depth) return {};
+  const bool one_way = obstacle.kind == Kind::one_way;
+  const double sunk = top->drop * top->normal.y;
+  if (sunk <= (one_way ? tolerances().one_way_depth + play_ : 2 * space_.slop)) return top;
+  // Box2D lets a dynamic body come some way into the feet before it stops it.
+  const bool from_below = !one_way && obstacle.dynamic() && sunk < hull.size.y / 2 &&
+                          separation(obstacle, at).normal == top->normal;
+  return from_below ? top : std::nullopt;
+}
+
+Route::Support Route::support_toward(double direction) const {
+  // Looking just ahead makes the end of one stretch the start of the next.
+  const double ahead = space_.touch / 1000;
+  const Hull at = hull.moved({direction * ahead, 0});
+  Support best;
+  for (const Obstacle& obstacle : around_.near(hull.bounds())) {
+    std::optional<Top> top = footing_on(obstacle, at, direction, 0, 2 * space_.slop);
+    if (!top || !walkable(top->normal)) continue;
+    top->drop -= ahead * descent(top->normal, direction);
+    top->run += ahead;
+    const double higher = best.top.drop - top->drop;
+    if (best.obstacle == nullptr ||
+        (std::abs(higher) > space_.touch
+             ? higher > 0
+             : descent(top->normal, direction) < descent(best.top.normal, direction))) {
+      best = {&obstacle, *top};
+    }
+  }
+  return best;
+}
+
+bool Route::find_ground(double depth) {
+  ground.reset();
+  Support best;
+  double best_distance = 0;
+  double solid_drop = std::numeric_limits<double>::infinity();
+  for (const Obstacle& obstacle : around_.near(swept(hull.bounds(), {0, depth}))) {
+    // A top that hardly reaches under the hull may be a joint in a wall.
+    const std::optional<Top> top = footing_on(obstacle, hull, 1, space_.slop, depth);
+    if (!top) continue;
+    if (obstacle.kind == Kind::solid) solid_drop = lesser(solid_drop, top->drop);
+    // The highest, then one that can be walked on, then the one most nearly under the middle.
+    const double distance = greater(
+        greater(obstacle.bounds.min.x - hull.feet.x, hull.feet.x - obstacle.bounds.max.x), 0);
+    const double higher = best.top.drop - top->drop;
+    bool better = distance < best_distance;
+    if (walkable(top->normal) != walkable(best.top.normal)) {
+      better = walkable(top->normal) ? higher > -space_.slop : higher > space_.slop;
+    } else if (std::abs(higher) > space_.touch) {
+      better = higher > 0;
+    }
+    if (best.obstacle == nullptr || better) best = {&obstacle, *top}, best_distance = distance;
+  }
+  if (best.obstacle == nullptr) return false;
+
+  const Thing thing = *best.obstacle;
+  const bool steep = !walkable(best.top.normal);
+  if (steep && (best.top.drop > space_.slop || !wedged(best.top.normal))) return false;
+  ground = thing;
+  ground_normal = steep ? Vec2{0, -1} : best.top.normal;
+  on_solid = solid_drop <= best.top.drop + space_.slop;
+  dropped = {};
+  if (best.top.drop < -2 * space_.slop) {
+    advance({0, best.top.drop}, Heed::immovable);
+  } else if (!steep) {
+    hull.feet.y += best.top.drop;
+  }
+  return true;
+}
+
+bool Route::wedged(Vec2 normal) const {
+  const Vec2 downhill = Vec2{-normal.y, normal.x} * (normal.x > 0 ? space_.slop : -space_.slop);
+  const std::optional<Meeting> stop = cast(hull, downhill, Heed::everything, tolerances());
+  return stop && stop->normal.x * normal.x <= 0;
+}
+
+void Route::walk(double distance) {
+  constexpr int most_stretches = 128;
+  const int direction = distance > 0 ? 1 : -1;
+  double remaining = std::abs(distance);
+  Heed heed = Heed::everything;
+  int stalls = 0;
+  for (int i = 0; i < most_stretches && remaining > 0 && stalls < 4; ++i) {
+    const Support support = support_toward(direction);
+    Vec2 stretch{direction * remaining, 0};
+    if (support.obstacle != nullptr) {
+      const double run = lesser(remaining, support.top.run);
+      hull.feet.y += greater(support.top.drop, -2 * space_.slop);
+      stretch = {direction * run, run * descent(support.top.normal, direction)};
+    }
+    const std::optional<Meeting> meeting = advance(stretch, heed);
+    const double covered = std::abs(stretch.x) * (meeting ? meeting->time : 1);
+    remaining -= covered;
+    stalls = covered > 0 ? 0 : stalls + 1;
+    if (!meeting || walkable(meeting->normal) || step_up(direction, remaining)) continue;
+    if (meeting->thing.yields) {
+      heed = Heed::unyielding;
+      continue;
+    }
+    ceiling = ceiling || meeting->normal.y > 0.5;
+    stop_at_wall(*meeting, direction);
+    return;
+  }
+}
+
+bool Route::step_up(double direction, double& remaining) {
+  const Tolerances usual = tolerances();
+  const auto sweep_all = [&](const Hull& from, Vec2 displacement) {
+    return cast(from, displacement, Heed::everything, usual);
+  };
+  const std::optional<Meeting> roof = sweep_all(hull, {0, -gait_.step_up});
+  const double headroom = gait_.step_up * (roof ? roof->time : 1);
+  // A capsule must get far enough over the edge to stand on its round end.
+  const double upright = std::sqrt(1 - gait_.floor_normal * gait_.floor_normal);
+  const double forward = 2 * space_.slop + hull.radius() * (1 - upright) * 1.5;
+  const Hull raised = hull.moved({0, -headroom});
+  if (sweep_all(raised, {direction * forward, 0})) return false;
+  const Hull over = raised.moved({direction * forward, 0});
+  const std::optional<Meeting> tread = sweep_all(over, {0, headroom});
+  if (!tread || !walkable(tread->normal)) return false;
+  const double rise = headroom * (1 - tread->time);
+  if (rise <= space_.touch) return false;
+  hull.feet = hull.feet + Vec2{direction * forward, -rise};
+  leap = leap + Vec2{direction * greater(forward - remaining, 0), -rise};
+  remaining -= forward;
+  wall = 0;
+  return true;
+}
+
+}  // namespace surefoot::detail::on_box2d

@@ -1,0 +1,131 @@
+#include <cfloat>
+
+#include "box2d/character_data.hpp"
+
+namespace surefoot::detail::on_box2d {
+namespace {
+
+/// A dynamic body that stops or turns back by more than this, in tiles a second, throws its rider.
+constexpr double throwing_speed = 3;
+
+/// How Box2D's step differed from the plan.
+struct Surprise {
+  Vec2 displacement{};
+  Vec2 velocity{};
+  double displacement_noise = 0;
+  double velocity_noise = 0;
+
+  explicit operator bool() const { return displacement != Vec2{} || velocity != Vec2{}; }
+};
+
+double beyond(double value, double noise) {
+  return std::abs(value) > noise ? value : 0;
+}
+
+Surprise surprise_of(const CharacterData& c) {
+  const SpaceData& space = *c.space;
+  const engine::Motion now = engine::motion(c.rig.body);
+  const Vec2 moved = c.around.vector_from_box2d(now.pose.position - c.plan.body_start);
+  const Vec2 velocity = c.around.vector_from_box2d(now.velocity) - c.plan.velocity;
+  const double velocity_noise = 2 * speed_noise(space, c.plan.velocity);
+  // Box2D's corrections for overlapping what is immovable are not wanted: the route knows better.
+  if (length(velocity) <= velocity_noise && !c.plan.in_contact && !engine::has_joints(c.rig.body)) {
+    return {};
+  }
+  const double rounding = 2 * static_cast<double>(FLT_EPSILON) * length(now.pose.position);
+  return {moved - (c.plan.velocity - c.plan.weight) * space.dt, velocity + c.plan.weight,
+          rounding * space.scale() + velocity_noise * space.dt, velocity_noise};
+}
+
+/// The ground of the plan as it is now, if it is still there.
+std::optional<Thing> find_again(CharacterData& c, const Thing& ground) {
+  for (const Obstacle& obstacle : c.around.near(c.route.hull.bounds())) {
+    if (obstacle.id == ground.id && obstacle.link == ground.link) return obstacle;
+  }
+  return {};
+}
+
+/// Returns false if the character has been lifted or thrown off it.
+bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Surprise& surprise) {
+  Route& route = c.route;
+  const std::optional<Thing> ground = find_again(c, planned);
+  const Vec2 ground_gain = ground ? ground->velocity - planned.velocity : Vec2{};
+  const double least = planned.dynamic() ? throwing_speed * c.space->settings.tile_size
+                                         : c.prepared().gravity_step;
+  if (c.step->grounded && dot(surprise.velocity - ground_gain, normal) > least) return false;
+
+  // The contact has no friction, so the character's grip is made here.
+  if (ground && planned.type != BodyType::fixed) {
+    const Vec2 anchor = c.around.point_to_box2d(route.hull.feet);
+    const Vec2 slip = ground->pose.to_world(planned.pose.to_local(anchor)) - anchor;
+    route.advance(c.around.vector_from_box2d(slip), Heed::still);
+  }
+  const Vec2 tangent{-normal.y, normal.x};
+  route.velocity.x += beyond(dot(surprise.velocity, tangent), surprise.velocity_noise) * tangent.x;
+  route.displace(
+      {beyond(dot(surprise.displacement, tangent), surprise.displacement_noise) * tangent.x, 0});
+  route.find_ground(greater(route.ground_play(), c.prepared().tuning.body.snap));
+  return true;
+}
+
+void take_in(CharacterData& c, const Surprise& surprise) {
+  Route& route = c.route;
+  const std::optional<Thing> ground = route.ground;
+  const Vec2 normal = route.ground_normal;
+  route.resume(ground.has_value());
+  c.around.look(route.hull, c.state.motor.down, c.prepared().floor_normal, 0);
+  if (ground) {
+    if (follow_ground(c, *ground, normal, surprise)) return;
+    route.resume(false);
+    route.velocity = c.plan.velocity - c.plan.weight;
+    c.state.motor.lift_left = 0;
+    c.state.motor.jump.ground_jump_used = true;
+  }
+  const Vec2 gained{beyond(surprise.velocity.x, surprise.velocity_noise),
+                    beyond(surprise.velocity.y, surprise.velocity_noise)};
+  // Only a blow that stops the rise is a ceiling: a light crate is carried up on the head.
+  if (route.velocity.y < 0 && route.velocity.y + gained.y >= route.velocity.y / 2) {
+    route.ceiling = route.ceiling || c.plan.in_contact;
+  }
+  route.velocity = route.velocity + gained;
+  route.displace({beyond(surprise.displacement.x, surprise.displacement_noise),
+                  beyond(surprise.displacement.y, surprise.displacement_noise)});
+  if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
+}
+
+bool has_fallen_out(const CharacterData& c) {
+  const SpaceData& space = *c.space;
+  const std::optional<double>& limit = space.settings.fall_limit;
+  if (limit && (c.state.position.y - *limit) * space.down() > 0) return true;
+  return length(space.to_meters(c.state.position)) * 0.005 / engine::slop() > 2 * farthest_meters;
+}
+
+}  // namespace
+
+void CharacterData::after_step() {
+  if (step) {
+    const Surprise surprise = surprise_of(*this);
+    if (surprise || plan.among_moving) {
+      take_in(*this, surprise);
+    } else {
+      around.keep_looking();
+    }
+    note_contacts();
+    finish_move(*step, route.velocity);
+    if (step->held_wall) state.footing.carrier = step->held_wall;
+    state.position = body.position();
+    step.reset();
+  } else {
+    begin_route(0);
+  }
+  if (!frozen) {
+    body.sense_zones(prepared().tuning.body.hurt_inset, events);
+    if (has_fallen_out(*this)) {
+      respawn();
+      events.add({EventType::respawn, 0, 0, 0, {}, {}});
+    }
+  }
+  rest_body();
+}
+
+}  // namespace surefoot::detail::on_box2d
