@@ -11,3 +11,4 @@ surefoot_library(box2d ${engine} character.cpp convex_parts.cpp game.cpp level_b
                  obstacle.cpp rigid_body.cpp route.cpp route_room.cpp route_walk.cpp space.cpp
                  step_after.cpp step_before.cpp surroundings.cpp)
 target_link_libraries(surefoot_box2d PUBLIC surefoot::surefoot box2d::box2d)
+set_target_properties(surefoot_box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

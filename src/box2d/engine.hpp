@@ -29,6 +29,10 @@ namespace engine {
 
 inline constexpr std::size_t most_corners = 8;
 
+/// Of a level's shapes and crates. The default force then pushes three crates of a character's
+/// mass.
+inline constexpr float level_friction = 0.3F;
+
 struct Motion {
   BodyType type = BodyType::fixed;
   Pose pose{};
@@ -78,6 +82,7 @@ bool has_joints(BodyRef body);
 /// The speed that a free body's point would gain along `direction` from a unit impulse there.
 double mobility(BodyRef body, Vec2 point, Vec2 direction);
 void apply_impulse(BodyRef body, Vec2 impulse, Vec2 point);
+void apply_force(BodyRef body, Vec2 force);
 void set_position(BodyRef body, Vec2 position);
 void set_velocity(BodyRef body, Vec2 velocity);
 

@@ -27,8 +27,9 @@ Outline outline_of(b2Fixture* fixture, int link) {
       .shape = fixture, .body = fixture->GetBody(), .link = link, .sensor = fixture->IsSensor()};
   const b2Shape* shape = fixture->GetShape();
   // A rig allows for a polygon's skin round everything, so here each shape is that much thinner.
-  outline.radius = greater(static_cast<double>(shape->m_radius) - polygon_radius, 0);
+  outline.radius = static_cast<double>(shape->m_radius) - polygon_radius;
   if (shape->GetType() == b2Shape::e_circle) {
+    outline.radius = greater(outline.radius, 0);
     outline.points[outline.count++] = widened(static_cast<const b2CircleShape*>(shape)->m_p);
   } else if (shape->GetType() == b2Shape::e_edge) {
     read_edge(*static_cast<const b2EdgeShape*>(shape), outline);
@@ -139,6 +140,10 @@ void apply_impulse(BodyRef body, Vec2 impulse, Vec2 point) {
   body->ApplyLinearImpulse(narrowed(impulse), narrowed(point), true);
 }
 
+void apply_force(BodyRef body, Vec2 force) {
+  body->ApplyForceToCenter(narrowed(force), true);
+}
+
 void set_position(BodyRef body, Vec2 position) {
   if (body->GetPosition() != narrowed(position)) body->SetTransform(narrowed(position), 0);
 }
@@ -156,6 +161,7 @@ Rig create_rig(WorldRef world, const std::optional<b2Filter>& filter) {
   Rig rig{world->CreateBody(&body)};
   b2PolygonShape box;
   box.SetAsBox(1, 1);
+  box.m_radius = 0;
   add_to_rig(rig, box, filter.value_or(b2Filter{}));
   return rig;
 }
@@ -164,8 +170,9 @@ void shape_rig(Rig& rig, Vec2 half, bool capsule, double mass) {
   while (capsule && rig.count < 3) add_to_rig(rig, b2CircleShape{}, rig.shapes[0]->GetFilterData());
   while (!capsule && rig.count > 1) rig.body->DestroyFixture(rig.shapes[--rig.count]);
 
-  // Half a slop of overlap keeps contacts alive, and is too little for Box2D to correct.
-  const double inset = 2 * polygon_radius - slop() / 2;
+  // This reaches into the skin of what the character touches, with a corner too, which keeps the
+  // contact alive. It is under a slop, so Box2D does not correct it.
+  const double inset = polygon_radius - 0.8 * slop();
   Vec2 box = half - Vec2{inset, inset};
   if (capsule) {
     const double radius = lesser(half.x, half.y);
@@ -174,7 +181,7 @@ void shape_rig(Rig& rig, Vec2 half, bool capsule, double mass) {
     for (const std::size_t end : {1U, 2U}) {
       auto* circle = static_cast<b2CircleShape*>(rig.shapes[end]->GetShape());
       circle->m_p = narrowed(end == 1 ? core : -core);
-      circle->m_radius = static_cast<float>(radius - inset + polygon_radius);
+      circle->m_radius = static_cast<float>(radius - inset);
     }
   }
   // Changed in place, so that user data and contacts stay.
@@ -214,7 +221,7 @@ ShapeRef add_shape(BodyRef body, std::span<const Vec2> points, const Material& m
     polygon.Set(corners.data(), static_cast<int32>(points.size()));
     fixture.shape = &polygon;
   }
-  fixture.friction = 0.6F;  // Box2D 3's default.
+  fixture.friction = level_friction;
   fixture.density = static_cast<float>(material.density);
   fixture.isSensor = material.sensor;
   return body->CreateFixture(&fixture);

@@ -135,6 +135,10 @@ void apply_impulse(BodyRef body, Vec2 impulse, Vec2 point) {
   b2Body_ApplyLinearImpulse(body, narrowed(impulse), narrowed(point), true);
 }
 
+void apply_force(BodyRef body, Vec2 force) {
+  b2Body_ApplyForceToCenter(body, narrowed(force), true);
+}
+
 void set_position(BodyRef body, Vec2 position) {
   if (widened(b2Body_GetPosition(body)) == widened(narrowed(position))) return;
   b2Body_SetTransform(body, narrowed(position), b2Rot_identity);
@@ -197,6 +201,7 @@ ShapeRef add_shape(BodyRef body, std::span<const Vec2> points, const Material& m
   std::ranges::transform(points, corners.begin(), narrowed);
   b2ShapeDef shape = b2DefaultShapeDef();
   shape.density = static_cast<float>(material.density);
+  shape.material.friction = level_friction;
   shape.isSensor = material.sensor;
   // Otherwise each shape added would go over all those before it.
   shape.updateBodyMass = material.density > 0;

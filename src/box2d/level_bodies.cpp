@@ -18,7 +18,10 @@ struct LevelBody {
 
 struct LevelData {
   LevelData(std::shared_ptr<SpaceData> home, World geometry, LevelColliders ids, const Rect& extent)
-      : space(std::move(home)), world(std::move(geometry)), colliders(std::move(ids)), area(extent) {}
+      : space(std::move(home)),
+        world(std::move(geometry)),
+        colliders(std::move(ids)),
+        area(extent) {}
   LevelData(const LevelData&) = delete;
   LevelData& operator=(const LevelData&) = delete;
   ~LevelData() {
@@ -80,7 +83,8 @@ struct LevelData {
     const Vec2 half = (crate.area.max - crate.area.min) * (0.5 / space->scale()) -
                       Vec2{engine::skin(), engine::skin()};
     crates.push_back({engine::create_body(space->world, BodyType::dynamic, center)});
-    add(crates.back(), {corners({-half, half})}, std::identity{}, crate.mass / (4 * half.x * half.y));
+    add(crates.back(), {corners({-half, half})}, std::identity{},
+        crate.mass / (4 * half.x * half.y));
     if (crate.pinned) engine::pin(space->world, fixed.front().body, crates.back().body);
   }
 };

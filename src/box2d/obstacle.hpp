@@ -6,7 +6,8 @@
 
 #include "box2d/space_data.hpp"
 
-// Box2D's shapes as a character meets them: in doubles and the user's units, with y toward its feet.
+// Box2D's shapes as a character meets them: in doubles and the user's units, with y toward its
+// feet.
 //
 // Box2D's own casts stop at every joint between flush shapes and know nothing of moving ones. Here
 // each shape is the lines that bound it. Moving each line out by the character's extent makes the

@@ -24,6 +24,7 @@ void Route::begin(const Hull& start, const Gait& gait, bool grounded) {
   leap = {};
   ceiling = pass_one_way_ = false;
   wall = 0;
+  shove = 0;
   pusher = backstop = {};
   resume(grounded);
 }
@@ -165,12 +166,14 @@ void Route::move(const MoveRequest& request, double last_across, double most_pus
   most_push_ = most_push;
   bool overlaps_dropped = false;
   for (const Obstacle& obstacle : around_.near(hull.bounds())) {
-    const Separation apart = separation(obstacle, hull.moved(obstacle.yields ? obstacle.delta : Vec2{}));
+    const Separation apart =
+        separation(obstacle, hull.moved(obstacle.yields ? obstacle.delta : Vec2{}));
     overlaps_dropped = overlaps_dropped || (obstacle.id == dropped && apart.gap < space_.slop);
     if (!obstacle.yields || std::abs(apart.normal.y) > overhang_normal * 1.5) continue;
     const int direction = apart.normal.x > 0 ? -1 : 1;
     if (velocity.x * direction > 0) wall = direction;
     limit_push(direction);
+    if ((velocity.x - last_across) * direction > 0) shove = velocity.x - last_across;
   }
   const bool overtaken = shoved_speed_ < 0 && velocity.y >= shoved_speed_;
   if (shoved_speed_ > 0) velocity.y = greater(velocity.y, shoved_speed_);

@@ -39,6 +39,7 @@ class Route {
   bool on_solid = false;
   bool ceiling = false;
   int wall = 0;
+  double shove = 0;  ///< The speed that `move` gained against a body that yields.
   /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
   ColliderId pusher{};
   ColliderId backstop{};

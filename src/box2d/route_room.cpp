@@ -110,8 +110,9 @@ bool Route::recover(double limit, Heed heed) {
   const std::optional<Thing> inside = overlapping(hull, heed);
   if (!inside) return true;
   constexpr double slant = std::numbers::sqrt2 / 2;
-  constexpr Vec2 directions[] = {{0, -1},         {1, 0},           {-1, 0},        {0, 1},
-                                 {slant, -slant}, {-slant, -slant}, {slant, slant}, {-slant, slant}};
+  constexpr Vec2 directions[] = {{0, -1},        {1, 0},          {-1, 0},
+                                 {0, 1},         {slant, -slant}, {-slant, -slant},
+                                 {slant, slant}, {-slant, slant}};
   double nearest = nowhere;
   Vec2 way;
   for (const Vec2 direction : directions) {
@@ -124,8 +125,13 @@ bool Route::recover(double limit, Heed heed) {
     pusher = inside->id;
     return false;
   }
+  const Vec2 before = hull.feet;
   hull.feet = hull.feet + way;
-  leap = leap + way;
+  if (way.x != 0 && way.y != 0) {
+    advance({-way.x, 0}, heed);
+    advance({0, -way.y}, heed);
+  }
+  leap = leap + (hull.feet - before);
   return true;
 }
 

@@ -37,16 +37,10 @@ Route::Support Route::support_toward(double direction) const {
   for (const Obstacle& obstacle : around_.near(hull.bounds())) {
     std::optional<Top> top = footing_on(obstacle, at, direction, 0, 2 * space_.slop);
     if (!top || !walkable(top->normal)) continue;
-    top->drop -= ahead * descent(top->normal, direction);
-    top->run += ahead;
-    const double higher = best.top.drop - top->drop;
-    if (best.obstacle == nullptr ||
-        (std::abs(higher) > space_.touch
-             ? higher > 0
-             : descent(top->normal, direction) < descent(best.top.normal, direction))) {
-      best = {&obstacle, *top};
-    }
+    if (best.obstacle == nullptr || top->drop < best.top.drop) best = {&obstacle, *top};
   }
+  best.top.drop -= best.obstacle != nullptr ? ahead * descent(best.top.normal, direction) : 0;
+  best.top.run += ahead;
   return best;
 }
 

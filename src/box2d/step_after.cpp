@@ -50,8 +50,8 @@ bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Su
   Route& route = c.route;
   const std::optional<Thing> ground = find_again(c, planned);
   const Vec2 ground_gain = ground ? ground->velocity - planned.velocity : Vec2{};
-  const double least = planned.dynamic() ? throwing_speed * c.space->settings.tile_size
-                                         : c.prepared().gravity_step;
+  const double least =
+      planned.dynamic() ? throwing_speed * c.space->settings.tile_size : c.prepared().gravity_step;
   if (c.step->grounded && dot(surprise.velocity - ground_gain, normal) > least) return false;
 
   // The contact has no friction, so the character's grip is made here.
@@ -64,8 +64,25 @@ bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Su
   route.velocity.x += beyond(dot(surprise.velocity, tangent), surprise.velocity_noise) * tangent.x;
   route.displace(
       {beyond(dot(surprise.displacement, tangent), surprise.displacement_noise) * tangent.x, 0});
+  back_out(c);
   route.find_ground(greater(route.ground_play(), c.prepared().tuning.body.snap));
   return true;
+}
+
+/// A crate that stops dead, as at a wall, leaves whoever pushed it inside it, and Box2D is slow to
+/// part them. The character gives back as much of its own advance as that takes.
+void back_out(CharacterData& c) {
+  Route& route = c.route;
+  const Vec2 advance = route.hull.feet - c.turned(c.state.previous);
+  double back = 0;
+  for (const Obstacle& obstacle : c.around.near(route.hull.bounds())) {
+    const Separation apart = separation(obstacle, route.hull);
+    if (!obstacle.yields || apart.normal.x * advance.x >= 0 || std::abs(apart.normal.x) < 0.7) {
+      continue;
+    }
+    back = greater(back, (-apart.gap - c.space->touch) / std::abs(apart.normal.x));
+  }
+  if (back > 0) route.displace({-sign(advance.x) * lesser(back, std::abs(advance.x)), 0});
 }
 
 void take_in(CharacterData& c, const Surprise& surprise) {
@@ -90,6 +107,7 @@ void take_in(CharacterData& c, const Surprise& surprise) {
   route.velocity = route.velocity + gained;
   route.displace({beyond(surprise.displacement.x, surprise.displacement_noise),
                   beyond(surprise.displacement.y, surprise.displacement_noise)});
+  back_out(c);
   if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
 }
 
@@ -107,6 +125,9 @@ void CharacterData::after_step() {
     const Surprise surprise = surprise_of(*this);
     if (surprise || plan.among_moving) {
       take_in(*this, surprise);
+      // The solver leaves a trace of speed in a push that gets nowhere, which would look like a
+      // run.
+      if (std::abs(route.velocity.x) < std::abs(route.shove) / 10) route.velocity.x = 0;
     } else {
       around.keep_looking();
     }

@@ -117,7 +117,11 @@ void CharacterData::before_step() {
   const Hull launch{start + route.leap, route.hull.size, route.hull.capsule};
   plan.velocity = (route.hull.feet - launch.feet) * space->settings.step_rate + plan.weight;
   judge_contacts(*this, launch);
-  set_body(launch.feet, plan.velocity);
+  // Box2D 3 takes several substeps, and would feel a change of velocity as a blow in the first.
+  const Vec2 normal = route.ground ? route.ground_normal : Vec2{0, -1};
+  const Vec2 pressure = plan.weight + Vec2{1, normal.x / -normal.y} * route.shove;
+  set_body(launch.feet, plan.velocity - pressure);
+  engine::apply_force(rig.body, around.vector_to_box2d(pressure) * (given.mass / space->dt));
   plan.body_start = given.position;
 }
 
