@@ -59,28 +59,15 @@ std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
 std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {
   if (!finite(box.max - box.min)) return {};
   const Hull probe = hull_of(flip_y(box, state_.motor.down));
-  const Vec2 middle = probe.center();
   const double depth = lesser(space_.touch, lesser(probe.size.x, probe.size.y) / 4);
-  std::optional<Rect> nearest;
-  double nearest_distance = 0;
+  std::optional<Rect> all;
   for (const Obstacle& obstacle : around_.near(probe.bounds())) {
-    if ((wanted & kinds(obstacle.surface.kind)) == 0 || separation(obstacle, probe).gap >= -depth) {
-      continue;
-    }
-    const Rect& bounds = obstacle.bounds;
-    const double distance = length(Vec2{clamped(middle.x, bounds.min.x, bounds.max.x),
-                                        clamped(middle.y, bounds.min.y, bounds.max.y)} -
-                                   middle);
-    // Ties go to the one ahead, so that the order in which shapes come does not matter.
-    if (!nearest || distance < nearest_distance ||
-        (distance == nearest_distance &&
-         (bounds.min.x - nearest->min.x) * state_.motor.facing > 0)) {
-      nearest = bounds;
-      nearest_distance = distance;
+    if ((wanted & kinds(obstacle.surface.kind)) != 0 && separation(obstacle, probe).gap < -depth) {
+      all = all ? joined(*all, obstacle.bounds) : obstacle.bounds;
     }
   }
-  if (!nearest) return {};
-  return flip_y(*nearest, state_.motor.down);
+  if (!all) return {};
+  return flip_y(*all, state_.motor.down);
 }
 
 void RigidBody::nudge(Vec2 displacement) {

@@ -45,6 +45,22 @@ std::optional<Thing> find_again(CharacterData& c, const Thing& ground) {
   return {};
 }
 
+/// A crate that stops dead, as at a wall, leaves whoever pushed it inside it, and Box2D is slow to
+/// part them. The character gives back as much of its own advance as that takes.
+void back_out(CharacterData& c) {
+  Route& route = c.route;
+  const Vec2 advance = route.hull.feet - c.turned(c.state.previous);
+  double back = 0;
+  for (const Obstacle& obstacle : c.around.near(route.hull.bounds())) {
+    const Separation apart = separation(obstacle, route.hull);
+    if (!obstacle.yields || apart.normal.x * advance.x >= 0 || std::abs(apart.normal.x) < 0.7) {
+      continue;
+    }
+    back = greater(back, (-apart.gap - c.space->touch) / std::abs(apart.normal.x));
+  }
+  if (back > 0) route.displace({-sign(advance.x) * lesser(back, std::abs(advance.x)), 0});
+}
+
 /// Returns false if the character has been lifted or thrown off it.
 bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Surprise& surprise) {
   Route& route = c.route;
@@ -67,22 +83,6 @@ bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Su
   back_out(c);
   route.find_ground(greater(route.ground_play(), c.prepared().tuning.body.snap));
   return true;
-}
-
-/// A crate that stops dead, as at a wall, leaves whoever pushed it inside it, and Box2D is slow to
-/// part them. The character gives back as much of its own advance as that takes.
-void back_out(CharacterData& c) {
-  Route& route = c.route;
-  const Vec2 advance = route.hull.feet - c.turned(c.state.previous);
-  double back = 0;
-  for (const Obstacle& obstacle : c.around.near(route.hull.bounds())) {
-    const Separation apart = separation(obstacle, route.hull);
-    if (!obstacle.yields || apart.normal.x * advance.x >= 0 || std::abs(apart.normal.x) < 0.7) {
-      continue;
-    }
-    back = greater(back, (-apart.gap - c.space->touch) / std::abs(apart.normal.x));
-  }
-  if (back > 0) route.displace({-sign(advance.x) * lesser(back, std::abs(advance.x)), 0});
 }
 
 void take_in(CharacterData& c, const Surprise& surprise) {
