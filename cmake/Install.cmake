@@ -83,6 +83,16 @@ surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
                  PACKAGES pugixml ZLIB Zstd ${gltf_package} MODULES pugixml zlib libzstd ${gltf_module})
 surefoot_install(jolt "The 3D controller, on Jolt" HEADERS jolt PARTS surefoot PACKAGES Jolt
                  LIBS -lJolt)
+                 PACKAGES pugixml ZLIB Zstd MODULES pugixml zlib libzstd)
+# Box2D 3 has no pkg-config module.
+if(SUREFOOT_BOX2D AND box2d_VERSION VERSION_LESS 3)
+  set(box2d_link MODULES box2d)
+else()
+  set(box2d_link LIBS -lbox2d)
+endif()
+surefoot_install(box2d "The same motor on a Box2D body" HEADERS box2d PARTS surefoot
+                 PACKAGES box2d ${box2d_link})
+surefoot_install(c "The C library" HEADERS surefoot.h)
 
 configure_file(${templates}/surefootConfig.cmake.in ${generated}/surefootConfig.cmake @ONLY)
 write_basic_package_version_file(${generated}/surefootConfigVersion.cmake

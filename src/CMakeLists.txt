@@ -27,6 +27,9 @@ endif()
 if(SUREFOOT_BOX2D)
   add_subdirectory(box2d)
 endif()
+if(SUREFOOT_C)
+  add_subdirectory(c)
+endif()
 
 # The step is compiled as one unit, so that the compiler can inline across its stages. The rest is
 # two more units, which builds several times faster than file by file.

@@ -45,6 +45,10 @@ std::vector<std::shared_ptr<const surefoot::Ability>> all_abilities();
 /// What the game should do about one of a player's events: a power-up starts its modifier.
 std::optional<surefoot::GameCommand> reaction(const surefoot::Game& game, std::uint32_t player,
                                               const surefoot::Event& event);
+/// The same for a player on any body, in this level and with this motor.
+std::optional<surefoot::GameCommand> reaction(const surefoot::Level& level,
+                                              const surefoot::Motor& motor, std::uint32_t player,
+                                              const surefoot::Event& event);
 
 /// Plays "meleeattack" on the whole body and "shoot" on the upper. Call it before the update.
 void animate(surefoot::Animator& animator, const surefoot::Events& events);

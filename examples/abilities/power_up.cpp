@@ -20,10 +20,10 @@ class PowerButton final : public surefoot::Ability {
   }
 };
 
-bool grants_power(const surefoot::Game& game, std::uint32_t player, const surefoot::Event& event) {
+bool grants_power(const surefoot::Level& level, const surefoot::Event& event) {
   if (event.type == surefoot::EventType::custom) return event.tag == tag::power;
   if (event.type != surefoot::EventType::pickup) return false;
-  return game.level(game.progress(player).level).markers[event.tag].name.starts_with("power");
+  return level.markers[event.tag].name.starts_with("power");
 }
 
 }  // namespace
@@ -39,8 +39,15 @@ surefoot::Tuning powered(surefoot::Tuning tuning) {
 
 std::optional<surefoot::GameCommand> reaction(const surefoot::Game& game, std::uint32_t player,
                                               const surefoot::Event& event) {
-  if (!grants_power(game, player, event)) return {};
-  const surefoot::Moveset& moveset = game.character(player).motor().moveset();
+  return reaction(game.level(game.progress(player).level), game.character(player).motor(), player,
+                  event);
+}
+
+std::optional<surefoot::GameCommand> reaction(const surefoot::Level& level,
+                                              const surefoot::Motor& motor, std::uint32_t player,
+                                              const surefoot::Event& event) {
+  if (!grants_power(level, event)) return {};
+  const surefoot::Moveset& moveset = motor.moveset();
   const auto is_power = [](const auto& ability) { return ability->name() == "power_up"; };
   if (moveset.modifiers.empty() || std::ranges::none_of(moveset.abilities, is_power)) return {};
 

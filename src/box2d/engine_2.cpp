@@ -9,6 +9,10 @@ namespace {
 
 constexpr auto polygon_radius = static_cast<double>(b2_polygonRadius);
 
+/// The skin of a rig's box. With a thicker one its corners would miss a slope, and with a thinner
+/// one Box2D would take every step on the ground for an impact.
+constexpr double rig_radius = polygon_radius / 4;
+
 bool kept_apart_by_joint(b2Body* own, const b2Body* other) {
   for (const b2JointEdge* edge = own->GetJointList(); edge != nullptr; edge = edge->next) {
     if (edge->other == other && !edge->joint->GetCollideConnected()) return true;
@@ -161,7 +165,7 @@ Rig create_rig(WorldRef world, const std::optional<b2Filter>& filter) {
   Rig rig{world->CreateBody(&body)};
   b2PolygonShape box;
   box.SetAsBox(1, 1);
-  box.m_radius = 0;
+  box.m_radius = static_cast<float>(rig_radius);
   add_to_rig(rig, box, filter.value_or(b2Filter{}));
   return rig;
 }
@@ -170,9 +174,10 @@ void shape_rig(Rig& rig, Vec2 half, bool capsule, double mass) {
   while (capsule && rig.count < 3) add_to_rig(rig, b2CircleShape{}, rig.shapes[0]->GetFilterData());
   while (!capsule && rig.count > 1) rig.body->DestroyFixture(rig.shapes[--rig.count]);
 
-  // This reaches into the skin of what the character touches, with a corner too, which keeps the
-  // contact alive. It is under a slop, so Box2D does not correct it.
-  const double inset = polygon_radius - 0.8 * slop();
+  // The rig reaches this far into the skin of what the character touches, which keeps the contact
+  // alive. It is under a slop, so Box2D does not correct it.
+  const double overlap = 0.9 * slop();
+  const double inset = rig_radius + polygon_radius - overlap;
   Vec2 box = half - Vec2{inset, inset};
   if (capsule) {
     const double radius = lesser(half.x, half.y);
@@ -181,7 +186,7 @@ void shape_rig(Rig& rig, Vec2 half, bool capsule, double mass) {
     for (const std::size_t end : {1U, 2U}) {
       auto* circle = static_cast<b2CircleShape*>(rig.shapes[end]->GetShape());
       circle->m_p = narrowed(end == 1 ? core : -core);
-      circle->m_radius = static_cast<float>(radius - inset);
+      circle->m_radius = static_cast<float>(radius - polygon_radius + overlap);
     }
   }
   // Changed in place, so that user data and contacts stay.

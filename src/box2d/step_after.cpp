@@ -111,6 +111,14 @@ void take_in(CharacterData& c, const Surprise& surprise) {
   if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
 }
 
+/// The solver leaves a trace of speed in a push that gets nowhere, and in the recoil when that
+/// ends. The feet absorb it, or it would look like a run.
+void brace(CharacterData& c, double planned) {
+  double& across = c.route.velocity.x;
+  const double most = c.prepared().tuning.body.push_acceleration * c.space->dt / 5;
+  if (c.route.ground && std::abs(across) <= lesser(most, std::abs(across - planned))) across = 0;
+}
+
 bool has_fallen_out(const CharacterData& c) {
   const SpaceData& space = *c.space;
   const std::optional<double>& limit = space.settings.fall_limit;
@@ -124,10 +132,9 @@ void CharacterData::after_step() {
   if (step) {
     const Surprise surprise = surprise_of(*this);
     if (surprise || plan.among_moving) {
+      const double planned = route.velocity.x;
       take_in(*this, surprise);
-      // The solver leaves a trace of speed in a push that gets nowhere, which would look like a
-      // run.
-      if (std::abs(route.velocity.x) < std::abs(route.shove) / 10) route.velocity.x = 0;
+      if (plan.in_contact) brace(*this, planned);
     } else {
       around.keep_looking();
     }

@@ -235,7 +235,7 @@ TEST_P(RigidScene, DoesNotPushCratesThroughAWall) {
     for (const int crate : crates) {
       const double gap = yard.position_of(crate).x - 0.5 - edge;
       EXPECT_GT(gap, -0.02);
-      EXPECT_LT(gap, 0.03);
+      EXPECT_LT(gap, 0.02 / yard.meters_per_tile());
       edge += gap + 1;
     }
     EXPECT_NEAR(edge, 8, 0.03);

@@ -55,12 +55,13 @@ void present(SDL_Renderer* screen) {
 #include "../../examples/first_character.cpp"
 #undef main
 
-TEST(FirstCharacter, StandsRunsToTheStepAndJumpsOntoIt) {
+static void expect_it_to_play(int (*example)(int, char**)) {
   using scripted::corners;
+  corners.clear();
   SDL_SetMainReady();
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
   SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
-  ASSERT_EQ(run_example(0, nullptr), 0) << SDL_GetError();
+  ASSERT_EQ(example(0, nullptr), 0) << SDL_GetError();
   ASSERT_EQ(corners.size(), scripted::last_frame);
 
   EXPECT_NEAR(corners[scripted::run_frame - 1].x, 3.4 * size, 2);
@@ -71,3 +72,26 @@ TEST(FirstCharacter, StandsRunsToTheStepAndJumpsOntoIt) {
   EXPECT_NEAR(corners.back().x, 19 * size, 2);
   EXPECT_NEAR(corners.back().y, 6 * size, 1);
 }
+
+TEST(FirstCharacter, StandsRunsToTheStepAndJumpsOntoIt) {
+  expect_it_to_play(run_example);
+}
+
+#ifdef SUREFOOT_HAS_C
+extern "C" {
+int run_c_example(int argc, char** argv);
+Uint64 scripted_ticks() {
+  return scripted::ticks();
+}
+const Uint8* scripted_keyboard(int* count) {
+  return scripted::keyboard(count);
+}
+void scripted_present(SDL_Renderer* screen) {
+  scripted::present(screen);
+}
+}
+
+TEST(FirstCharacter, DoesTheSameInC) {
+  expect_it_to_play(run_c_example);
+}
+#endif

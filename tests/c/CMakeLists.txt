@@ -1,0 +1,33 @@
+surefoot_tests(c LIBRARIES surefoot::c surefoot::surefoot Threads::Threads
+               SOURCES api_test.cpp misuse_test.cpp)
+set_target_properties(c_tests PROPERTIES UNITY_BUILD ON)
+if(SUREFOOT_IO)
+  target_compile_definitions(c_tests PRIVATE SUREFOOT_HAS_IO)
+endif()
+
+if(SUREFOOT_SDL_EXAMPLES)
+  add_executable(first_character_c ${PROJECT_SOURCE_DIR}/examples/c/first_character.c)
+  # The same file, for a test to run on a scripted clock and keyboard.
+  add_library(first_character_c_scripted OBJECT scripted_example.c)
+  foreach(target first_character_c first_character_c_scripted)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    target_link_libraries(${target} PRIVATE surefoot::c SDL2::SDL2)
+    if(NOT MSVC)
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+                             $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+    endif()
+  endforeach()
+  target_link_libraries(first_character_c PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+  target_link_libraries(examples_tests PRIVATE first_character_c_scripted surefoot::c)
+  target_compile_definitions(examples_tests PRIVATE SUREFOOT_HAS_C)
+endif()
+
+# Python cannot load a library that was built for a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(tests Library.test_python_example)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(APPEND tests Library.test_exports_the_header_and_nothing_else)
+  endif()
+  surefoot_python_tests(c library_test.py TESTS ${tests}
+                        ENVIRONMENT SUREFOOT_LIBRARY=$<TARGET_FILE:surefoot_c> NM=${CMAKE_NM})
+endif()
