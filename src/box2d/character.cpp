@@ -138,6 +138,15 @@ Status CharacterData::place(Vec2 position, bool recover) {
   return {};
 }
 
+void CharacterData::begin_life() {
+  state.motor.respawn_point = state.position;
+  if (!state.motor.contacts.ground) {
+    state.motor.action = Action::fall;
+    state.motor.jump.ground_jump_used = true;
+  }
+  rest_body();
+}
+
 void CharacterData::respawn() {
   reset(state.motor);
   state.flow = {};
@@ -172,9 +181,7 @@ Result<Character> Character::spawn(Space& space, const Motor& motor, Vec2 positi
   state.size = {motor.tuning().body.width, motor.tuning().body.height};
   state.motor.down = space.settings().y_up ? -1 : 1;
   if (Status status = data->place(position, true); !status) return status.error();
-  state.motor.respawn_point = state.position;
-  if (!state.motor.contacts.ground) state.motor.action = Action::fall;
-  data->rest_body();
+  data->begin_life();
   return Character(std::move(data));
 }
 

@@ -76,6 +76,8 @@ struct CharacterData {
   void rest_body();
   void note_contacts();
   Status place(Vec2 position, bool recover);
+  /// After its first `place` in a level.
+  void begin_life();
   void respawn();
 
   // step_before.cpp

@@ -94,6 +94,7 @@ void shape_rig(Rig& rig, Vec2 half, bool capsule, double mass);
 
 BodyRef create_body(WorldRef world, BodyType type, Vec2 position);
 void destroy_body(BodyRef body);
+void disable_body(BodyRef body);
 /// Two points make a segment, and more a convex polygon, which must not be a sliver.
 ShapeRef add_shape(BodyRef body, std::span<const Vec2> points, const Material& material);
 void pin(WorldRef world, BodyRef ground, BodyRef body);

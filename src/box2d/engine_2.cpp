@@ -212,6 +212,10 @@ void destroy_body(BodyRef body) {
   body->GetWorld()->DestroyBody(body);
 }
 
+void disable_body(BodyRef body) {
+  body->SetEnabled(false);
+}
+
 ShapeRef add_shape(BodyRef body, std::span<const Vec2> points, const Material& material) {
   std::array<b2Vec2, most_corners> corners{};
   std::ranges::transform(points, corners.begin(), narrowed);

@@ -196,6 +196,10 @@ void destroy_body(BodyRef body) {
   b2DestroyBody(body);
 }
 
+void disable_body(BodyRef body) {
+  b2Body_Disable(body);
+}
+
 ShapeRef add_shape(BodyRef body, std::span<const Vec2> points, const Material& material) {
   std::array<b2Vec2, most_corners> corners{};
   std::ranges::transform(points, corners.begin(), narrowed);

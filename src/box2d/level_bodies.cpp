@@ -156,6 +156,13 @@ Result<LevelBodies> LevelBodies::make(Space& space, const Level& level, std::uin
 
 void LevelBodies::step() {
   data_->world.step();
+  // A crate that fell for ever would leave the range of Box2D's numbers.
+  const WorldSettings& settings = data_->world.settings();
+  const double abyss = detail::greater(settings.fall_limit.value_or(0), data_->area.max.y) +
+                       100 * settings.tile_size;
+  for (std::size_t i = 0; i < data_->crates.size(); ++i) {
+    if (crate_pose(i).center.y > abyss) engine::disable_body(crate(i));
+  }
   for (std::size_t i = 0; i < data_->platforms.size(); ++i) {
     const BodyRef body = data_->platforms[i].body;
     const PlatformPose pose = *data_->world.platform(data_->colliders.platforms[i]);

@@ -68,7 +68,8 @@ std::optional<Strike> sweep(const Obstacle& obstacle, const Hull& start, Vec2 di
     if (side.normal.y < strike.normal.y) strike.normal = side.normal, start_gap = gap;
   }
   if (obstacle.kind == Kind::one_way &&
-      (-strike.normal.y < tolerances.floor_normal || start_gap < -tolerances.one_way_depth)) {
+      ((obstacle.topless && strike.normal.x == 0) || -strike.normal.y < tolerances.floor_normal ||
+       start_gap < -tolerances.one_way_depth)) {
     return {};
   }
   return strike;
@@ -89,6 +90,9 @@ std::optional<Top> top_under(const Obstacle& obstacle, const Hull& at, double di
     const double drop = side.gap(hull) / -side.normal.y;
     if (drop > top.drop) top.drop = drop, top.normal = side.normal;
   }
+  // Just past the joint, the next piece does not yet reach under the hull by the margin.
+  const double past_peak = lesser(own.max.x - obstacle.peak.x, obstacle.peak.x - own.min.x);
+  if (obstacle.topless && top.normal.x == 0 && past_peak > 2 * margin) return {};
   for (const Side& side : obstacle.sides) {
     if (!faces_up(side)) continue;
     const double steeper = (side.normal.x / -side.normal.y - top.normal.x / -top.normal.y);

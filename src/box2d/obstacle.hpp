@@ -65,6 +65,9 @@ struct Thing {
 struct Obstacle : Thing {
   Rect bounds{};
   std::span<const Side> sides{};
+  Vec2 peak{};  ///< Its highest corner.
+  /// A one-way slope goes on up from its peak, so that is a joint and nothing can rest level on it.
+  bool topless = false;
 
   /// To a one-way platform a capsule is a box, or its round end would catch on each one that it
   /// passes the corner of.

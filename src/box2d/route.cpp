@@ -34,7 +34,6 @@ void Route::resume(bool grounded) {
   ground.reset();
   landed_ = false;
   play_ = shoved_speed_ = 0;
-  most_push_ = std::numeric_limits<double>::infinity();
 }
 
 Tolerances Route::tolerances() const {
@@ -89,19 +88,18 @@ std::optional<Meeting> Route::advance(Vec2 displacement, Heed heed) {
   return meeting;
 }
 
-void Route::limit_push(int direction) {
-  velocity.x = direction * lesser(velocity.x * direction, last_across_ * direction + most_push_);
+void Route::limit_across(int direction, double speed) {
+  velocity.x = direction * lesser(velocity.x * direction, speed);
 }
 
 void Route::stop_at_wall(const Meeting& meeting, int direction) {
   wall = direction;
   if (meeting.thing.dynamic()) {
-    // It keeps its momentum, for Box2D to share out on the next step.
-    limit_push(direction);
+    // It keeps the momentum that it came with, for Box2D to share out on the next step.
+    limit_across(direction, greater(last_across_ * direction, 0));
     return;
   }
-  const double retreat = greater(meeting.thing.velocity.x * direction, 0);
-  velocity.x = direction * lesser(velocity.x * direction, retreat);
+  limit_across(direction, greater(meeting.thing.velocity.x * direction, 0));
 }
 
 void Route::deflect(const Meeting& meeting, Vec2& displacement) {
@@ -163,7 +161,6 @@ void Route::drop_through() {
 void Route::move(const MoveRequest& request, double last_across, double most_push) {
   velocity = request.velocity;
   last_across_ = last_across;
-  most_push_ = most_push;
   bool overlaps_dropped = false;
   for (const Obstacle& obstacle : around_.near(hull.bounds())) {
     const Separation apart =
@@ -172,7 +169,7 @@ void Route::move(const MoveRequest& request, double last_across, double most_pus
     if (!obstacle.yields || std::abs(apart.normal.y) > overhang_normal * 1.5) continue;
     const int direction = apart.normal.x > 0 ? -1 : 1;
     if (velocity.x * direction > 0) wall = direction;
-    limit_push(direction);
+    limit_across(direction, last_across * direction + most_push);
     if ((velocity.x - last_across) * direction > 0) shove = velocity.x - last_across;
   }
   const bool overtaken = shoved_speed_ < 0 && velocity.y >= shoved_speed_;
@@ -185,6 +182,11 @@ void Route::move(const MoveRequest& request, double last_across, double most_pus
   const bool may_walk = overtaken || (request.grounded && velocity.y >= 0);
   if (may_walk && find_ground(ground_play()) && ground) {
     velocity.y = 0;
+    if (ground->dynamic()) {
+      // A loose body dips as it takes the weight.
+      gait_.step_up = greater(gait_.step_up, 8 * space_.slop);
+      gait_.snap = greater(gait_.snap, 8 * space_.slop);
+    }
     if (const double distance = across + ground->surface.conveyor * space_.dt; distance != 0) {
       walk(distance);
       find_ground(gait_.snap);

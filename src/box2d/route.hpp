@@ -65,8 +65,9 @@ class Route {
   double ground_play() const;
 
   // route_room.cpp
-  /// Lets kinematic bodies carry and push it. Returns whether any pushed.
-  bool ride(ColliderId carrier);
+  /// Lets kinematic bodies carry and push it. If any pushed, returns how far it may still be inside
+  /// them without being crushed.
+  std::optional<double> ride(ColliderId carrier);
   /// The solid that the hull is in, if any.
   std::optional<Thing> overlapping(const Hull& at, Heed heed) const;
   /// Moves it out of what it overlaps, by at most `limit`. Sets `pusher` if it cannot.
@@ -83,7 +84,7 @@ class Route {
   };
 
   bool heeds(const Thing& thing, Heed heed) const;
-  void limit_push(int direction);
+  void limit_across(int direction, double speed);
   void stop_at_wall(const Meeting& meeting, int direction);
   void deflect(const Meeting& meeting, Vec2& displacement);
   void fly(Vec2 displacement);
@@ -94,6 +95,7 @@ class Route {
   Support support_toward(double direction) const;
   /// A steep face is ground too if the hull cannot slide down it.
   bool wedged(Vec2 normal) const;
+  void settle(double drop, bool on_dynamic);
   void walk(double distance);
   bool step_up(double direction, double& remaining);
 
@@ -108,7 +110,6 @@ class Route {
   bool pass_one_way_ = false;
   bool landed_ = false;
   double last_across_ = 0;
-  double most_push_ = 0;
   double play_ = 0;          ///< How far riding may have parted the feet from their ground.
   double shoved_speed_ = 0;  ///< How fast a body lifted or lowered it in `ride`.
   ColliderId ignored_{};

@@ -30,7 +30,7 @@ void Route::be_pushed(const Thing& by, Vec2 normal, double depth) {
   if (!level) play_ += depth * std::sqrt(1 / (gait_.floor_normal * gait_.floor_normal) - 1);
 }
 
-bool Route::ride(ColliderId carrier) {
+std::optional<double> Route::ride(ColliderId carrier) {
   const Hull start = hull;
   const double tile = space_.settings.tile_size;
   Vec2 carry;
@@ -43,7 +43,7 @@ bool Route::ride(ColliderId carrier) {
     // A body that was teleported away is no longer where it held the character.
     if (gap <= (grounded_ ? 4 * space_.slop + play : tile)) carry = obstacle.delta, play_ = play;
   }
-  if (!any_moves) return false;
+  if (!any_moves) return {};
   for (int i = 0; i < 3 && carry != Vec2{}; ++i) {
     const std::optional<Meeting> stop = advance(carry, Heed::still);
     if (!stop) break;
@@ -54,7 +54,7 @@ bool Route::ride(ColliderId carrier) {
 
   // Each turn takes the deepest push, so the order of the bodies does not matter.
   constexpr int most_pushes = 4;
-  bool pushed = false;
+  std::optional<double> leeway;
   for (int i = 0; i < most_pushes; ++i) {
     std::optional<Meeting> deepest;
     double depth = space_.touch / 1000;
@@ -72,9 +72,12 @@ bool Route::ride(ColliderId carrier) {
     }
     if (!deepest) break;
     be_pushed(deepest->thing, deepest->normal, depth);
-    pushed = pushed || deepest->thing.kind == Kind::solid;
+    if (deepest->thing.kind != Kind::solid) continue;
+    // A turning body was swept as if it moved straight, at the speed that it has by the feet.
+    const double error = std::abs(deepest->thing.turn) * (hull.size.x + hull.size.y);
+    leeway = greater(leeway.value_or(0), 4 * space_.slop + 2 * error);
   }
-  return pushed;
+  return leeway;
 }
 
 bool Route::is_inside(const Obstacle& obstacle, const Hull& at, Heed heed) const {

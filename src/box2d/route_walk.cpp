@@ -44,6 +44,15 @@ Route::Support Route::support_toward(double direction) const {
   return best;
 }
 
+void Route::settle(double drop, bool on_dynamic) {
+  if (drop < 0 && (on_dynamic || drop < -2 * space_.slop)) {
+    // What rises under the feet must not lift the head into a ceiling.
+    advance({0, drop}, Heed::immovable);
+  } else {
+    hull.feet.y += drop;
+  }
+}
+
 bool Route::find_ground(double depth) {
   ground.reset();
   Support best;
@@ -75,11 +84,7 @@ bool Route::find_ground(double depth) {
   ground_normal = steep ? Vec2{0, -1} : best.top.normal;
   on_solid = solid_drop <= best.top.drop + space_.slop;
   dropped = {};
-  if (best.top.drop < -2 * space_.slop) {
-    advance({0, best.top.drop}, Heed::immovable);
-  } else if (!steep) {
-    hull.feet.y += best.top.drop;
-  }
+  if (!steep) settle(best.top.drop, thing.dynamic());
   return true;
 }
 
@@ -100,7 +105,7 @@ void Route::walk(double distance) {
     Vec2 stretch{direction * remaining, 0};
     if (support.obstacle != nullptr) {
       const double run = lesser(remaining, support.top.run);
-      hull.feet.y += greater(support.top.drop, -2 * space_.slop);
+      settle(support.top.drop, support.obstacle->dynamic());
       stretch = {direction * run, run * descent(support.top.normal, direction)};
     }
     const std::optional<Meeting> meeting = advance(stretch, heed);

@@ -14,8 +14,8 @@ bool find_room(CharacterData& c) {
     footing.crushed = route.overlapping(route.hull, Heed::immovable).has_value();
     return !footing.crushed;
   }
-  if (!footing.embedded && route.ride(footing.carrier)) {
-    footing.crushed = !route.recover(4 * c.space->slop, Heed::immovable);
+  if (const auto leeway = footing.embedded ? std::nullopt : route.ride(footing.carrier)) {
+    footing.crushed = !route.recover(*leeway, Heed::immovable);
     return !footing.crushed;
   }
   footing.embedded = !route.recover(c.prepared().tuning.body.recovery, Heed::immovable);

@@ -84,10 +84,12 @@ void Surroundings::gather(const Rect& area) {
     if (!obstacle.dynamic() || obstacle.kind != Kind::solid) continue;
     const Hull now = start_.moved(obstacle.delta);
     const Separation apart = separation(obstacle, now);
-    obstacle.yields = apart.gap <= space_.touch && -apart.normal.y < floor_normal_ &&
+    // Box2D has a contact across a gap this narrow.
+    obstacle.yields = apart.gap <= 0.8 * space_.slop && -apart.normal.y < floor_normal_ &&
                       !at_corner(obstacle, now, space_.slop);
   }
   mark_ladder_tops();
+  mark_joints_in_ramps();
 }
 
 std::optional<Surface> Surroundings::surface_of(const engine::Outline& outline) const {
@@ -134,6 +136,7 @@ void Surroundings::add(const engine::Outline& outline, const Rect& area) {
   obstacles_.push_back({{box2d::collider_id(outline.shape), outline.link, outline.body, motion.type,
                          *surface, surface->kind, pose, velocity, delta, motion.spin * seconds_},
                         bounds});
+  obstacles_.back().peak = std::ranges::min(std::span(points).first(outline.count), {}, &Vec2::y);
   first_sides_.push_back(sides_.size());
   add_sides(std::span(points).first(outline.count), radius,
             radius > 0 || (start_.capsule && surface->kind != Kind::one_way));
@@ -165,6 +168,22 @@ void Surroundings::add_sides(std::span<const Vec2> points, double radius, bool c
   const int stride = most_arc_sides / arc_sides(radius + start_.radius(), space_.slop / 2);
   for (int i = 0; i < most_arc_sides; i += stride) {
     if (i % (most_arc_sides / 4) != 0) add_side(compass()[static_cast<std::size_t>(i)], true);
+  }
+}
+
+void Surroundings::mark_joints_in_ramps() {
+  const auto is_ramp = [&](const Obstacle& each) {
+    return each.kind == Kind::one_way && std::ranges::any_of(each.sides, [&](const Side& side) {
+             return side.normal.x != 0 && -side.normal.y >= floor_normal_ && !side.curved &&
+                    side.gap({each.peak}) > -space_.touch;
+           });
+  };
+  for (Obstacle& lower : obstacles_) {
+    if (!is_ramp(lower)) continue;
+    lower.topless = std::ranges::any_of(obstacles_, [&](const Obstacle& next) {
+      return next.peak.y < lower.peak.y - space_.slop && is_ramp(next) &&
+             separation(next, {lower.peak}).gap <= space_.slop;
+    });
   }
 }
 

@@ -34,6 +34,7 @@ class Surroundings {
   void add_sides(std::span<const Vec2> points, double radius, bool curved);
   std::optional<Surface> surface_of(const engine::Outline& outline) const;
   void mark_ladder_tops();
+  void mark_joints_in_ramps();
 
   const SpaceData& space_;
   const engine::Rig& rig_;

@@ -157,6 +157,52 @@ TEST_P(RigidScene, RidesATurningPlatform) {
   EXPECT_NEAR(yard.x(), 3, 0.1);
 }
 
+TEST_P(RigidScene, IsSweptAlongButNotCrushedByAPaddle) {
+  for (const double spin : {0.5, 3.0, 6.0}) {
+    Yard yard(GetParam());
+    yard.floor();
+    const int paddle = yard.platform({0, 4.2}, {0.4, 8});
+    yard.spawn(1, 0);
+    yard.drive(paddle, {}, spin);
+    EXPECT_EQ(yard.run_until(EventType::crush, 0, static_cast<int>(80 / spin)), 0) << spin;
+    EXPECT_GT(yard.x(), 2) << spin;
+  }
+}
+
+TEST_P(RigidScene, WalksUpAOneWayRampOfSeveralPieces) {
+  for (const double speed : {0.1, 8.0}) {
+    Yard yard(GetParam());
+    yard.moveset.tuning.run.speed = speed;
+    yard.floor();
+    for (int i = 0; i < 6; ++i) {
+      yard.shape({{1.0 + i, 0.577 * i}, {2.0 + i, 0.577 * (i + 1)}}, {.kind = Kind::one_way});
+    }
+    yard.spawn(0, 0);
+    for (int i = 0; i * speed * dt < 6.8; ++i) {
+      yard.step(button::right);
+      ASSERT_TRUE(yard.grounded()) << yard.x();
+    }
+    EXPECT_NEAR(yard.height(), 0.577 * 6, eps);
+  }
+}
+
+TEST_P(RigidScene, JumpsAndPushesAtAnyStepRate) {
+  for (const int rate : {30, 144, 240}) {
+    Tuning tuning = plain_tuning();
+    tuning.step_rate = rate;
+    Yard yard(GetParam(), tuning);
+    yard.floor();
+    yard.box(8, 0, 9, 5);
+    const int crate = yard.crate({3, 0.52}, {1, 1}, 1);
+    yard.spawn(0, 0);
+    yard.run(rate, button::jump);
+    EXPECT_NEAR(yard.apex, 3, eps) << rate;
+    yard.run(3 * rate, button::right);
+    EXPECT_NEAR(yard.position_of(crate).x, 7.5, 0.021 / yard.meters_per_tile()) << rate;
+    EXPECT_NEAR(yard.x(), 6.625, 0.021 / yard.meters_per_tile()) << rate;
+  }
+}
+
 TEST_P(RigidScene, IsCaughtByARisingOneWayPlatform) {
   for (const double speed : {1.0, 6.0, 20.0}) {
     for (int phase = 0; phase < 8; ++phase) {

@@ -176,6 +176,20 @@ TEST_P(RigidScene, LandsOnlyOnAOneWayTopThatItCleared) {
   }
 }
 
+TEST_P(RigidScene, IsNotCaughtByAJointInAOneWayRamp) {
+  for (int start = 0; start < 16; ++start) {
+    Yard pieces(GetParam());
+    Yard whole(GetParam());
+    pieces.floor(), whole.floor();
+    for (int i = 0; i < 8; ++i) {
+      pieces.shape({{1.0 * i, 0.45 + i * 0.5}, {i + 1.0, 0.95 + i * 0.5}}, one_way_top);
+    }
+    whole.shape({{0, 0.45}, {8, 4.45}}, one_way_top);
+    pieces.spawn(4.51 + start / 16.0, 0), whole.spawn(4.51 + start / 16.0, 0);
+    ASSERT_NO_FATAL_FAILURE(expect_same_trace(pieces, whole, 60, button::jump));
+  }
+}
+
 TEST_P(RigidScene, RunsSidewaysThroughAOneWayPlatform) {
   Yard with(GetParam());
   Yard without(GetParam());
@@ -240,7 +254,7 @@ TEST_P(RigidScene, DoesNotPushCratesThroughAWall) {
     }
     EXPECT_NEAR(edge, 8, 0.03);
     EXPECT_LT(edge, 8.02);
-    EXPECT_EQ(yard.character().action(), Action::idle);
+    EXPECT_EQ(yard.velocity().x, 0) << count << " crates";
     for (int i = 0; i < 60; ++i) {
       yard.step();
       EXPECT_LT(std::abs(yard.velocity().x), 0.1);

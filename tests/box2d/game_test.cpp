@@ -102,6 +102,14 @@ TEST(Box2DGame, RepeatsItselfExactly) {
   }
 }
 
+TEST(Box2DGame, StopsACrateThatHasFallenOutOfTheLevel) {
+  Level level = level_of({"P..", "#.."});
+  level.crates = {{{{2, 0}, {3, 1}}, 1}};
+  box2d::Game game = rigid_game({level});
+  for (int i = 0; i < 600; ++i) game.step({});
+  EXPECT_NEAR(game.bodies().crate_pose(0).center.y, 107, 2);
+}
+
 TEST(Box2DGame, NamesWhatItCannotBuild) {
   const auto failure = [](const Level& level) {
     return box2d::Game::make({{level}, {{plain_tuning()}}}).error().message;

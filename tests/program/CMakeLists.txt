@@ -12,3 +12,6 @@ target_compile_definitions(program_tests PRIVATE SUREFOOT_PROGRAM="$<TARGET_FILE
 target_sources(program_tests PRIVATE commands_3d_test.cpp)
 target_compile_definitions(program_tests PRIVATE $<$<BOOL:${SUREFOOT_JOLT}>:SUREFOOT_HAS_JOLT>
                            $<$<BOOL:${SUREFOOT_GLTF}>:SUREFOOT_HAS_GLTF>)
+if(SUREFOOT_BOX2D)
+  target_sources(program_tests PRIVATE rigid_body_test.cpp)
+endif()
