@@ -83,7 +83,6 @@ surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
                  PACKAGES pugixml ZLIB Zstd ${gltf_package} MODULES pugixml zlib libzstd ${gltf_module})
 surefoot_install(jolt "The 3D controller, on Jolt" HEADERS jolt PARTS surefoot PACKAGES Jolt
                  LIBS -lJolt)
-                 PACKAGES pugixml ZLIB Zstd MODULES pugixml zlib libzstd)
 # Box2D 3 has no pkg-config module.
 if(SUREFOOT_BOX2D AND box2d_VERSION VERSION_LESS 3)
   set(box2d_link MODULES box2d)
