@@ -13,16 +13,17 @@ set(tool_sources
     panels/captions.cpp panels/check_panel.cpp panels/feel_panel.cpp panels/input_panel.cpp
     panels/theme.cpp panels/timeline_panel.cpp panels/tools.cpp panels/tune_panel.cpp
     panels/widgets.cpp
-    scenes/feel.cpp scenes/kinematic_scene.cpp scenes/overlays.cpp scenes/scene_2d.cpp
+    scenes/bot.cpp scenes/feel.cpp scenes/kinematic_scene.cpp scenes/overlays.cpp scenes/scene_2d.cpp
     scenes/stage.cpp
-    session/file_watch.cpp session/keymap.cpp session/notices.cpp session/rooms.cpp
+    session/checker.cpp session/file_watch.cpp session/keymap.cpp session/notices.cpp session/rooms.cpp
     session/session.cpp session/timeline.cpp session/tuning_editor.cpp
     shell/audio.cpp shell/demonstration.cpp shell/devices.cpp shell/interaction.cpp shell/shell.cpp
     shell/status.cpp shell/synth.cpp shell/window.cpp)
 add_library(surefoot_playground STATIC ${drawing_sources} ${tool_sources} ${embedded})
 surefoot_own_target(surefoot_playground)
 target_include_directories(surefoot_playground PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(surefoot_playground PUBLIC surefoot_app_common SDL2::SDL2 DearImGui::DearImGui)
+target_link_libraries(surefoot_playground PUBLIC surefoot_app_common surefoot::reach SDL2::SDL2
+                      DearImGui::DearImGui)
 target_compile_definitions(surefoot_playground PUBLIC SDL_MAIN_HANDLED)
 # More would slow the build far more than it speeds the window.
 if(NOT MSVC)

@@ -1,10 +1,160 @@
+#include <fmt/core.h>
+
+#include "playground/art/palette.hpp"
+#include "playground/draw/plane.hpp"
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
+#include "playground/scenes/bot.hpp"
+#include "playground/scenes/kinematic_scene.hpp"
+#include "playground/session/checker.hpp"
 
 namespace surefoot::playground {
+namespace {
 
-void draw_check_panel(Workbench& /*bench*/) {
-  ui::wrapped("This program was built without the checker.", hue::quiet);
+constexpr Paint reached_paint = rgb(0x7CE096);
+constexpr Paint missed_paint = rgb(0xFF6470);
+
+std::string press_text(const reach::Press& press) {
+  return fmt::format("{} within {} step{}", action_title(button_names(press.button)),
+                     press.window(), press.window() == 1 ? "" : "s");
+}
+
+std::string verdict_text(const reach::Target& target, double tile_size, double step_rate) {
+  if (target.route) {
+    const reach::Press* press = target.route->tightest();
+    const double seconds = static_cast<double>(target.route->recording.steps()) / step_rate;
+    return fmt::format("{:.1f} s{}", seconds,
+                       press == nullptr || press->ample ? "" : ", " + press_text(*press));
+  }
+  if (target.obstacle == reach::Obstacle::shut) return "not found: it waits for pickups";
+  if (target.obstacle == reach::Obstacle::walled_in) return "not found: walled in";
+  return target.closest
+             ? fmt::format("not found: came within {:.1f} tiles", target.distance / tile_size)
+             : "not found";
+}
+
+void draw_watch_button(Workbench& bench, const std::string& id, const reach::Route* route) {
+  ImGui::PushID(id.c_str());
+  const bool pressed = ui::button("Watch", route != nullptr && !bench.checker.stale(bench.session));
+  ImGui::PopID();
+  ui::mark("watch " + id);
+  ImGui::SameLine();
+  if (!pressed || route == nullptr) return;
+  bench.watched_route.clear();
+  for (const reach::Place& place : route->path)
+    bench.watched_route.emplace_back(place.level, place.at);
+  bench.session.notices().check(bench.session.watch(route->recording));
+}
+
+void draw_report(Workbench& bench, const reach::Report& report) {
+  const auto reached = std::ranges::count_if(
+      report.targets, [](const auto& each) { return each.route.has_value(); });
+  ui::heading(
+      fmt::format("Reached {} of {}, in {:.1f} s", reached, report.targets.size(), report.seconds));
+  if (bench.checker.stale(bench.session))
+    ui::wrapped("The tuning has changed since. Check again.", hue::accent);
+  if (report.ending != reach::Ending::ran_dry)
+    ui::wrapped("The search stopped before its end.", hue::accent);
+  if (report.targets.empty())
+    ui::wrapped("There is no goal or pickup. Red ground was not reached.", hue::quiet);
+  const Game& game = bench.session.kinematic()->game();
+  for (const reach::Target& target : report.targets) {
+    draw_watch_button(bench, target.name, target.route ? &*target.route : nullptr);
+    ui::wrapped(target.name + ": " +
+                    verdict_text(target, game.level(target.level).tile_size, report.step_rate),
+                target.route ? hue::text : hue::bad);
+  }
+  for (std::size_t i = 0; i < report.traps.size(); ++i) {
+    const reach::Trap& trap = report.traps[i];
+    draw_watch_button(bench, fmt::format("trap {}", i + 1), &trap.route);
+    ui::wrapped(fmt::format("A trap at {:.0f}, {:.0f}", foot(trap.area).x, foot(trap.area).y),
+                hue::bad);
+  }
+}
+
+void draw_bot_controls(KinematicScene& scene) {
+  ui::heading("Bot");
+  ui::wrapped("Click the level to send a bot there.", hue::quiet);
+  Bot* bot = scene.bot();
+  if (ui::button("Follow me", bot == nullptr || bot->errand())) scene.summon_bot().follow();
+  ImGui::SameLine();
+  if (ui::button("Dismiss", bot != nullptr)) scene.dismiss_bot();
+  if (scene.bot() != nullptr) ui::wrapped("It is " + scene.bot()->activity() + ".");
+}
+
+void draw_findings(const reach::Report& report, std::uint32_t level, Canvas& canvas, double point) {
+  for (const Rect& box : report.reached_area.at(level)) canvas.box(box, reached_paint * 0.14);
+  for (const reach::Ground& ground : report.ground) {
+    if (ground.level == level)
+      canvas.path(ground.line, 2 * point, ground.reached ? reached_paint : missed_paint * 0.8);
+  }
+  for (const reach::Trap& trap : report.traps) {
+    if (trap.level != level) continue;
+    canvas.box(trap.area, missed_paint * 0.35);
+    canvas.text({middle(trap.area).x, trap.area.min.y}, "trap", missed_paint);
+  }
+  for (const reach::Target& target : report.targets) {
+    if (target.level != level) continue;
+    canvas.outline(grown(target.area, 2 * point), 2 * point,
+                   target.route ? reached_paint : missed_paint);
+    if (!target.route)
+      canvas.text({middle(target.area).x, target.area.min.y - 4 * point}, "not found",
+                  missed_paint);
+  }
+  const reach::Target* hardest = report.hardest();
+  const reach::Press* press =
+      hardest != nullptr && hardest->route ? hardest->route->tightest() : nullptr;
+  if (press == nullptr || press->place.level != level) return;
+  canvas.ring(press->place.at, 9 * point, 3 * point, ink::flame);
+  canvas.text(press->place.at + Vec2{0, 34 * point}, "tightest: " + press_text(*press), ink::flame);
+}
+
+}  // namespace
+
+void draw_check_panel(Workbench& bench) {
+  Checker& checker = bench.checker;
+  if (bench.session.kinematic() == nullptr) {
+    return ui::wrapped("The checker and bots play only kinematic 2D levels.", hue::quiet);
+  }
+  if (checker.busy()) {
+    if (ui::button("Stop")) checker.stop();
+    ImGui::SameLine();
+    ImGui::ProgressBar(static_cast<float>(checker.share()));
+  } else if (ui::button("Check the level", true,
+                        "Searches from the spawn for every goal and pickup")) {
+    bench.session.notices().check(checker.start(bench.session));
+  }
+  ui::checkbox("Check again after each change", checker.again_after_changes);
+  ui::checkbox("Whole level (M)", bench.overlays.whole_level);
+  draw_bot_controls(*bench.session.kinematic());
+  if (const reach::Report* report = checker.report()) draw_report(bench, *report);
+}
+
+void send_bot(Workbench& bench, Vec2 pixel) {
+  KinematicScene* scene = bench.session.kinematic();
+  if (scene == nullptr || !bench.tools_open || bench.panel != Panel::check) return;
+  scene->summon_bot().send(scene->point_at(pixel));
+}
+
+void draw_check_overlay(Workbench& bench, Canvas& canvas, double scale) {
+  KinematicScene* scene = bench.session.kinematic();
+  if (scene == nullptr || !bench.tools_open || bench.panel != Panel::check) return;
+  scene->use_level_units(canvas);
+  const double point = scale * canvas.pixel_size();
+  const std::uint32_t level = scene->game().progress().level;
+  if (const reach::Report* report = bench.checker.report()) {
+    draw_findings(*report, level, canvas, point);
+    for (const auto& [in_level, at] : bench.watched_route) {
+      if (in_level == level) canvas.circle(at, 1.5 * point, ink::white * 0.8);
+    }
+  } else {
+    bench.watched_route.clear();
+  }
+  if (const Bot* bot = scene->bot()) {
+    canvas.path(bot->planned_path(), 2 * point, ink::spirit);
+    if (const std::optional<Vec2>& errand = bot->errand())
+      canvas.ring(*errand, 7 * point, 2 * point, ink::spirit);
+  }
 }
 
 }  // namespace surefoot::playground

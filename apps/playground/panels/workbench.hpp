@@ -9,6 +9,7 @@
 
 namespace surefoot::playground {
 
+class Checker;
 class Devices;
 class Window;
 
@@ -30,6 +31,7 @@ struct Workbench {
   Keymap& keymap;
   Window& window;
   Devices& devices;
+  Checker& checker;
 
   bool tools_open = false;
   bool menu_open = false;
@@ -49,6 +51,7 @@ struct Workbench {
   std::string file_to_open{};
   std::string ghost{};  ///< Empty, `previous_ghost` or a preset's name.
   std::optional<Rebinding> rebinding{};
+  std::vector<std::pair<std::uint32_t, Vec2>> watched_route{};  ///< Levels and places.
 
   /// Of `felt`, which `refresh_feel` keeps up with the editor.
   std::optional<Tuning> felt{};
@@ -69,6 +72,11 @@ Rect draw_tools(Workbench& bench);
 void draw_menu(Workbench& bench);
 /// The scene's own text, notices and the line of controls.
 void draw_captions(Workbench& bench, const Canvas& canvas, const Rect& area, bool scripted);
+
+/// What the checker found and the bot plans, while their panel is open.
+void draw_check_overlay(Workbench& bench, Canvas& canvas, double scale);
+/// If the checker's panel is open, sends the bot to what is under this point of the scene.
+void send_bot(Workbench& bench, Vec2 pixel);
 
 void draw_tune_panel(Workbench& bench);
 void draw_feel_panel(Workbench& bench);

@@ -3,11 +3,12 @@
 #include <vector>
 
 #include "playground/scene.hpp"
+#include "surefoot/character/measure.hpp"
 
+// What the panels show of a tuning's measurements. Each gives nothing for a failure.
 namespace surefoot::playground {
 
-/// These run the real 2D motor, and give nothing for a tuning that it refuses.
-JumpArcs running_jump_arcs(const Tuning& tuning);
-std::vector<Figure> measured_figures(const Tuning& tuning);
+JumpArcs arcs_of(const Result<Measurements>& measured, const Tuning& tuning);
+std::vector<Figure> figures_of(const Result<Measurements>& measured, const Tuning& tuning);
 
 }  // namespace surefoot::playground

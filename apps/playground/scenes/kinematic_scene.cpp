@@ -1,26 +1,20 @@
 #include "playground/scenes/kinematic_scene.hpp"
 
 #include "abilities/abilities.hpp"
+#include "playground/scenes/bot.hpp"
 #include "surefoot/motor/settings.hpp"
 
 namespace surefoot::playground {
 namespace {
 
 constexpr std::size_t ghost_id = 1000;
+constexpr std::size_t bot_id = 1001;
 constexpr double ghost_rest_seconds = 0.8;
 constexpr int highest_lift_in_tiles = 6;
 
-Actor actor_of(const Game& game, std::size_t player) {
-  const Character& character = game.character(player);
-  const CharacterState& state = character.state();
-  return {&character.motor(),
-          &state.motor,
-          &state.memory,
-          state.position,
-          state.previous,
-          state.size,
-          character.ground_distance(game.world(game.progress(player).level)),
-          game.events(player)};
+Actor player_of(const Game& game, std::size_t player) {
+  return actor_of(game.character(player), game.world(game.progress(player).level),
+                  game.events(player));
 }
 
 Status retune(Game& game, const Tuning& tuning, const std::vector<std::string>& abilities) {
@@ -51,6 +45,8 @@ KinematicScene::KinematicScene(std::vector<LoadedLevel> levels, const SceneReque
       start_(game),
       game_(std::move(game)),
       abilities_(request.abilities) {}
+
+KinematicScene::~KinematicScene() = default;
 
 SceneResult KinematicScene::replaying(const Recording& recording, const SceneRequest& request) {
   Result<Game> game = Game::make(recording.setup);
@@ -110,7 +106,7 @@ std::vector<GameCommand> KinematicScene::reactions() const {
 Moment KinematicScene::moment() const {
   const std::uint32_t level = game_.progress().level;
   Moment now{.level = level,
-             .player = actor_of(game_, 0),
+             .player = player_of(game_, 0),
              .progress = game_.progress(),
              .fade = game_.fade(),
              .world = &game_.world(level),
@@ -122,22 +118,35 @@ Moment KinematicScene::moment() const {
   }
   for (std::size_t other = 1; other < game_.player_count(); ++other) {
     if (game_.progress(other).level != level) continue;
-    now.extras.push_back({other, Role::companion, actor_of(game_, other)});
+    now.extras.push_back({other, Role::companion, player_of(game_, other)});
   }
   if (ghost_ && ghost_->progress().level == level) {
-    now.extras.push_back({ghost_id, Role::ghost, actor_of(*ghost_, 0)});
+    now.extras.push_back({ghost_id, Role::ghost, player_of(*ghost_, 0)});
   }
+  if (bot_ && bot_->level() == level)
+    now.extras.push_back({bot_id, Role::companion, bot_->actor()});
   return now;
 }
 
 void KinematicScene::show_step(const Input& input) {
   step_ghost(input);
+  if (bot_) bot_->step(game_);
   Scene2D::show_step(input);
 }
 
 void KinematicScene::show_cut() {
   summon_ghost();
+  if (bot_) bot_->rejoin(game_);
   Scene2D::show_cut();
+}
+
+Bot& KinematicScene::summon_bot() {
+  if (!bot_) bot_ = std::make_unique<Bot>(game_);
+  return *bot_;
+}
+
+void KinematicScene::dismiss_bot() {
+  bot_.reset();
 }
 
 void KinematicScene::set_ghost(const std::optional<Tuning>& tuning) {

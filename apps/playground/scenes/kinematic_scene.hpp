@@ -8,10 +8,13 @@
 
 namespace surefoot::playground {
 
-/// A `Game`. A ghost runs in a game of its own, so it never changes the player's.
+class Bot;
+
+/// A `Game`. Its ghost and its bot run in copies, so they never change the player's.
 class KinematicScene final : public Scene2D {
  public:
   KinematicScene(std::vector<LoadedLevel> levels, const SceneRequest& request, Game game);
+  ~KinematicScene() override;
   /// At the start of the recording. Players after the first follow it.
   static SceneResult replaying(const Recording& recording, const SceneRequest& request);
 
@@ -37,6 +40,11 @@ class KinematicScene final : public Scene2D {
   /// The ghost takes the player's inputs under this tuning, and rejoins whenever both stand still.
   void set_ghost(const std::optional<Tuning>& tuning);
 
+  /// Null until it is summoned.
+  Bot* bot() const { return bot_.get(); }
+  Bot& summon_bot();
+  void dismiss_bot();
+
  private:
   void summon_ghost();
   void step_ghost(const Input& input);
@@ -48,6 +56,7 @@ class KinematicScene final : public Scene2D {
   std::optional<Tuning> ghost_tuning_;
   std::optional<Game> ghost_;
   int still_steps_ = 0;
+  std::unique_ptr<Bot> bot_;
 };
 
 }  // namespace surefoot::playground

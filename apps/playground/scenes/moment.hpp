@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "surefoot/character/character.hpp"
 #include "surefoot/game/rules.hpp"
-#include "surefoot/motor/motor.hpp"
-#include "surefoot/world/world.hpp"
 
 namespace surefoot::playground {
 
@@ -20,6 +19,18 @@ struct Actor {
   double ground_distance = 0;  ///< As `Character::ground_distance`.
   Events events{};
 };
+
+inline Actor actor_of(const Character& character, const World& world, const Events& events) {
+  const CharacterState& state = character.state();
+  return {&character.motor(),
+          &state.motor,
+          &state.memory,
+          state.position,
+          state.previous,
+          state.size,
+          character.ground_distance(world),
+          events};
+}
 
 enum class Role : std::uint8_t { player, companion, ghost };
 

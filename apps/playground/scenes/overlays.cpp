@@ -158,6 +158,12 @@ void draw_arcs(const OverlayContext& c) {
   };
   draw(c.frame.arcs->full, ink::flame);
   draw(c.frame.arcs->shortest, ink::spirit);
+  if (c.frame.arcs->full.empty()) return;
+  const Vec2 apex = std::ranges::max(c.frame.arcs->full, {}, &Vec2::y);
+  const Vec2 label = start + Vec2{apex.x * facing, -apex.y * state.down} * c.level.tile_size;
+  c.canvas.text(label - Vec2{0, points(c, 6)},
+                fmt::format("{:.2f} high, {:.2f} long", apex.y, c.frame.arcs->full.back().x),
+                ink::flame);
 }
 
 }  // namespace

@@ -54,11 +54,11 @@ void Scene2D::draw(const Frame& frame, Canvas& canvas) {
 }
 
 std::vector<Figure> Scene2D::figures(const Tuning& tuning) const {
-  return measured_figures(tuning);
+  return figures_of(measure(tuning), tuning);
 }
 
 JumpArcs Scene2D::arcs(const Tuning& tuning) const {
-  return running_jump_arcs(tuning);
+  return arcs_of(measure(tuning, {.limits = false}), tuning);
 }
 
 Vec2 Scene2D::point_at(Vec2 pixel) const {

@@ -72,7 +72,8 @@ void Interaction::take(const SDL_Event& event, const Rect& scene_area) {
   if (event.type != SDL_KEYDOWN || panels_have_keys || is_modifier(event.key.keysym.scancode)) {
     bench_.window.forward_to_panels(event);
   }
-  const bool for_game = is_mouse(event) ? mouse_captured_ || is_on_scene(event, scene_area) : !panels_have_keys;
+  const bool for_game =
+      is_mouse(event) ? mouse_captured_ || is_on_scene(event, scene_area) : !panels_have_keys;
   if (is_mouse(event) && for_game) take_mouse(event, scene_area);
   bench_.devices.take(event, for_game, bench_.session.notices());
   if (event.type != SDL_MOUSEMOTION) feed_game();
@@ -168,7 +169,7 @@ bool Interaction::take_shortcut(const SDL_KeyboardEvent& key) {
   return false;
 }
 
-void Interaction::take_mouse(const SDL_Event& event, const Rect& /*scene_area*/) {
+void Interaction::take_mouse(const SDL_Event& event, const Rect& scene_area) {
   if (event.type == SDL_MOUSEMOTION && mouse_captured_) {
     feed_game(Vec2{event.motion.xrel * 1.0, event.motion.yrel * -1.0} * bench_.look_sensitivity);
   } else if (event.type == SDL_MOUSEWHEEL) {
@@ -176,6 +177,9 @@ void Interaction::take_mouse(const SDL_Event& event, const Rect& /*scene_area*/)
         std::clamp(bench_.overlays.zoom * std::pow(1.15, event.wheel.y), 0.2, 4.0);
   } else if (event.type == SDL_MOUSEBUTTONDOWN && bench_.session.scene().captures_mouse()) {
     capture_mouse(true);
+  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+    const Vec2 at{event.button.x * 1.0, event.button.y * 1.0};
+    send_bot(bench_, (at - scene_area.min) * bench_.window.density());
   }
 }
 

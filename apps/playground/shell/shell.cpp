@@ -9,7 +9,9 @@
 
 #include "playground/draw/plane.hpp"
 #include "playground/panels/widgets.hpp"
-#include "playground/scenes/scene_2d.hpp"
+#include "playground/scenes/bot.hpp"
+#include "playground/scenes/kinematic_scene.hpp"
+#include "playground/session/checker.hpp"
 #include "playground/shell/audio.hpp"
 #include "playground/shell/interaction.hpp"
 #include "playground/shell/status.hpp"
@@ -33,11 +35,17 @@ class Shell {
   Shell(Window& window, Session& session, Keymap& keymap, const ShellOptions& options)
       : options_(options),
         session_(session),
-        bench_{.session = session, .keymap = keymap, .window = window, .devices = devices_},
+        bench_{.session = session,
+               .keymap = keymap,
+               .window = window,
+               .devices = devices_,
+               .checker = checker_},
         interaction_(bench_) {
     bench_.tools_open = options.panel.has_value();
     bench_.panel = options.panel.value_or(Panel::tune);
     bench_.overlays.arcs = bench_.overlays.trail = options.panel == Panel::feel;
+    bench_.overlays.contacts = bench_.overlays.timers = options.panel == Panel::view;
+    bench_.overlays.whole_level = options.panel == Panel::check && options.saves_pictures();
     bench_.show_controls = options.frames.empty();
     session.on_step.emplace_back([this](const app::TraceRow& row) { after_step(row); });
   }
@@ -59,6 +67,7 @@ class Shell {
 
       bool stirred = interaction_.take_events(seconds, scene_area_);
       stirred |= poll_files(seconds);
+      stirred |= checker_.update(session_);
       stirred |= session_.notices().advance(seconds);
       if (stirred || is_running()) frames_due = frames_after_event;
       if (frames_due == 0) continue;
@@ -96,6 +105,10 @@ class Shell {
     }
     if (options_.screenshot.empty()) return {};
     bench_.menu_open = options_.menu;
+    if (options_.panel == Panel::check && session_.notices().check(checker_.start(session_))) {
+      checker_.wait();
+      checker_.update(session_);
+    }
     settle();
     draw_frame(0);
     return save_png(options_.screenshot, bench_.window.capture());
@@ -174,6 +187,10 @@ class Shell {
     const bool has_art = flat != nullptr && flat->has_art();
     if (has_art != had_art_) bench_.overlays.collision = has_art;
     had_art_ = has_art;
+    const Room* room = session_.source().room;
+    if (room == nullptr || !room->companion || session_.kinematic() == nullptr) return;
+    Bot& companion = session_.kinematic()->summon_bot();
+    if (options_.saves_pictures()) companion.learn_level();
   }
 
   void lay_out() {
@@ -189,13 +206,16 @@ class Shell {
   Frame frame_of(double seconds) const {
     const Vec2 pixels = extent(scaled(scene_area_, bench_.window.density()));
     const auto trail = static_cast<std::size_t>(trail_seconds * session_.scene().step_rate());
+    Overlays overlays = bench_.overlays;
+    overlays.arcs |=
+        bench_.tools_open && bench_.panel == Panel::tune && ImGui::GetIO().WantCaptureMouse;
     return {.seconds = seconds,
             .alpha = session_.alpha(),
             .width = std::max(whole(pixels.x), 1),
             .height = std::max(whole(pixels.y), 1),
             .scale = bench_.window.scale() * bench_.window.density(),
             .look = interaction_.pending_look(),
-            .overlays = bench_.overlays,
+            .overlays = overlays,
             .trail = session_.timeline().positions(trail),
             .arcs = &bench_.arcs};
   }
@@ -207,6 +227,7 @@ class Shell {
     session_.scene().animate(frame);
     bench_.window.begin_scene(scene_area_);
     session_.scene().draw(frame, canvas_);
+    draw_check_overlay(bench_, canvas_, frame.scale);
     bench_.window.draw(canvas_, scene_area_);
     draw_captions(bench_, canvas_, scene_area_, options_.saves_pictures());
     bench_.window.draw_panels();
@@ -215,6 +236,7 @@ class Shell {
   const ShellOptions& options_;
   Session& session_;
   Devices devices_;
+  Checker checker_;
   Workbench bench_;
   Interaction interaction_;
   std::optional<Audio> audio_;

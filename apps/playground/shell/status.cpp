@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "playground/panels/widgets.hpp"
+#include "playground/scenes/bot.hpp"
+#include "playground/scenes/kinematic_scene.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
@@ -36,6 +38,9 @@ Status write_status(const std::filesystem::path& file, const Workbench& bench, s
   add("grounded", row.grounded);
   add("preset", json_quoted(editor.preset_name()));
   add("unsaved", editor.unsaved());
+  const Bot* bot = session.kinematic() == nullptr ? nullptr : session.kinematic()->bot();
+  const Vec2 bot_feet = bot == nullptr ? Vec2{} : bot->actor().position;
+  add("bot", bot == nullptr ? "null" : fmt::format("[{}, {}]", bot_feet.x, bot_feet.y));
   add("search", json_quoted(bench.search));
   const ImGuiIO& io = ImGui::GetIO();
   add("pointer", fmt::format("[{}, {}, {}]", io.MousePos.x, io.MousePos.y, io.MouseDown[0]));

@@ -1,0 +1,51 @@
+#include "playground/session/checker.hpp"
+
+#include "playground/scenes/kinematic_scene.hpp"
+
+namespace surefoot::playground {
+
+Status Checker::start(const Session& session) {
+  const SceneResult fresh = session.fresh_scene();
+  if (!fresh) return fresh.error();
+  const auto* scene = dynamic_cast<const KinematicScene*>(fresh->get());
+  if (scene == nullptr)
+    return Error{ErrorCode::invalid, "the checker plays only kinematic 2D levels"};
+  levels_ = scene->game().setup().levels;
+  generation_ = session.generation();
+  searched_tuning_ = session.editor().tuning();
+  search_.start([game = scene->game()](const reach::Budget& budget) {
+    return reach::check(game, {.budget = budget});
+  });
+  return {};
+}
+
+bool Checker::update(Session& session) {
+  const KinematicScene* scene = session.kinematic();
+  bool outdated = false;
+  if (generation_ != session.generation()) {
+    generation_ = session.generation();
+    outdated = scene == nullptr || scene->game().setup().levels != levels_;
+  }
+  if (outdated) {
+    search_.abandon();
+    report_.reset();
+  }
+  std::optional<Result<reach::Report>> outcome = search_.take();
+  if (outcome && session.notices().check(*outcome ? Status{} : outcome->error())) {
+    report_ = **std::move(outcome);
+    reported_tuning_ = searched_tuning_;
+    return true;
+  }
+  const bool retuned =
+      !(searched_tuning_ == session.editor().tuning()) && session.editor().settled();
+  if (again_after_changes && scene != nullptr && (outdated || retuned)) {
+    again_after_changes = session.notices().check(start(session));
+  }
+  return outdated || busy();
+}
+
+bool Checker::stale(const Session& session) const {
+  return !(reported_tuning_ == session.editor().tuning());
+}
+
+}  // namespace surefoot::playground

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "playground/scenes/background.hpp"
+#include "playground/session/session.hpp"
+#include "surefoot/reach/check.hpp"
+
+namespace surefoot::playground {
+
+/// The level checker, run in the background from the spawn with the tuning in hand.
+class Checker {
+ public:
+  Status start(const Session& session);
+  /// Call every frame. Returns whether there is anything new to show.
+  bool update(Session& session);
+
+  bool busy() const { return search_.busy(); }
+  double share() const { return search_.share(); }
+  void stop() { search_.stop(); }
+  void wait() const { search_.wait(); }
+
+  /// Null before the first search, and once the level is another.
+  const reach::Report* report() const { return report_ ? &*report_ : nullptr; }
+  /// The tuning has changed since, so the report's routes may no longer work.
+  bool stale(const Session& session) const;
+
+  bool again_after_changes = false;
+
+ private:
+  Background<Result<reach::Report>> search_;
+  std::optional<reach::Report> report_;
+  Tuning searched_tuning_{};
+  Tuning reported_tuning_{};
+  std::vector<Level> levels_;
+  int generation_ = 0;
+};
+
+}  // namespace surefoot::playground
