@@ -11,7 +11,7 @@
 namespace surefoot::playground {
 namespace {
 
-constexpr ImU32 caption_shade = IM_COL32(7, 9, 20, 170);
+constexpr ImU32 caption_shade = IM_COL32(7, 9, 20, 205);
 
 ImU32 faded(ImU32 color, double opacity) {
   ImVec4 parts = ImGui::ColorConvertU32ToFloat4(color);
@@ -65,10 +65,15 @@ void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canva
       continue;
     }
     const auto size =
-        static_cast<float>(std::min<double>(each.unit * to_units * 0.47, ui::em(1.6)));
+        static_cast<float>(std::min<double>(each.unit * to_units * 0.47, ui::em(1.3)));
     if (size < 8) continue;
-    pen.sign(base, bench.keymap.with_controls(each.text, bench.devices.gamepad_used_last()), size,
-             faded(color, sign_opacity));
+    const std::string words =
+        bench.keymap.with_controls(each.text, bench.devices.gamepad_used_last());
+    const Vec2 room = pen.measure(words, size);
+    const Rect board{base - Vec2{room.x / 2, room.y * 1.15}, base + Vec2{room.x / 2, -size * 0.15}};
+    pen.plate(grown(board, size * 0.35),
+              faded(caption_shade, 0.7 * sign_opacity * std::sqrt(paint.a)), 0.5);
+    pen.sign(base, words, size, faded(color, sign_opacity));
   }
 }
 

@@ -32,23 +32,52 @@ void draw_collider(const OverlayContext& c, const Shape& shape, Vec2 shift) {
   const Paint paint = paint_of(color_of(shape.surface.kind));
   const bool closed = !shape.open && outline.size() > 2;
   if (closed) c.canvas.fill(outline, paint * 0.16);
-  c.canvas.path(outline, points(c, closed ? 1 : 2), paint * (closed ? 0.45 : 0.9), closed);
+  c.canvas.path(outline, points(c, closed ? 1 : 2), paint * 0.8, closed);
+}
+
+/// A run of solid tiles, without the faces that its neighbours cover.
+void draw_tile_run(const OverlayContext& c, const Shape& shape) {
+  const Paint paint = paint_of(color_of(Kind::solid));
+  c.canvas.fill(shape.points, paint * 0.16);
+  const double tile = c.level.tile_size;
+  if (tile < points(c, 8)) return;
+  const double outward = signed_area(shape.points) < 0 ? -1 : 1;
+  for (std::size_t i = 0; i < shape.points.size(); ++i) {
+    const Vec2 a = shape.points[i];
+    const Vec2 b = shape.points[(i + 1) % shape.points.size()];
+    const Vec2 beyond = turned(unit(b - a)) * (outward * tile * 0.02);
+    const int pieces = std::max(1, whole(length(b - a) / tile + 0.5));
+    for (int piece = 0; piece < pieces; ++piece) {
+      const Vec2 from = between(a, b, piece * 1.0 / pieces);
+      const Vec2 to = between(a, b, (piece + 1.0) / pieces);
+      const Rect probe = around(between(from, to, 0.5) + beyond, Vec2{tile, tile} * 0.005);
+      if (!meet(probe, grown(c.view, tile)) ||
+          c.world->overlap(probe, {}, {kinds(Kind::solid)}) > 0)
+        continue;
+      c.canvas.line(from, to, points(c, 1.5), paint * 0.8);
+    }
+  }
 }
 
 void draw_collision(const OverlayContext& c) {
   if (c.world == nullptr) return;
   c.world->visit_shapes(c.view, [&](ColliderId id, const Shape& shape) {
-    const bool moves =
-        c.now.colliders != nullptr && std::ranges::count(c.now.colliders->platforms, id) > 0;
-    if (!moves) draw_collider(c, shape, {});
+    const LevelColliders* ids = c.now.colliders;
+    if (ids != nullptr && std::ranges::count(ids->platforms, id) > 0) return;
+    const bool tiled = ids != nullptr && std::ranges::count(ids->grids, id) > 0;
+    if (tiled && shape.surface.kind == Kind::solid && shape.points.size() > 2)
+      return draw_tile_run(c, shape);
+    draw_collider(c, shape, {});
   });
   for (std::size_t i = 0; i < c.now.platforms.size(); ++i) {
     const PlatformPose& pose = c.now.platforms[i];
     draw_collider(c, c.level.platforms[i].shape,
                   between(pose.previous, pose.position, c.frame.alpha));
   }
-  for (const Marker& marker : c.level.markers) {
-    if (marker.kind == MarkerKind::label || !meet(marker.area, c.view)) continue;
+  for (std::size_t i = 0; i < c.level.markers.size(); ++i) {
+    const Marker& marker = c.level.markers[i];
+    if (marker.kind == MarkerKind::label || c.now.collected[i] || !meet(marker.area, c.view))
+      continue;
     c.canvas.outline(marker.area, points(c, 1), paint_of(color_of(marker.kind)) * 0.6);
   }
   c.canvas.outline(body_box(c), points(c, 1), ink::white * 0.6);

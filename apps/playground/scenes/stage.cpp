@@ -280,7 +280,8 @@ void Stage::draw_markers(const Easel& easel, const Moment& now, const Pictured& 
       draw_door(easel, area, tally.collected >= needed);
     } else if (marker.kind == MarkerKind::label) {
       const double away = length(foot(area) - heroes_.at(0).chest());
-      const double clear = std::clamp(2.2 - away / 7, 0.45, 1.0) * (1 - now.fade);
+      const double clear =
+          std::clamp(std::min(2.2 - away / 7, away / 2.5), 0.6, 1.0) * (1 - now.fade);
       easel.canvas.text(foot(area), marker.name, ink::parchment * clear, Canvas::TextStyle::sign);
     }
   }
