@@ -1,4 +1,5 @@
 #include "playground/desk.hpp"
+#include "playground/scenes/bot.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
 #include "surefoot/motor/presets.hpp"
 
@@ -126,6 +127,22 @@ TEST(Ghost, TakesTheSameInputsAndLeavesThePlayerAlone) {
   play_script(*haunted, "90");
   const Moment later = haunted->kinematic()->moment();
   EXPECT_EQ(later.extras.at(0).actor.position, later.player.position);
+}
+
+TEST(Companion, FollowsThroughTheGroveAndLeavesThePlayerAlone) {
+  const auto followed = session_in("grove");
+  const auto alone = session_in("grove");
+  Bot& bot = followed->kinematic()->summon_bot();
+  bot.learn_level();
+  int jumps = 0;
+  followed->on_step.emplace_back(
+      [&](const auto&) { jumps += bot.actor().events.has(EventType::jump) ? 1 : 0; });
+  for (Session* session : {followed.get(), alone.get()}) {
+    play_script(*session, std::string(shipped_file("grove.inputs")) + "120");
+  }
+  EXPECT_EQ(hash_of(*followed), hash_of(*alone));
+  EXPECT_GE(jumps, 3);
+  EXPECT_NEAR(bot.actor().position.x, followed->timeline().row().position.x, 2.5);
 }
 
 TEST(Refusals, AreKeptWithTheirMargins) {

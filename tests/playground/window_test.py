@@ -201,5 +201,19 @@ class Playing(WindowTest):
         window.hold(["g"], "a run after the restart", lambda s: x_of(s) > start + 16)
 
 
+class Checking(WindowTest):
+    def test_a_route_is_found_and_watched_and_a_bot_is_sent(self) -> None:
+        rows = ["." * 14, "P......#....*.", "#" * 14]
+        level = json.dumps({"format": "surefoot-level", "version": 1, "rows": rows})
+        window = self.play(self.write("room.json", level), "--panel", "check", "--preset", "lantern")
+        window.click("Check the level")
+        window.click("watch pickup1")
+        window.wait("the route's end", lambda s: s["playback"] == "paused" and x_of(s) > 11)
+        window.click("Play")
+        window.wait("live play", lambda s: s["playback"] == "live")
+        window.click_at(60, 300)
+        window.wait("the bot cross the wall", lambda s: s["bot"] and s["bot"][0] < 7)
+
+
 if __name__ == "__main__":
     unittest.main()

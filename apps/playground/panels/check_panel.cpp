@@ -125,6 +125,7 @@ void draw_check_panel(Workbench& bench) {
     bench.session.notices().check(checker.start(bench.session));
   }
   ui::checkbox("Check again after each change", checker.again_after_changes);
+  ui::checkbox("Coarse and quick", checker.coarse, "Cells of two tiles. It may miss a tight way.");
   ui::checkbox("Whole level (M)", bench.overlays.whole_level);
   draw_bot_controls(*bench.session.kinematic());
   if (const reach::Report* report = checker.report()) draw_report(bench, *report);

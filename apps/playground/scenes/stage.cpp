@@ -321,15 +321,18 @@ void Stage::draw(const Moment& now, const Frame& frame, Canvas& canvas) {
                     std::vector<bool>(level().platforms.size()),
                     std::vector<bool>(level().crates.size())};
   const bool own_art = has_art();
+  // From afar the level is a map, and scenery only hides it.
+  const bool far_off = frame.overlays.whole_level || frame.overlays.zoom < 0.5;
   const std::vector<Terrain> ground = own_art ? std::vector<Terrain>{} : terrain(easel, now);
   if (own_art) {
     draw_art(easel, now, frame.alpha, pictured);
   } else {
-    draw_backdrop(easel, in_tiles(level().spawn).y - 4.5 - middle(view_).y);
+    if (far_off) canvas.gradient(view_, rgb(0x101838), rgb(0x1F3A5C));
+    if (!far_off) draw_backdrop(easel, in_tiles(level().spawn).y - 4.5 - middle(view_).y);
     canvas.set_lights(lights(now));
     for (const Terrain& each : ground) each.draw_caves();
-    draw_shapes(easel, false);
     for (const Terrain& each : ground) each.draw_ground();
+    draw_shapes(easel, false);
     canvas.set_lights({});
   }
   draw_movers(easel, now, frame.alpha, pictured);
@@ -338,7 +341,7 @@ void Stage::draw(const Moment& now, const Frame& frame, Canvas& canvas) {
   for (const Terrain& each : ground) each.draw_water();
   if (!own_art) draw_shapes(easel, true);
   particles_.draw(canvas);
-  if (!own_art) draw_atmosphere(easel);
+  if (!own_art && !far_off) draw_atmosphere(easel);
 
   if (frame.overlays.collision && now.world == nullptr && !still_world_) {
     Level still = level();

@@ -13,9 +13,10 @@ Status Checker::start(const Session& session) {
   levels_ = scene->game().setup().levels;
   generation_ = session.generation();
   searched_tuning_ = session.editor().tuning();
-  search_.start([game = scene->game()](const reach::Budget& budget) {
-    return reach::check(game, {.budget = budget});
-  });
+  search_.start(
+      [game = scene->game(), resolution = coarse ? 2.0 : 1.0](const reach::Budget& budget) {
+        return reach::check(game, {.budget = budget, .resolution = resolution});
+      });
   return {};
 }
 

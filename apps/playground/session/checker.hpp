@@ -27,6 +27,7 @@ class Checker {
   bool stale(const Session& session) const;
 
   bool again_after_changes = false;
+  bool coarse = false;  ///< Several times as fast, but it may miss a tight way.
 
  private:
   Background<Result<reach::Report>> search_;

@@ -102,7 +102,9 @@ Bindings Keymap::completed(Bindings bindings) const {
     };
     if (action.name == "move" || std::ranges::any_of(given.actions, same)) continue;
     std::erase_if(action.bindings, [&](const Binding& binding) {
-      return is_taken(given, binding.controls.at(0), is_on_gamepad(binding));
+      // A gamepad has too few buttons for the example abilities to get free ones.
+      const bool shared = is_on_gamepad(binding) && action.name.starts_with("user");
+      return !shared && is_taken(given, binding.controls.at(0), is_on_gamepad(binding));
     });
     bindings.actions.push_back(std::move(action));
   }

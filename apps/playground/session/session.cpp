@@ -293,7 +293,8 @@ void Session::show_step() {
 
 void Session::seek(std::size_t step) {
   timeline_->seek(step);
-  std::erase_if(refusals_, [&](const RefusedPress& press) { return press.step > step; });
+  std::erase_if(refusals_,
+                [&](const RefusedPress& press) { return press.step > timeline_->now(); });
   finish_step_.reset();
   scene_->show_cut();
 }

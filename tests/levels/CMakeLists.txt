@@ -1,0 +1,27 @@
+# `surefoot check` must reach every goal and pickup of every shipped kinematic level. Each route is
+# replayed and verified, so a coarse search proves as much as a fine one, in far less time.
+file(GLOB unchecked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/levels
+     ${PROJECT_SOURCE_DIR}/levels/*.level.json)
+list(REMOVE_ITEM unchecked crates.level.json)  # It is played on Box2D.
+
+macro(check_level level preset)
+  list(REMOVE_ITEM unchecked ${level}.level.json)
+  add_test(NAME ShippedLevels.${level}.${preset}
+           COMMAND surefoot_program check ${PROJECT_SOURCE_DIR}/levels/${level}.level.json
+                   --preset ${preset} --resolution 2 --max-seconds 1200 ${ARGN})
+  set_tests_properties(ShippedLevels.${level}.${preset} PROPERTIES LABELS levels)
+endmacro()
+
+check_level(grove nimble --min-window 10 --skip-traps)
+check_level(lantern lantern --fail-on-traps)
+check_level(climber climber --fail-on-traps)
+check_level(glider glider --fail-on-traps)
+check_level(glider glider-shipped --fail-on-traps)
+check_level(runner runner --fail-on-traps)
+check_level(collision nimble --skip-traps)
+# Each ability multiplies the search, and the pogo alone crosses both beds of thorns.
+check_level(abilities nimble --ability melee --skip-traps)
+
+if(unchecked)
+  message(FATAL_ERROR "Surefoot: list ${unchecked} in ${CMAKE_CURRENT_LIST_FILE}")
+endif()
