@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
@@ -9,6 +7,7 @@
 #include "playground/art/palette.hpp"
 #include "playground/scene.hpp"
 #include "playground/scene3d/marks.hpp"
+#include "playground/scenes/feel.hpp"
 #include "surefoot/motor/settings.hpp"
 
 namespace surefoot::playground {
@@ -51,28 +50,10 @@ class Scene3d final : public Scene {
   bool* third_person() override { return &third_person_; }
 
   std::vector<Figure> figures(const Tuning& tuning) const override {
-    const Result<Measurements> m = app::measure_any(tuning, {.limits = false});
-    if (!m) return {};
-    const auto metres = [&](double length, const char* per = "") {
-      return fmt::format("{:.2f} m{}", length / tuning.tile_size, per);
-    };
-    return {{"Top speed", metres(m->top_speed, "/s")},
-            {"Stopping distance", metres(m->stopping_distance)},
-            {"Jump height", metres(m->full_jump.height)},
-            {"Time to apex", fmt::format("{:.2f} s", m->full_jump.time_to_apex)},
-            {"Running jump", metres(m->full_jump.distance)},
-            {"Shortest jump", metres(m->shortest_jump.height)},
-            {"Dash length", metres(m->dash_length)}};
+    return figures_of(app::measure_any(tuning, {.limits = false}), tuning);
   }
-
   JumpArcs arcs(const Tuning& tuning) const override {
-    const Result<Measurements> m = app::measure_any(rescaled(tuning, 1), {.limits = false});
-    if (!m) return {};
-    JumpArcs found{m->full_jump.arc, m->shortest_jump.arc};
-    for (Arc* arc : {&found.full, &found.shortest}) {
-      for (Vec2& point : *arc) point.y = -point.y;
-    }
-    return found;
+    return arcs_of(app::measure_any(tuning, {.limits = false}), tuning);
   }
 
   void draw(const Frame& frame, Canvas& canvas) override {
