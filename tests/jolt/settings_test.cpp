@@ -56,6 +56,7 @@ std::vector<double> play_everywhere(const Tuning& tuning,
 TEST(Settings3d, EachOneThatIsMarkedFor3dActs) {
   Tuning base = *preset("nimble3d");
   base.air_jump.count = 3;
+  base.jump.min_height.reset();  // It would override the other ways to cut a jump short.
   const std::vector<double> usual = play_everywhere(base);
   for (const Setting& setting : settings()) {
     if (!setting.in_3d || setting.name == "dimensions") continue;
