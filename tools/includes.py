@@ -14,7 +14,7 @@ PARTS: dict[str, set[str]] = {
     "character": {"base", "motor", "world"},
     "game": {"base", "motor", "world", "character"},
     "reach": CORE,
-    "io": CORE | {"reach"},
+    "io": CORE,
     "box2d": CORE,
     "jolt": CORE,
     "c": CORE | {"io"},

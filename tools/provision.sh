@@ -12,11 +12,11 @@ debian_packages() {
   case $1 in
     compiler) echo g++ cmake ninja-build pkg-config ;;
     libraries)
-      echo libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core libstb-dev libglm-dev \
-        libtinygltf-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev libcli11-dev \
-        libfmt-dev libbox2d-dev
+      echo libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core libstb-dev \
+        libglm-dev libtinygltf-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev \
+        libcli11-dev libfmt-dev libbox2d-dev
       ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool python3 git ;;
+    tests) echo libgtest-dev xvfb xauth xdotool python3 git ;;
     benchmarks) echo libbenchmark-dev ;;
     linters) echo clang-format clang-tidy shellcheck python3 git ;;
     packaging) echo dpkg-dev file python3 ;;
@@ -35,7 +35,7 @@ upstream_names() {
       echo "SDL2, Dear ImGui, OpenGL, stb, GLM, tinygltf, nlohmann-json, pugixml, zlib, zstd," \
         "CLI11, fmt, Box2D 2.4"
       ;;
-    tests) echo "GoogleTest, RapidCheck, Xvfb, xdotool, Python 3, pkg-config, Git" ;;
+    tests) echo "GoogleTest, Xvfb, xdotool, Python 3, pkg-config, Git" ;;
     benchmarks) echo "Google Benchmark" ;;
     linters) echo "clang-format 14, clang-tidy, ShellCheck" ;;
     packaging) echo "Python 3" ;;
