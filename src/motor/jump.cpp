@@ -38,13 +38,11 @@ void tick_jump(JumpStep& s) {
   } else if (jump.air_steps < std::numeric_limits<std::uint32_t>::max()) {
     ++jump.air_steps;
   }
-  if ((s.pressed & button::jump) != 0) {
+  if ((s.pressed & button::jump) != 0 || (jump.press_age > 0 && press_waits(s))) {
     jump.press_age = 1;
-  } else if (jump.press_age > 0 && !press_waits(s)) {
+  } else if (jump.press_age > 0) {
     count_up(jump.press_age);
     if (jump.press_age > press_expiry(s.p) + s.p.near_miss_steps) jump.press_age = 0;
-  } else if (jump.press_age > 0) {
-    jump.press_age = 1;
   }
 }
 

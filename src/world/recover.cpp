@@ -45,7 +45,8 @@ double Solver::clearing_distance(const Box& at, Vec2 direction, double limit) {
     });
     if (hop == 0) {
       if (solid_overlapping(there) == View::nobody) {
-        return passes_through(at, direction * distance) ? no_way_out : distance;
+        if (passes_through(at, direction * distance)) return no_way_out;
+        return distance;
       }
       // Deep in a polygon. A hop shorter than the body cannot skip its edge.
       hop = lesser(at.half_width, at.height / 2);

@@ -76,12 +76,12 @@ class View {
       visit_uncached(grown(area, 4 * touch), kinds_, PieceVisitor(visit));
     }
   }
-  SUREFOOT_APART void visit_uncached(const Rect& area, Kinds kinds, PieceVisitor visit) const;
+  SUREFOOT_APART void visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const;
 
   /// As `visit_uncached`, for what overlaps the box. A polygon may be reported more than once.
-  void visit_overlapping(const Box& box, Kinds kinds, PieceVisitor visit) const;
+  void visit_overlapping(const Box& box, Kinds wanted, PieceVisitor visit) const;
   /// The polygons around the middle of the box, which may touch none of their edges.
-  void visit_around(const Box& box, Kinds kinds, PieceVisitor visit) const;
+  void visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const;
 
   Touch sweep(const Box& box, Vec2 displacement);
   SUREFOOT_APART Touch cast_ray(Vec2 from, Vec2 displacement);

@@ -92,7 +92,7 @@ Rect draw_tools(Workbench& bench) {
   const double bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
   const double side = std::round(std::min<double>(ui::em(25), size.x * 0.6));
   const bool narrow = size.x - side < ui::em(44);
-  const double timeline = bar + (narrow ? 2 : 1) * ImGui::GetFrameHeightWithSpacing();
+  const double timeline = bar + (narrow ? 2.0F : 1.0F) * ImGui::GetFrameHeightWithSpacing();
   const Rect scene{{0, std::round(bar)},
                    {size.x - side, std::round(std::max(size.y - timeline, bar + 1))}};
 

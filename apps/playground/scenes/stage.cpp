@@ -224,8 +224,8 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha, Pictur
     const auto [image, fresh] = images_.try_emplace(sprite.image);
     if (fresh) {
       Result<Image> read = load_image(art.images[sprite.image]);
+      if (!read) app::warn(read.error().message);
       if (read) image->second = std::make_shared<const Image>(*std::move(read));
-      if (!image->second) app::warn(read.error().message);
     }
     if (image->second) easel.canvas.image(image->second, sprite.source, corner, across, down, tint);
   });

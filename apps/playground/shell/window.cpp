@@ -125,7 +125,8 @@ Window::~Window() {
 void Window::forward_to_panels(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
   if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x * 1.0, event.motion.y * 1.0};
-  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.reset();
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE)
+    pointer_.reset();
 }
 
 void Window::rescale(float scale, double density) {
