@@ -8,6 +8,7 @@ endif()
 
 include(cmake/Parts.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Fuzzing.cmake)
 
 add_subdirectory(src)
 
@@ -24,7 +25,6 @@ if(SUREFOOT_TESTS)
   add_subdirectory(tests)
 endif()
 
-option(SUREFOOT_FUZZ "Link the programs in fuzz/ with Clang's libFuzzer" OFF)
 if(SUREFOOT_TESTS)
   add_subdirectory(fuzz)
 endif()

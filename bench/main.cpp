@@ -10,6 +10,7 @@
 namespace {
 
 /// The time of `slower` over the time of `faster` should be from `least` to `most`; 0 is no bound.
+/// "name:counter" compares a counter instead.
 struct Target {
   const char* what;
   const char* slower;
@@ -29,6 +30,14 @@ constexpr Target targets[] = {
   {"ten times the level", "crowd/surefoot_10x_level", "crowd/surefoot", 0, 1.3},
   {"one thread / two threads", "crowd/surefoot_100k_1_thread", "crowd/surefoot_100k_2_threads", 1.7, 0},
   {"Surefoot 3D / Jolt's Character", "crowd3d/surefoot", "crowd3d/jolt_character", 0, 1.25},
+  {"ten times the cells, TMX: time", "load/tmx_10x:least_cpu_ms", "load/tmx:least_cpu_ms", 0, 12},
+  {"ten times the cells, TMX: memory", "load/tmx_10x:peak_mb", "load/tmx:peak_mb", 0, 12},
+  {"ten times the cells, Tiled JSON: time", "load/tiled_json_10x:least_cpu_ms", "load/tiled_json:least_cpu_ms", 0, 12},
+  {"ten times the cells, Tiled JSON: memory", "load/tiled_json_10x:peak_mb", "load/tiled_json:peak_mb", 0, 12},
+  {"ten times the cells, LDtk: time", "load/ldtk_10x:least_cpu_ms", "load/ldtk:least_cpu_ms", 0, 12},
+  {"ten times the cells, LDtk: memory", "load/ldtk_10x:peak_mb", "load/ldtk:peak_mb", 0, 12},
+  {"ten times the cells, native: time", "load/native_10x:least_cpu_ms", "load/native:least_cpu_ms", 0, 12},
+  {"ten times the cells, native: memory", "load/native_10x:peak_mb", "load/native:peak_mb", 0, 12},
 };
 // clang-format on
 
@@ -47,6 +56,8 @@ class Recorder : public benchmark::BenchmarkReporter {
       times_[name].push_back(per_step != run.counters.end() ? per_step->second.value
                                                             : run.GetAdjustedRealTime());
       labels_[name] = run.report_label;
+      for (const auto& [counter, value] : run.counters)
+        times_[name + ":" + counter].push_back(value);
     }
   }
 

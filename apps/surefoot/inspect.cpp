@@ -103,10 +103,10 @@ Status save_picture(const LoadedLevel& loaded, const std::filesystem::path& file
   const Vec2 most = (area.max - area.min) * (64 / loaded.level.tile_size);
   Picture picture(area, {24, 26, 34}, static_cast<int>(std::clamp(most.x, 480.0, 2400.0)),
                   static_cast<int>(std::clamp(most.y, 480.0, 1600.0)));
-  picture.draw_art(loaded.art);
-  // Dimmed, so that the overlay stands out from bright art.
-  picture.fill_box(area, {24, 26, 34, 70});
   const bool has_art = std::ranges::any_of(loaded.art.images, &ArtImage::found);
+  picture.draw_art(loaded.art);
+  // Dimmed, so that the overlay stands out from bright art or a bare background.
+  picture.fill_box(area, {24, 26, 34, static_cast<std::uint8_t>(has_art ? 70 : 200)});
   picture.draw_collision(loaded.level, has_art ? 0.4 : 1);
   picture.add_legend();
   return picture.save(file);

@@ -58,6 +58,8 @@ JsonType Json::type() const {
 }
 
 Json Json::operator[](std::string_view name) const {
+  // The search is linear, and no record of any format comes near this.
+  if (is_object() && size() > 256) fail("over the limit of 256 keys", ErrorCode::over_limit);
   for (const Json member : members()) {
     if (member.key_ == name) return member;
   }

@@ -82,6 +82,8 @@ class NativeReader {
     for (const char* list : {"grids", "shapes", "platforms", "markers", "crates"}) {
       reserve_pieces(root[list].size(), root[list]);
     }
+    if (root["grids"].size() > max_layers)
+      root["grids"].fail("over the limit of 50,000 grids", ErrorCode::over_limit);
     if (root["rows"]) read_grid(root);
     for (const Json grid : root["grids"].items()) {
       grid.allow_keys({"origin", "cell_size", "rows", "legend"});

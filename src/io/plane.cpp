@@ -6,7 +6,7 @@
 #include <numbers>
 
 #include "io/limits.hpp"
-#include "surefoot/world/world.hpp"
+#include "world/outline.hpp"
 
 namespace surefoot::io {
 
@@ -42,10 +42,10 @@ std::vector<Vec2> transformed(const Affine& map, std::span<const Vec2> points) {
 }
 
 Status check_shape(const Shape& shape, double tile_size) {
-  Result<World> world = World::make({.tile_size = tile_size});
-  if (!world) return world.error();
-  const Result<ColliderId> added = world->add_shape(shape);
-  return added ? Status{} : added.error();
+  if (Status fit = detail::check_surface(shape.surface, tile_size); !fit) return fit;
+  const auto outline =
+      detail::make_outline(shape.points, shape.open, shape.surface.kind, tile_size);
+  return outline ? Status{} : outline.error();
 }
 
 bool is_within_limit(Vec2 point, double tile_size) {

@@ -3,7 +3,7 @@ add_custom_command(OUTPUT exported_tuning.hpp DEPENDS surefoot_program
                            --set run.speed=0.30000000000000004 --set air_jump.count=2
                            > exported_tuning.hpp)
 
-surefoot_tests(program SOURCES program.cpp commands_test.cpp tuning_code_test.cpp
+surefoot_tests(program SOURCES program.cpp commands_test.cpp inspect_test.cpp tuning_code_test.cpp
                exported_tuning.hpp
                LIBRARIES surefoot::io)
 target_include_directories(program_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text.hpp"
 #include "io/import/guesses.hpp"
 #include "io/import/spawn.hpp"
 #include "io/words.hpp"
@@ -134,13 +135,13 @@ std::optional<std::size_t> Assembler::find(std::string_view name) const {
 }
 
 LoadedLevel Assembler::start() {
-  // A mark in the map counts for more than a spawn that the rules give to every level.
+  // A spawn in the rules counts for more than a mark in the map.
   std::size_t first = 0;
   int best = 0;
   for (std::size_t level = 0; level < built_.size(); ++level) {
-    const Json ruled = rules_.setting(project_.levels[level], "spawn");
-    const bool own = ruled && ruled.place() != rules_.setting({}, "spawn").place();
-    const int claim = own ? 2 : built_[level].spawn ? 1 : 0;
+    const int claim = rules_.setting(project_.levels[level], "spawn") ? 2
+                      : built_[level].spawn                           ? 1
+                                                                      : 0;
     if (claim > best) first = level;
     best = std::max(best, claim);
   }
@@ -238,6 +239,11 @@ void Assembler::settle_spawn(std::size_t first, Vec2 shift, LoadedLevel& loaded)
       ruled.fail(past_coordinate_limit, ErrorCode::over_limit);
     }
     return;
+  }
+  if (const double tiles = built_[first].spawn_height / loaded.level.tile_size; tiles > 3) {
+    loaded.guesses.push_back(
+        "scale: the player is drawn " + detail::brief_text(tiles) +
+        " tiles high, and presets about 1.5; \"tile_size\" in a rules file makes them larger");
   }
   std::optional<Vec2> mark = built_[first].spawn;
   if (mark) *mark = *mark + shift;

@@ -131,9 +131,10 @@ class LevelBuilder {
       if (item.decision().says_slope && leaning != 0 && !(rule != nullptr && rule->outlines)) {
         return {{{{leaning > 0 ? 1.0 : 0.0, 0}, {1, 1}, {0, 1}}}};
       }
-      Outline box{corners(box_around(square))};
-      snap_to_edges(box, {0.25, 0.25});
-      return {box};
+      const Outline box{corners(box_around(square))};
+      Outline snapped = box;
+      snap_to_edges(snapped, {0.25, 0.25});
+      return {is_whole_cell(snapped) ? snapped : box};
     }
     for (Outline& outline : outlines) {
       outline.points = transformed(square, outline.points);
@@ -336,6 +337,7 @@ class LevelBuilder {
     } else if (meaning == Meaning::spawn) {
       change_sprites(item, [](ArtPiece& piece) { piece.shown = false; });
       built_.spawn = feet_of(area_of(item));
+      built_.spawn_height = size_of(area_of(item)).y;
     } else if (is_marker(meaning)) {
       change_sprites(item, [&](ArtPiece& piece) { piece.sprite.marker = next(level().markers); });
       add_marker(item, area_of(item));

@@ -16,6 +16,8 @@ struct BuiltLevel {
   std::vector<ArtLayer> art{};  ///< From back to front.
   LevelCounts counts{};
   std::optional<Vec2> spawn{};
+  double spawn_height =
+      0;  ///< Of its mark, which tells how large the map expects the player to be.
   std::vector<std::string> notes{};  ///< Guesses other than meanings.
   /// For each door whose destination is in the project, the index of that level.
   std::map<std::size_t, std::size_t> door_levels{};

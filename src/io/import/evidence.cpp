@@ -36,14 +36,17 @@ Evidence from_kind(std::string_view value, std::string why) {
                                                                  : from_name(name, std::move(why));
 }
 
-Evidence from_property(const Property& property, std::string_view owner) {
+Evidence from_property(const Property& property, std::string_view owner,
+                       const SourceProject& project) {
   // "nez:isOneWayPlatform" and "game.solid" start with a namespace.
   const std::string_view name =
       std::string_view(property.name).substr(property.name.find_last_of(":.") + 1);
   const std::string word = folded(name);
   const std::string why =
-      std::string(owner) + " property " + in_quotes(property.name + "=" + property.value);
-  const std::optional<bool> flag = property.is_reference ? std::nullopt : to_flag(property.value);
+      std::string(owner) + " property " +
+      in_quotes(property.name + (property.value.empty() ? "" : "=") + property.value);
+  const bool is_flag = !property.is_reference && to_flag(property.value).has_value();
+  bool on = to_flag(property.value).value_or(false);
   NameSense sense = read_name(name);
   if (word == "floating" || word == "cloud") sense = read_name("one way");
   if (word == "istrigger" || word == "trigger") sense = read_name("sensor");
@@ -52,8 +55,14 @@ Evidence from_property(const Property& property, std::string_view owner) {
   const bool about_itself =
       sense.fully_known() || sense.sense == Sense::collision || sense.sense == Sense::one_way;
   const bool counts = about_itself && sense.sense > Sense::material && sense.sense != Sense::entry;
-  if (flag && counts) {
-    if (*flag) return from_name(sense, why);
+  if (property.value.empty() && !project.is_ldtk &&
+      !project.valued_properties.contains(property.name)) {
+    // An empty "key" or "exit" is more likely a field that was left blank.
+    on = sense.sense <= Sense::collision ||
+         (sense.sense >= Sense::water && sense.sense <= Sense::hazard);
+  }
+  if (is_flag && counts) {
+    if (on) return from_name(sense, why);
     if (sense.sense == Sense::one_way) return {.says_two_way = true};
     if (sense.sense == Sense::passable && word.find("passable") != std::string::npos) {
       return {.sense = Sense::collision, .why = why};
@@ -65,10 +74,10 @@ Evidence from_property(const Property& property, std::string_view owner) {
   if (counts && sense.sense == Sense::hazard && to_number(property.value).value_or(0) > 0) {
     return from_name(sense, why);
   }
-  if (!flag && counts && sense.sense == Sense::slope && folded(property.value) != "none") {
+  if (counts && sense.sense == Sense::slope && folded(property.value) != "none") {
     return from_name(sense, why);
   }
-  if (flag || property.is_reference || !holds_a_kind(word)) return {};
+  if (is_flag || property.is_reference || !holds_a_kind(word)) return {};
   if (sense.sense == Sense::collision && folded(property.value) == "none") {
     return {.why = why, .says_passable = true};
   }
@@ -150,7 +159,7 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
       next.stated = stated_meaning(property, project);
       if (next.stated) next.why = std::string(owner) + " property \"surefoot\"";
     } else {
-      next = from_property(property, owner);
+      next = from_property(property, owner, project);
       next.by_property = true;
     }
     // A player is not an enemy for having a camera that follows it.
@@ -164,7 +173,19 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
                         std::move(evidence));
   }
   // A name is free text, so it counts only where a class or a property has not said what this is.
-  if (evidence.rank() < 8) evidence = combined(std::move(evidence), named(" name ", tags.name));
+  if (evidence.rank() < 8) {
+    Evidence by_name = named(" name ", tags.name);
+    by_name.is_hearsay = true;
+    evidence = combined(std::move(evidence), std::move(by_name));
+  }
+  const auto about_actors = [](const Property& each) {
+    return read_name(each.name).sense == Sense::actor;
+  };
+  if (evidence.sense == Sense::spawn && !evidence.names_player &&
+      std::any_of(tags.properties.begin(), tags.properties.end(), about_actors)) {
+    evidence.sense = Sense::actor;
+    evidence.why += ", with properties of an enemy";
+  }
   return evidence;
 }
 

@@ -26,6 +26,8 @@ struct Evidence {
   /// From the property "surefoot", which leaves nothing to guess.
   std::optional<Meaning> stated{};
   bool by_property = false;
+  /// From a free-text name or from the tile, which say less than an object's own class.
+  bool is_hearsay = false;
   bool names_player = false;
   bool says_one_way = false;
   bool says_two_way = false;  ///< As "oneWay = false" does.

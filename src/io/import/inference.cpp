@@ -11,6 +11,16 @@ namespace {
 /// Comparing layers with each other is quadratic, and no real map has more that collide.
 constexpr std::size_t most_layers_compared = 32;
 
+/// A box as a whole, and any other shape edge by edge, since the box around it is mostly air.
+void add_boxes(const SourceObject& object, const SourceLayer& layer, std::vector<Rect>& boxes) {
+  const std::vector<Vec2> points = outline_of(object, layer);
+  if (object.points.empty()) boxes.push_back(box_around(points));
+  for (std::size_t at = 0; at < object.points.size(); ++at) {
+    if (at == 0 && object.form == ObjectForm::line) continue;
+    boxes.push_back(box_around(std::array{points[at], at == 0 ? points.back() : points[at - 1]}));
+  }
+}
+
 /// Settles what the layers of one level left unsure, by comparing them.
 class LevelInference {
  public:
@@ -56,8 +66,8 @@ class LevelInference {
     LayerFindings* best = likeliest_ground();
     if (project_has_solid) {
       // A layer called "Main" is the ground if all that is solid so far is a few walls or planks.
-      if (solid_cells || best == nullptr || best->evidence.sense != Sense::main ||
-          project_->is_ldtk || covered_share(*best->layer, firm_cover().boxes, {}) > 0.25) {
+      if (solid_cells || best == nullptr || !is_named_like_ground(*best) || project_->is_ldtk ||
+          covered_share(*best->layer, firm_cover().boxes, {}) > 0.25) {
         return;
       }
     } else if (take_plain_shapes(best)) {
@@ -151,10 +161,20 @@ class LevelInference {
       for (const SourceObject& object : layer.layer->objects) {
         const Meaning meaning = object.decision.meaning;
         if (meaning != Meaning::solid && meaning != Meaning::one_way) continue;
-        cover.boxes.push_back(box_around(outline_of(object, *layer.layer)));
+        add_boxes(object, *layer.layer, cover.boxes);
       }
     }
     return cover;
+  }
+
+  /// A foreground is more often drawn over the ground, unless it is the only thing with bulk.
+  bool is_named_like_ground(const LayerFindings& layer) const {
+    if (layer.evidence.sense != Sense::front) return layer.evidence.sense == Sense::main;
+    const auto rivals = [&](const Finding& each) {
+      const auto& cells = each.item.layer->art.cells;
+      return is_solid(each) && (!cells || cells->count() >= layer.layer->art.cells->count());
+    };
+    return !any_finding(rivals) && stacked_share(*layer.layer) > 0.4;
   }
 
   LayerFindings* likeliest_ground() {
@@ -170,7 +190,7 @@ class LevelInference {
       if (layer.evidence.sense == Sense::main || layer.layer->kind == LayerKind::values)
         score *= 16;
       if (layer.evidence.sense == Sense::material) score *= 2;
-      if (score > best_score) best = &layer;
+      if (score > best_score || best == nullptr) best = &layer;
       best_score = std::max(best_score, score);
     }
     return best;
@@ -184,10 +204,13 @@ class LevelInference {
       for (Finding& each : layer.findings) {
         if (each.footing != Footing::open || each.item.object == nullptr) continue;
         shapes.push_back(&each);
-        boxes.push_back(box_around(outline_of(*each.item.object, *layer.layer)));
+        add_boxes(*each.item.object, *layer.layer, boxes);
       }
     }
-    if (tiles != nullptr && covered_share(*tiles->layer, boxes, {}) < 0.5) return false;
+    if (shapes.empty() || (tiles != nullptr && walkable_cells(*tiles->layer, *level_) > 0 &&
+                           covered_share(*tiles->layer, boxes, {}) < 0.5)) {
+      return false;
+    }
     for (Finding* each : shapes) {
       decide(*each, Meaning::solid, "nothing says what is solid, and these are plain shapes");
     }
@@ -202,6 +225,7 @@ class LevelInference {
 }  // namespace
 
 void infer_meanings(SourceProject& project, RuleSet& rules) {
+  rules.fit_to(project);
   LayerInference layers(project, rules);
   std::vector<LevelInference> levels;
   levels.reserve(project.levels.size());

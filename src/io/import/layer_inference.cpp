@@ -63,6 +63,7 @@ Evidence LayerInference::item_evidence(const Item& item) {
   const auto [known, fresh] = tile_evidence_.try_emplace(tile);
   if (fresh) {
     known->second = read_evidence(tile->tags, "the tile's", project_);
+    known->second.is_hearsay = true;
     if (item.layer->kind == LayerKind::values && !known->second.why.empty()) {
       const std::string& why = known->second.why;
       known->second.why =
@@ -100,8 +101,7 @@ LayerInference::Habits LayerInference::habits_of(SourceLevel& level, SourceLayer
   return habits;
 }
 
-std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Item& item,
-                                                                       const Evidence& own,
+std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Evidence& own,
                                                                        const Evidence& layer) {
   if (own.stated) return Verdict{*own.stated, own.why};
   if (own.sense == Sense::actor) return Verdict{Meaning::ignore, own.why};
@@ -110,9 +110,9 @@ std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Ite
   }
   const bool blocks =
       is_solid_sense(own.sense) || own.sense == Sense::platform || own.sense == Sense::one_way;
-  // The same tiles are used again as decoration. An object's own words still count there.
-  const bool from_tile = item.stamp != nullptr || own.why.starts_with("the tile's");
-  if (blocks && from_tile && (layer.sense == Sense::art || layer.sense == Sense::actor)) return {};
+  // The same tiles are used again as decoration. An object's own class still counts there.
+  if (blocks && own.is_hearsay && (layer.sense == Sense::art || layer.sense == Sense::actor))
+    return {};
   if (own.says_passable && (blocks || own.rank() <= 2) && own.sense != Sense::one_way) {
     const bool layer_is_zone = layer.rank() == 10;
     if (!layer_is_zone) return Verdict{Meaning::ignore, own.why};
@@ -150,7 +150,14 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
     return {Meaning::exit, "the property " + in_quotes(item.property(level_properties)->name) +
                                " names where it leads"};
   }
+  const bool plain_shape = item.object != nullptr && item.tile() == nullptr &&
+                           item.object->tags.name.empty() && item.class_name().empty();
+  if (layer.sense == Sense::spawn && item.object != nullptr && !item.class_name().empty() &&
+      item.layer->objects.size() > 1) {
+    return {Meaning::ignore, "it is in a layer of spawns, but its class is not the player's"};
+  }
   if (plain) return {*plain, layer.why};
+  if (layer.sense == Sense::material && plain_shape) return {Meaning::solid, layer.why};
   if (!blocks) return by_default(item, own, habits);
   if (layer.sense == Sense::collision) return {Meaning::solid, layer.why};
   if (habits.solids_are_marked) {
@@ -228,7 +235,7 @@ LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
     if (rule != nullptr) {
       verdict = {rule->meaning, "rule " + std::to_string(rule - rules_.rules.data() + 1)};
     } else if (own.stated || rules_.guess) {
-      std::optional<Verdict> decided = by_own_evidence(item, own, result.evidence);
+      std::optional<Verdict> decided = by_own_evidence(own, result.evidence);
       verdict = decided ? *std::move(decided) : by_layer(item, own, result.evidence, habits);
       if (!own.stated) verdict = suited_to_form(item, std::move(verdict));
     }

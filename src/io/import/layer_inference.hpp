@@ -51,8 +51,7 @@ class LayerInference {
   Evidence layer_evidence(const SourceLayer& layer);
   Evidence item_evidence(const Item& item);
   Habits habits_of(SourceLevel& level, SourceLayer& layer);
-  static std::optional<Verdict> by_own_evidence(const Item& item, const Evidence& own,
-                                                const Evidence& layer);
+  static std::optional<Verdict> by_own_evidence(const Evidence& own, const Evidence& layer);
   static Verdict by_layer(const Item& item, const Evidence& own, const Evidence& layer,
                           const Habits& habits);
   static Verdict by_default(const Item& item, const Evidence& own, const Habits& habits);

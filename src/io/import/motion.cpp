@@ -9,12 +9,14 @@ namespace surefoot::io {
 namespace {
 
 constexpr std::string_view route_names =
-    "path route track rail waypoints points patrol target destination end endpoint to moveto";
+    "path route track rail line waypoints points patrol target destination end endpoint to moveto";
 constexpr std::string_view across_names =
     "dx movex distancex xdistance rangex xrange travelx deltax horizontaldistance";
 constexpr std::string_view down_names =
     "dy movey distancey ydistance rangey yrange travely deltay verticaldistance";
 constexpr std::string_view distance_names = "distance range travel movedistance traveldistance";
+constexpr std::string_view forth_names = "offpos offsetpos offsetpositive";
+constexpr std::string_view back_names = "offneg offsetneg offsetnegative";
 constexpr std::string_view end_x_names = "endx targetx tox destx destinationx x2";
 constexpr std::string_view end_y_names = "endy targety toy desty destinationy y2";
 
@@ -53,8 +55,9 @@ bool has_motion(const Item& item) {
       (route != nullptr && route->is_reference && route->value != "0")) {
     return true;
   }
-  for (const std::string_view names : {across_names, down_names, distance_names,
-                                       std::string_view("changex"), std::string_view("changey")}) {
+  for (const std::string_view names :
+       {across_names, down_names, distance_names, forth_names, back_names,
+        std::string_view("changex"), std::string_view("changey")}) {
     if (item.number(names).value_or(0) != 0) return true;
   }
   return false;
@@ -105,7 +108,10 @@ MotionFinder::Route MotionFinder::by_reference(const Item& item, const Rect& box
     if (is_line(other->second)) return along(other->second, middle_of(box), why);
     if (&property != named) continue;
     const Rect end = box_around(outline_of(*other->second.object, *other->second.layer));
-    return {{{}, middle_of(end) - middle_of(box)}, why};
+    // The mark is for the corner or for the middle: whichever makes the way level or upright.
+    const Vec2 by_corner = other->second.object->anchor - item.object->anchor;
+    const bool straight = by_corner.x == 0 || by_corner.y == 0;
+    return {{{}, straight ? by_corner : middle_of(end) - middle_of(box)}, why};
   }
   return {};
 }
@@ -167,7 +173,13 @@ MotionFinder::Route MotionFinder::by_distance(const Item& item) {
   const Vec2 unit = upright ? Vec2{0, direction == "down" ? 1.0 : -1.0}
                             : Vec2{direction == "left" ? -1.0 : 1.0, 0};
   if (way == Vec2{}) way = unit * in_pixels(item, item.number(distance_names).value_or(0));
-  if (way == Vec2{}) return {};
+  if (way == Vec2{}) {
+    const Vec2 ahead = upright ? Vec2{0, 1} : Vec2{1, 0};
+    const Vec2 forth = ahead * in_pixels(item, item.number(forth_names).value_or(0));
+    const Vec2 back = ahead * -in_pixels(item, item.number(back_names).value_or(0));
+    if (forth == back) return {};
+    return {{{}, forth, back}, "its offset properties", PathMode::loop};
+  }
   return {{{}, way}, "its distance properties"};
 }
 

@@ -147,6 +147,28 @@ std::optional<double> Item::number(std::string_view names) const {
   return found == nullptr || found->is_reference ? std::nullopt : to_number(found->value);
 }
 
+void RuleSet::fit_to(const SourceProject& project) const {
+  if (!document) return;
+  const Json root = document->root();
+  if (root["spawn"] && project.levels.size() > 1) {
+    root["spawn"].fail(R"(there are several levels; write "levels": {"NAME": {"spawn": [x, y]}})");
+  }
+  if (const Result<World> world = World::make({.tile_size = root["tile_size"].number(1)}); !world) {
+    root["tile_size"].fail(world.error().message);
+  }
+  std::vector<std::string_view> names;
+  std::set<std::string> lower_names;
+  for (const SourceLevel& level : project.levels) {
+    names.push_back(level.name);
+    lower_names.insert(lower_case(level.name));
+  }
+  for (const Json entry : root["levels"].members()) {
+    if (lower_names.contains(lower_case(entry.key()))) continue;
+    entry.fail("there is no level of this name" + suggestion(entry.key(), names),
+               ErrorCode::not_found);
+  }
+}
+
 const Rule* RuleSet::find(const Item& item) {
   for (Rule& rule : rules) {
     if (!applies(rule, item)) continue;

@@ -67,6 +67,8 @@ struct RuleSet {
   /// Whether what no rule covers is inferred, rather than ignored.
   bool guess = true;
 
+  /// Fails on settings that do not suit the project's levels.
+  void fit_to(const SourceProject& project) const;
   /// The first rule that applies, or null.
   const Rule* find(const Item& item);
   /// "spawn", "fall_limit" or "tile_size", from the level's own entry or else the top.

@@ -37,6 +37,11 @@ int SourceProject::find_image(const std::filesystem::path& from, std::string_vie
   images.push_back({file.value_or(wanted), file && readable, transparent});
   sources.remember(images.back().file);
   if (images.back().found) return known->second = static_cast<int>(images.size() - 1);
+  constexpr int most_named = 8;
+  if (++missing_images_ > most_named) {
+    warn("more images are missing");
+    return -1;
+  }
   warn(path_text(from) + ": the image " + in_quotes(reference) +
        (file ? " is of a kind that cannot be drawn; export it as PNG" : " is missing"));
   return -1;
@@ -72,7 +77,7 @@ std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& laye
 
 const Property* find_property(const Tags& tags, std::string_view names) {
   for (const Property& property : tags.properties) {
-    const std::string name = folded(property.name);
+    const std::string name = folded(property.name.substr(property.name.find_last_of(":.") + 1));
     for (std::size_t at = 0; !name.empty() && (at = names.find(name, at)) != names.npos; ++at) {
       const std::size_t end = at + name.size();
       if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) {

@@ -170,6 +170,9 @@ class SourceProject {
   bool is_ldtk = false;
   std::vector<SourceLevel> levels{};
   std::vector<ArtImage> images{};
+  /// The names of the properties that have a value somewhere. Old maps mark tiles with a property
+  /// that has none, but where others of its name are "true", an empty one is false.
+  std::set<std::string, std::less<>> valued_properties{};
   Budget cells;
   Budget objects;
   Budget points;
@@ -183,6 +186,7 @@ class SourceProject {
   std::set<std::string> reasons_;
   std::map<std::string, int> image_indices_;
   std::deque<SourceTile> tiles_;
+  int missing_images_ = 0;
 };
 
 /// A name or value, cut to a length that nobody types.
@@ -194,7 +198,8 @@ std::optional<Color> read_color(Json value);
 /// The object's corners or points, in its level.
 std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& layer);
 
-/// The first property whose name, folded, is among the space-separated `names`.
+/// The first property whose name, folded and without a "namespace:", is among the space-separated
+/// `names`.
 const Property* find_property(const Tags& tags, std::string_view names);
 
 }  // namespace surefoot::io

@@ -31,6 +31,17 @@ std::optional<Vec2> TileOutlines::written_heights(const SourceTile& tile) {
       find_property(tile.tags, "lefttop topleft leftheight heightleft slopeleft lefty floorleft");
   const Property* right = find_property(
       tile.tags, "righttop topright rightheight heightright sloperight righty floorright");
+  const Property* left_depth = find_property(tile.tags, "slopetopleft");
+  const Property* right_depth = find_property(tile.tags, "slopetopright");
+  if (left_depth != nullptr && right_depth != nullptr) {
+    // These count pixel rows from the top, so the last row is the floor.
+    const auto height = [&](const Property* depth) {
+      const double rest = tile.size.y - std::max(to_number(depth->value).value_or(0), 0.0);
+      return rest > 1 ? rest : 0;
+    };
+    const Vec2 heights{height(left_depth), height(right_depth)};
+    return heights == Vec2{} ? std::nullopt : std::optional(heights);
+  }
   std::vector<std::string_view> parts;
   if (left != nullptr && right != nullptr) {
     parts = {left->value, right->value};

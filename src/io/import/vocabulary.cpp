@@ -19,10 +19,11 @@ constexpr std::array<std::pair<Sense, std::string_view>, 28> words_by_sense{{
      "object obj entity marker group box shape rect polygon line grid int intgrid top bottom left "
      "right up down mid middle center small big large long short thin half full trigger type "
      "horizontal vertical x y h v only default static fixed next new"},
-    {Sense::front, "foreground fore fg front"},
+    {Sense::front, "foreground forground fore fg front"},
     {Sense::main, "main level world stage map tilemap midground middleground base gameplay"},
     {Sense::material,
-     "dirt stone rock brick grass sand snow ice metal wood earth mud soil concrete steel cliff"},
+     "dirt stone rock brick grass sand snow ice metal wood earth mud soil concrete steel cliff "
+     "pipe"},
     {Sense::ground,
      "ground floor wall ceiling terrain land block bound boundary boundarie border barrier "
      "obstacle walkable breakable destructible conveyor suelo piso pared muro terreno chao sol mur "
@@ -67,7 +68,8 @@ constexpr std::array<std::pair<Sense, std::string_view>, 28> words_by_sense{{
      "distant far fake secret air empty void fondo fundo hintergrund 背景 装饰"},
     {Sense::actor,
      "enemy enemie mob monster npc boss spawner camera cam sound music audio path patrol route "
-     "waypoint nav navigation navmesh ai dialog dialogue bullet projectile slime zombie skeleton "
+     "movement waypoint nav navigation navmesh ai dialog dialogue bullet projectile slime zombie "
+     "skeleton "
      "goblin bat enemigo inimigo ennemi gegner"},
     {Sense::negation, "no non not"},
     {Sense::passable, "passable sensor ghost intangible noclip"},
@@ -118,7 +120,8 @@ void add_word(std::string_view word, std::vector<Sense>& senses) {
   for (std::size_t length = std::min<std::size_t>(word.size(), 12); length >= 4; --length) {
     const std::string_view ending = word.substr(word.size() - length);
     const std::optional<Sense> sense = look_up(ending);
-    if (sense && (length >= 6 || ending == "deco" || ending == "spike" || ending == "coin")) {
+    if (sense && sense != Sense::ground &&
+        (length >= 6 || ending == "deco" || ending == "spike" || ending == "coin")) {
       senses.push_back(*sense);
       return;
     }

@@ -35,6 +35,7 @@ class LdtkLayerReader {
     if (type == "entities") {
       layer_.kind = LayerKind::objects;
       project_.objects.spend(json_["entityInstances"].size(), json_);
+      layer_.objects.reserve(json_["entityInstances"].size());
       for (const Json entity : json_["entityInstances"].items()) read_entity(entity);
       return std::move(layer_);
     }
@@ -150,7 +151,7 @@ class LdtkLayerReader {
     SourceObject& object = layer_.objects.emplace_back();
     object.id = short_text(json["iid"]);
     if (object.id.empty()) object.id = "#" + std::to_string(layer_.objects.size());
-    object.tags.class_name = short_text(json["__identifier"]);
+    object.tags.class_name = json["__identifier"].text().substr(0, 200);
     const Vec2 size{json["width"].number(grid_), json["height"].number(grid_)};
     const Vec2 pivot = json["__pivot"].vec2({});
     const Vec2 corner = json["px"].vec2() - Vec2{pivot.x * size.x, pivot.y * size.y};

@@ -2,6 +2,7 @@
 #include <zstd.h>
 
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cstring>
 
@@ -27,9 +28,12 @@ class GidSink {
   void add_bytes(std::span<const unsigned char> bytes) {
     std::size_t at = 0;
     for (; at < bytes.size() && partial_bytes_ != 0; ++at) add_byte(bytes[at]);
-    for (; at + 4 <= bytes.size(); at += 4) {
-      const unsigned char* b = bytes.data() + at;
-      add(b[0] | b[1] << 8U | b[2] << 16U | static_cast<std::uint32_t>(b[3]) << 24U);
+    while (std::endian::native == std::endian::little && at + 4 <= bytes.size()) {
+      const std::size_t gids = std::min((bytes.size() - at) / 4, block_.size() - used_);
+      std::memcpy(block_.data() + used_, bytes.data() + at, 4 * gids);
+      at += 4 * gids;
+      used_ += gids;
+      if (used_ == block_.size()) flush();
     }
     for (; at < bytes.size(); ++at) add_byte(bytes[at]);
   }

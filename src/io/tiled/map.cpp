@@ -54,13 +54,19 @@ class MapReader {
       tilesets_[first] = &library_.tileset(entry, file_);
     }
     const std::size_t cells_before = project_.cells.left();
-    survey(root_, false);
-    // A few kilobytes can unpack to gigabytes, so large maps are proved sound before any is kept.
-    if (cells_before - project_.cells.left() > 12'000'000) survey(root_, true);
+    const std::size_t objects_before = project_.objects.left();
+    count_layers(root_);
+    if (objects_before - project_.objects.left() > 250'000) check_objects(root_);
+
     SourceLayer top;
     top.art.parallax_origin = {root_["parallaxoriginx"].number(0),
                                root_["parallaxoriginy"].number(0)};
     read_layers(root_, top);
+    // A few kilobytes can unpack to gigabytes, so cells come last, and many are proved sound first.
+    if (cells_before - project_.cells.left() > 12'000'000) {
+      for (const auto& [index, json] : tile_layers_) check_cells(json);
+    }
+    for (const auto& [index, json] : tile_layers_) read_cells(json, level_.layers[index]);
     measure_bounds();
     return std::move(level_);
   }
@@ -97,24 +103,43 @@ class MapReader {
     if (!layer["chunks"] && !(blank && infinite_)) visit(chunk_of(layer, 0, 0));
   }
 
-  /// Counts what the layers declare or, with `decode`, checks their data without keeping it.
-  void survey(Json group, bool decode) {
+  /// Holds what the layers declare to the limits.
+  void count_layers(Json group) {
     for (const Json layer : group["layers"].items()) {
       const std::string type = tiled_layer_type(layer);
-      if (!decode) project_.layers.spend(1, layer);
-      if (!decode) project_.objects.spend(layer["objects"].size(), layer);
-      if (type == "group") survey(layer, decode);
+      project_.layers.spend(1, layer);
+      project_.objects.spend(layer["objects"].size(), layer);
+      if (type == "group") count_layers(layer);
       if (type != "tilelayer") continue;
-      for_each_chunk(layer, [&](const Chunk& chunk) {
-        if (!decode) return project_.cells.spend(chunk.cells(), layer);
-        decode_gids(layer, chunk.data, chunk.cells(), [&](std::span<const std::uint32_t> gids) {
-          // Zero wraps around to the top, so this finds the least tile that is used.
-          std::uint32_t least = UINT32_MAX;
-          for (const std::uint32_t gid : gids) least = std::min(least, (gid & gid_bit::tile) - 1);
-          if (least != UINT32_MAX) tileset_of(least + 1, chunk.data);
-        });
-      });
+      for_each_chunk(layer,
+                     [&](const Chunk& chunk) { project_.cells.spend(chunk.cells(), layer); });
     }
+  }
+
+  /// Reads every object without keeping it: one takes thirty times the bytes of the shortest.
+  void check_objects(Json group) {
+    for (const Json layer : group["layers"].items()) {
+      check_objects(layer);
+      const std::pair budgets{project_.points, project_.properties};
+      for (const Json instance : layer["objects"].items()) {
+        SourceObject object;
+        read_object(instance, object);
+        check_limit(object.anchor, instance);
+      }
+      std::tie(project_.points, project_.properties) = budgets;
+    }
+  }
+
+  /// Decodes a layer without keeping it.
+  void check_cells(Json layer) const {
+    for_each_chunk(layer, [&](const Chunk& chunk) {
+      decode_gids(layer, chunk.data, chunk.cells(), [&](std::span<const std::uint32_t> gids) {
+        // Zero wraps around to the top, so this finds the least tile that is used.
+        std::uint32_t least = UINT32_MAX;
+        for (const std::uint32_t gid : gids) least = std::min(least, (gid & gid_bit::tile) - 1);
+        if (least != UINT32_MAX) tileset_of(least + 1, chunk.data);
+      });
+    });
   }
 
   /// The first gid of the tileset that holds this one, and the tileset.
@@ -163,7 +188,7 @@ class MapReader {
         continue;
       }
       if (type == "tilelayer") {
-        read_cells(json, layer);
+        tile_layers_.emplace_back(level_.layers.size(), json);
       } else if (type == "objectgroup") {
         read_objects(json, layer);
       } else if (type == "imagelayer") {
@@ -340,6 +365,7 @@ class MapReader {
   SourceProject& project_;
   SourceLevel level_;
   std::map<std::uint32_t, Tileset*> tilesets_;
+  std::vector<std::pair<std::size_t, Json>> tile_layers_;
   CellBox extent_;
   std::size_t unnumbered_objects_ = 0;
   bool infinite_ = false;

@@ -11,6 +11,7 @@ constexpr std::size_t most_properties_each = 256;
 
 void set_property(Property property, Json place, Tags& tags, SourceProject& project) {
   project.properties.spend(1, place);
+  if (!property.value.empty()) project.valued_properties.insert(property.name);
   const auto same = std::find_if(tags.properties.begin(), tags.properties.end(),
                                  [&](const Property& each) { return each.name == property.name; });
   if (same != tags.properties.end()) {

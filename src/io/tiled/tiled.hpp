@@ -77,6 +77,7 @@ class Tileset {
   std::int64_t columns_ = 0;
   std::int64_t count_ = 0;
   int image_ = -1;
+  bool has_sheet_ = false;
   bool grid_sized_ = false;
   bool keeps_aspect_ = false;
 };

@@ -42,7 +42,8 @@ Tileset::Tileset(Json json, std::filesystem::path file, SourceProject& project)
   alignment_ = read_alignment(json["objectalignment"]);
   grid_sized_ = short_text(json["tilerendersize"]) == "grid";
   keeps_aspect_ = short_text(json["fillmode"]) == "preserve-aspect-fit";
-  if (json["image"]) read_sheet(json);
+  has_sheet_ = static_cast<bool>(json["image"]);
+  if (has_sheet_) read_sheet(json);
   const Json tiles = json["tiles"];
   const auto for_each_tile = [&](const auto& visit) {
     for (const Json each : tiles.is_object() ? tiles.members() : tiles.items()) {
@@ -101,7 +102,7 @@ SourceTile& Tileset::tile_for_edit(std::uint32_t id, Json place) {
 }
 
 const SourceTile& Tileset::tile(std::uint32_t id, Json place) {
-  if (id >= count_ && (count_ > 0 || columns_ == 0) && !tiles_.contains(id)) {
+  if (id >= count_ && (count_ > 0 || !has_sheet_) && !tiles_.contains(id)) {
     project_.warn(path_text(file_) + ": a tile is used that the tileset " + in_quotes(name_) +
                   " does not have, so it has no picture");
   }

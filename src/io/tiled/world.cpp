@@ -31,14 +31,18 @@ class WorldReader {
   WorldReader(const std::filesystem::path& file, TiledLibrary& library)
       : file_(file), library_(library), project_(library.project()) {}
 
-  void add_listed(Json entry) {
+  std::filesystem::path find_listed(Json entry) {
     const Json name = entry["fileName"];
     const std::optional<std::filesystem::path> map = project_.sources.find(file_, name.text());
     if (!map) {
       project_.sources.remember(Sources::literal(file_, name.text()));
       name.fail("the map " + in_quotes(name.text()) + " is missing", ErrorCode::not_found);
     }
-    add_map(*map, {entry["x"].number(0), entry["y"].number(0)}, name);
+    return *map;
+  }
+
+  void add_listed(Json entry) {
+    add_map(find_listed(entry), {entry["x"].number(0), entry["y"].number(0)}, entry["fileName"]);
   }
 
   void add_matching(Json entry) {
@@ -98,6 +102,10 @@ void read_tiled_world(Json root, const std::filesystem::path& file, TiledLibrary
   if (root["patterns"].size() > 16) {
     root["patterns"].fail("over the limit of 16 patterns", ErrorCode::over_limit);
   }
+  if (root["maps"].size() > max_levels)
+    root["maps"].fail("over the limit of 10,000 maps", ErrorCode::over_limit);
+  // A missing map is told of before the others are read.
+  for (const Json entry : root["maps"].items()) reader.find_listed(entry);
   for (const Json entry : root["maps"].items()) reader.add_listed(entry);
   for (const Json entry : root["patterns"].items()) reader.add_matching(entry);
   if (library.project().levels.empty()) root.fail("the world lists no map, and matches none");
