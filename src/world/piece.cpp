@@ -39,13 +39,20 @@ struct Sides {
 /// A ray and a segment have no thickness between them, so the ray is never properly inside. This
 /// gives them some, behind the side that it comes to.
 SUREFOOT_APART void thicken(Sides& sides, Vec2 displacement, double touch) {
+  bool thin = false;
   for (Sides::Side& back : std::span(sides.all, sides.count)) {
     for (const Sides::Side& front : sides) {
       if (front.normal() == -back.normal() && dot(back.normal(), displacement) > 0 &&
           front.gap + back.gap > -2 * touch) {
         back.gap = -front.gap - 2 * touch;
+        thin = true;
       }
     }
+  }
+  // Its box must grow too, or it would cut that thickness off near the end of a gentle slope.
+  for (Sides::Side& back : std::span(sides.all, sides.count)) {
+    const bool of_box = back.normal_x == 0 || back.normal_y == 0;
+    if (thin && of_box && dot(back.normal(), displacement) > 0) back.gap -= 2 * touch;
   }
 }
 

@@ -122,6 +122,14 @@ TEST(World, RaysMeetLinesAndEdgesFromAnyDirection) {
   EXPECT_FALSE(world.cast_ray({23, 3}, {0, -9})) << "from inside";
 }
 
+TEST(World, RaysDoNotSlipThroughTheJointsOfGentleSlopes) {
+  for (const double rise : {0.1, 0.001}) {
+    World world = *World::make();
+    ASSERT_TRUE(world.add_shape({{{0, 2 * rise}, {1, 0}, {2, -rise}, {2, 5}, {0, 5}}}));
+    EXPECT_NEAR(world.cast_ray({1, -1}, {0, 4}).value_or(Hit{9}).fraction, 0.25, 1e-6) << rise;
+  }
+}
+
 TEST(World, OverlapCountsEachThingOnceAndIgnoresTouching) {
   World world = walled_world();
   std::array<Overlap, 2> found{};
