@@ -91,7 +91,7 @@ TEST(Tiled, AnOversizedTileGrowsUpAndRightOrIsScaledToItsCell) {
   const std::string big =
       R"(<tileoffset x="3" y="-1"/><tile id="0"><image width="32" height="48" source="x.png"/></tile>)";
   const std::string map = tmx(first_cell(1), big);
-  EXPECT_EQ(box_of(load_text(map)->level.shapes.at(0)), (Rect{{3, -33}, {35, 16}}));
+  EXPECT_EQ(box_of(load_text(map)->level.shapes.at(0)), (Rect{{3, -33}, {35, 15}}));
   const Level scaled = load_text(replaced(map, R"(name="set")", R"(tilerendersize="grid")"))->level;
   EXPECT_EQ(scaled.shapes.size(), 0U);
   EXPECT_EQ(scaled.grids.at(0).cells, std::vector<TileId>{tile::solid});
