@@ -26,6 +26,8 @@ bool layers_meet(unsigned a, unsigned b) {
   return a != b || a == OwnWorld::moving;
 }
 
+}  // namespace
+
 class OwnLayers final : public JPH::BroadPhaseLayerInterface,
                         public JPH::ObjectVsBroadPhaseLayerFilter,
                         public JPH::ObjectLayerPairFilter {
@@ -46,8 +48,6 @@ class OwnLayers final : public JPH::BroadPhaseLayerInterface,
   }
 #endif
 };
-
-}  // namespace
 
 struct OwnWorld::Parts {
   explicit Parts(JPH::uint contacts)
