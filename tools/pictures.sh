@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures of the game in docs/images. It needs a display and ImageMagick.
+# Makes the pictures of the game in docs/images. It needs a display, ImageMagick and Gifsicle.
 # Usage: tools/pictures.sh PROGRAM
 set -euo pipefail
 program=$(realpath "$1")
@@ -11,9 +11,9 @@ mkdir -p docs/images
 sed '/^# The pond/,$d' levels/grove.inputs >"$work/start.inputs"
 "$program" play --inputs "$work/start.inputs" --frames "$work/frames" --fps 12.5 --size 512x288
 # One palette and no dithering, so that what has not moved need not be stored again.
-convert "$work"/frames/*0.png -append +dither -colors 96 -unique-colors "$work/palette.png"
-convert -delay 8 "$work"/frames/*.png +dither -remap "$work/palette.png" -fuzz 3% \
-  -layers optimize docs/images/grove.gif
+convert "$work"/frames/*0.png -append +dither -colors 160 -unique-colors "$work/palette.png"
+convert -delay 8 "$work"/frames/*.png +dither -remap "$work/palette.png" "$work/whole.gif"
+gifsicle --optimize=3 --lossy=80 "$work/whole.gif" --output docs/images/grove.gif
 
 sed '/^# The chasm/,$d' levels/grove.inputs >"$work/planks.inputs"
 "$program" play --inputs "$work/planks.inputs" --panel feel --size 1280x720 \

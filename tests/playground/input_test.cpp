@@ -46,6 +46,10 @@ TEST_F(Keymaps, AFileIsReloadedAndABrokenOneKeepsTheLastGood) {
   save("b.json", jump_on("H"));
   EXPECT_TRUE(keymap.reload());
   EXPECT_EQ(keymap.control_for("jump", false), "H");
+
+  ASSERT_TRUE(keymap.reset());
+  ASSERT_TRUE(keymap.change(default_bindings("runner")));
+  EXPECT_EQ(*read_file(folder / "b.json.bak"), jump_on("H"));
 }
 
 #if SDL_VERSION_ATLEAST(2, 0, 14)

@@ -184,7 +184,7 @@ class Playing(WindowTest):
             self.run_jump_and_dash(level)
 
     def test_the_menu_the_preset_picker_and_a_new_binding(self) -> None:
-        window = self.play("--panel", "input")
+        window = self.play("--room", "lantern", "--panel", "input")
         window.key("Escape")
         window.click("room runner")
         window.wait("the room", lambda s: (s["level"], s["preset"]) == ("Runner", "runner"))

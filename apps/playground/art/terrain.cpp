@@ -7,7 +7,7 @@ namespace surefoot::playground {
 namespace {
 
 constexpr int tallest_cave = 16;
-constexpr int thinnest_roof = 3;
+constexpr int thinnest_roof = 4;
 constexpr int side_margin = 4;
 constexpr int height_margin = tallest_cave + thinnest_roof + 2;
 constexpr int shade_reach = 3;

@@ -123,8 +123,12 @@ void draw_setting(Workbench& bench, const Setting& setting, std::string_view lab
   ui::text(spoken(label), changed ? hue::accent : (present ? hue::text : hue::quiet));
   explain();
   const float column = ImGui::GetWindowWidth() * 0.585F;
-  if (setting.type == SettingType::optional_number) {
-    ImGui::SameLine(column - ImGui::GetFrameHeightWithSpacing());
+  const bool optional = setting.type == SettingType::optional_number;
+  const float label_room = column - (optional ? ImGui::GetFrameHeightWithSpacing() : 0);
+  // A name that is too long has a line to itself.
+  if (ImGui::GetItemRectSize().x + ui::em(0.2) > label_room) ImGui::Dummy({});
+  if (optional) {
+    ImGui::SameLine(label_room);
     if (bool set = present.has_value(); ImGui::Checkbox("##set", &set)) {
       report(editor.set(setting, set ? first_value(setting, editor, bench.arcs) : SettingValue{}));
     }
@@ -213,7 +217,10 @@ std::string tuning_target(const Workbench& bench) {
 
 void export_cpp(Workbench& bench) {
   const std::string code = app::tuning_as_cpp(bench.session.editor().tuning());
-  const std::filesystem::path file = path_from_text(tuning_target(bench)).replace_extension(".hpp");
+  // Always "NAME.tuning.hpp": beside hero.json, hero.hpp may well be the user's own code.
+  std::filesystem::path file = path_from_text(tuning_target(bench)).replace_extension();
+  if (file.extension() != ".tuning") file += ".tuning";
+  file += ".hpp";
   ImGui::SetClipboardText(code.c_str());
   if (!bench.session.notices().check(write_file(file, code))) return;
   bench.session.notices().say("Wrote " + path_text(file) + " and copied it to the clipboard");

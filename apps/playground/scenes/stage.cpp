@@ -299,7 +299,7 @@ void Stage::draw_cast(const Easel& easel, const Moment& now) {
 void Stage::draw_hud(Canvas& canvas, const Moment& now, const Frame& frame) const {
   const Game::Tally tally = count_pickups(level(), now);
   if (tally.total == 0) return;
-  canvas.set_view({}, frame.scale);
+  canvas.set_view({}, std::min(frame.scale, frame.height / 560.0));
   const bool counted = tally.total > most_hud_icons;
   const std::size_t icons = counted ? 1 : tally.total;
   const double width = counted ? 124 : 16 + 32 * static_cast<double>(icons);

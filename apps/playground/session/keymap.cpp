@@ -140,6 +140,14 @@ Status Keymap::reload() {
 Status Keymap::change(Bindings bindings) {
   bindings_ = std::move(bindings);
   if (file().empty()) return {};
+  if (const Result<std::string> old = read_file(file())) {
+    const Result<Bindings> parsed = parse_bindings(*old);
+    std::filesystem::path backup = file();
+    backup += ".bak";
+    if (!parsed || format_bindings(*parsed) != *old) {
+      if (Status kept = write_file(backup, *old); !kept) return kept;
+    }
+  }
   Status written = write_file(file(), format_bindings(bindings_));
   watch_ = {};
   watch_.watch({file()});

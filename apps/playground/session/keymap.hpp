@@ -25,7 +25,7 @@ class Keymap {
   Status reload();
 
   const Bindings& bindings() const { return bindings_; }
-  /// Uses them at once, and saves them.
+  /// Uses them at once, and saves them. A file written by hand is first copied to "NAME.bak".
   Status change(Bindings bindings);
   Status reset();
   std::filesystem::path file() const;

@@ -19,6 +19,13 @@ bool is_mouse(const SDL_Event& event) {
   return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
 }
 
+/// Enter should press the button in focus, and in Dear ImGui 1.86 only Space does.
+SDL_Event as_space(SDL_Event event) {
+  event.key.keysym.scancode = SDL_SCANCODE_SPACE;
+  event.key.keysym.sym = SDLK_SPACE;
+  return event;
+}
+
 bool is_on_scene(const SDL_Event& event, const Rect& scene_area) {
   // `WantCaptureMouse` is a frame old, and a click may come in the frame of the move before it.
   if (event.type != SDL_MOUSEBUTTONDOWN) return !ImGui::GetIO().WantCaptureMouse;
@@ -70,7 +77,10 @@ void Interaction::take(const SDL_Event& event, const Rect& scene_area) {
   // The panels get keys only to type with, so the game still plays with a slider in hand.
   const bool panels_have_keys = io.WantTextInput || bench_.menu_open;
   if (event.type != SDL_KEYDOWN || panels_have_keys || is_modifier(event.key.keysym.scancode)) {
-    bench_.window.forward_to_panels(event);
+    const bool enter = is_key && event.key.keysym.scancode == SDL_SCANCODE_RETURN;
+    const bool release = event.type == SDL_KEYUP;
+    if (!enter || release || io.WantTextInput) bench_.window.forward_to_panels(event);
+    if (enter && (release || !io.WantTextInput)) bench_.window.forward_to_panels(as_space(event));
   }
   const bool for_game =
       is_mouse(event) ? mouse_captured_ || is_on_scene(event, scene_area) : !panels_have_keys;
