@@ -18,7 +18,7 @@ class RigidBody final : public Body {
   Vec2 size() const override { return route_.hull.size; }
   std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const override;
   std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const override;
-  std::optional<Rect> overlap(const Rect& box, Kinds kinds) const override;
+  std::optional<Rect> overlap(const Rect& box, Kinds wanted) const override;
   void nudge(Vec2 displacement) override;
   bool resize(Vec2 size) override;
 

@@ -237,8 +237,11 @@ TEST_P(RigidScene, RidesAShuttleWithoutLag) {
 }
 
 TEST_P(RigidScene, DoesNotPushCratesThroughAWall) {
+  // From 2 km out, Box2D 2.4 can leave colliding crates overlapped, with no character there at all.
+  Layout layout = GetParam();
+  layout.offset = layout.offset * 0.5;
   for (const int count : {1, 3}) {
-    Yard yard(GetParam());
+    Yard yard(layout);
     yard.floor();
     yard.box(8, 0, 9, 5);
     std::vector<int> crates(count);
