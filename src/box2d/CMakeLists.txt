@@ -1,14 +1,11 @@
-if(box2d_VERSION VERSION_GREATER_EQUAL 3.1 AND box2d_VERSION VERSION_LESS 3.2)
-  set(engine engine_3.cpp)
-elseif(box2d_VERSION VERSION_GREATER_EQUAL 2.4.1 AND box2d_VERSION VERSION_LESS 2.5)
-  set(engine engine_2.cpp)
-else()
+if(NOT box2d_VERSION MATCHES "^(2\\.4\\.[1-9]|3\\.1\\.)")
   message(FATAL_ERROR "Surefoot works with Box2D 2.4.1 or 3.1, but ${box2d_DIR} has version "
                       "${box2d_VERSION}. Set box2d_DIR to another, or SUREFOOT_BOX2D to OFF.")
 endif()
 
-surefoot_library(box2d ${engine} character.cpp convex_parts.cpp game.cpp level_bodies.cpp
-                 obstacle.cpp rigid_body.cpp route.cpp route_room.cpp route_walk.cpp space.cpp
-                 step_after.cpp step_before.cpp surroundings.cpp)
+# Of the two engine files, the one for the other version is empty.
+surefoot_library(box2d character.cpp convex_parts.cpp engine_2.cpp engine_3.cpp game.cpp
+                 level_bodies.cpp obstacle.cpp rigid_body.cpp route.cpp route_room.cpp
+                 route_walk.cpp space.cpp step_after.cpp step_before.cpp surroundings.cpp)
 target_link_libraries(surefoot_box2d PUBLIC surefoot::surefoot box2d::box2d)
 set_target_properties(surefoot_box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

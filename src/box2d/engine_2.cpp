@@ -4,6 +4,8 @@
 #include "base/exact_math.hpp"
 #include "box2d/engine.hpp"
 
+#if SUREFOOT_BOX2D_VERSION == 2
+
 namespace surefoot::detail::on_box2d::engine {
 namespace {
 
@@ -285,3 +287,5 @@ void Space::pre_solve(b2Contact* contact) const {
 }
 
 }  // namespace surefoot::box2d
+
+#endif

@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "box2d/engine.hpp"
 
+#if SUREFOOT_BOX2D_VERSION == 3
+
 namespace surefoot::detail::on_box2d::engine {
 namespace {
 
@@ -261,3 +263,5 @@ bool Space::pre_solve(b2ShapeId a, b2ShapeId b, const b2Manifold* manifold) cons
 }
 
 }  // namespace surefoot::box2d
+
+#endif
