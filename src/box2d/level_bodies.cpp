@@ -51,6 +51,8 @@ struct LevelData {
 
   /// `to_local` takes the shape's points to the body's coordinates.
   void add(LevelBody& to, const Shape& shape, const auto& to_local, double density = 0) const {
+    // Nothing meets a shape that is on no layer.
+    if (shape.surface.layers == 0) return;
     std::vector<Vec2> points(shape.points.size());
     std::ranges::transform(shape.points, points.begin(), to_local);
     const bool zone = shape.surface.kind > Kind::one_way;

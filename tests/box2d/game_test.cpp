@@ -124,6 +124,14 @@ TEST(Box2DGame, NamesWhatItCannotBuild) {
   EXPECT_FALSE(box2d::Game::make({{level_of({"P", "#"})}, {{plain_tuning()}, {plain_tuning()}}}));
 }
 
+TEST(Box2DLevel, LeavesOutWhatIsOnNoLayer) {
+  Level level = level_of({"P.....#", "#######"});
+  level.shapes = {{corners({{2, -2}, {3, 1}}), {.layers = 0}}};
+  box2d::Game game = rigid_game({level});
+  for (int i = 0; i < 60; ++i) game.step({.held = button::right});
+  EXPECT_NEAR(game.character().position().x, 5.625, 0.001);
+}
+
 TEST(Box2DLevel, CutsUpConcaveAndSliverPolygons) {
   Level level;
   Shape waves;
