@@ -99,6 +99,9 @@ class NativeReader {
       root["spawn"].fail(R"(the level has no spawn; give "spawn": [x, y], or a P in "rows")");
     }
     if (const Json limit = root["fall_limit"]) level().fall_limit = limit.number();
+    if (const Result<World> world = make_world(level(), 60); !world) {
+      root.fail(world.error().message, world.error().code);
+    }
     add_cell_markers();
     loaded_.bounds = bounds(level());
     return std::move(loaded_);

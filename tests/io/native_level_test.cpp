@@ -90,6 +90,8 @@ TEST(NativeLevel, MistakesNameThePlaceAndTheCause) {
       fails_with(with("\"rows\": [\"..\",\n\".é\"]"), {"n.json:2: rows[1]", "\"é\" in column 2"}));
   EXPECT_TRUE(fails_with(with(R"("shape": [])"), {"did you mean \"shapes\""}));
   EXPECT_TRUE(fails_with(with(R"("spawn": [1, 1])"), {"twice"}));
+  EXPECT_TRUE(
+      fails_with(with(R"("rows": ["#"], "cell_size": [1e-9, 1])"), {"n.json", "thousandth"}));
   EXPECT_TRUE(fails_with(with(R"("tile_size": -1)"), {"tile_size"}));
   EXPECT_TRUE(fails_with(with(R"("shapes": [{"points": [[0, 0], [2, 2], [2, 0], [0, 2]]}])"),
                          {"shapes[0]", "crosses itself"}));
