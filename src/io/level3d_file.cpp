@@ -141,10 +141,9 @@ LoadedLevel3d read_level_3d(std::string_view bytes, const std::filesystem::path&
   Level3d& level = draft.loaded.level;
   level.name = path_text(file.stem().stem());
   std::optional<double> fall_limit;
-  if (is_binary_gltf(bytes)) {
-    read_gltf(bytes, file, {}, draft);
-  } else if (const JsonDocument document(decode_text(std::string(bytes), name), name);
-             is_gltf(document.root())) {
+  const bool binary = is_binary_gltf(bytes);
+  const JsonDocument document(binary ? "{}" : decode_text(std::string(bytes), name), name);
+  if (binary || is_gltf(document.root())) {
     read_gltf(bytes, file, {}, draft);
   } else {
     read_native_3d(document.root(), file, draft);

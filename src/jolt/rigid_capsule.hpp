@@ -25,9 +25,9 @@ class RigidCapsule {
   double skin() const { return skin_for(size_); }
 
   Vec3 feet() const;
-  /// As near as Jolt's precision can tell.
-  bool is_at(Vec3 feet) const;
-  void move_to(Vec3 feet);
+  /// Its feet are there, as near as Jolt's precision can tell.
+  bool is_at(Vec3 place) const;
+  void move_to(Vec3 place);
   void face(double yaw);
   /// Keeps the centre where it is, as Jolt's saved state has it.
   void set_size(Capsule size);

@@ -282,7 +282,7 @@ TEST(Frames3d, ARiderIsDrawnWithItsPlatformAndATeleportIsACut) {
 
 TEST(Input3d, NumbersThatAreNotFiniteCountAsZero) {
   Scene scene(open_ground);
-  scene->step({.stick = {NAN, INFINITY}, .look = {NAN, -INFINITY}});
+  scene->step({.stick = {NAN, HUGE_VAL}, .look = {NAN, -HUGE_VAL}});
   EXPECT_EQ(scene.feet(), Vec3{});
   EXPECT_EQ(scene->view(1, {NAN, NAN}).forward, (Vec3{0, 0, -1}));
   scene->step({.stick = {0.5, 0}});
