@@ -9,7 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import LEVELS, ProgramTest, Status, WindowTest
+from driver import LEVELS, ProgramTest, Status, Window, WindowTest
 
 SCRIPT = "20 right\n25 right+jump\n1 right+dash\n40 right\n12 left+jump\n30\n"
 SAMPLE_MAPS = ["ldtk-samples/Typical_2D_platformer_example.ldtk", "melonjs/map/map1.tmx"]
@@ -213,6 +213,30 @@ class Checking(WindowTest):
         window.wait("live play", lambda s: s["playback"] == "live")
         window.click_at(60, 300)
         window.wait("the bot cross the wall", lambda s: s["bot"] and s["bot"][0] < 7)
+
+
+class Course3d(WindowTest):
+    def let_frames_pass(self, window: Window) -> None:
+        frame = window.status["frame"]
+        window.wait("a later frame", lambda s: s["frame"] > frame + 1)
+
+    def test_the_scripted_walk_matches_simulate_and_ends_on_the_lift(self) -> None:
+        level = [str(LEVELS / "course.level3d.json"), "--preset", "nimble3d"]
+        script = ["--inputs", str(LEVELS / "course.inputs")]
+        picture = ["--screenshot", "end.png", "--size", "320x200", "--third-person"]
+        shown = self.surefoot("play", *level, *script, *picture, "--trace").stdout
+        self.assertEqual(shown, self.surefoot("simulate", *level, *script).stdout)
+        self.assertAlmostEqual(float(list(csv.DictReader(io.StringIO(shown)))[-1]["y"]), 4.8, 3)
+        self.assertEqual(png_size(self.folder / "end.png"), (320, 200))
+
+    def test_the_captured_mouse_turns_the_walk(self) -> None:
+        window = self.play("--room", "course")
+        window.xdotool("click", "1")
+        for _ in range(6):
+            self.let_frames_pass(window)
+            window.xdotool("mousemove_relative", "80", "0")
+        status = window.hold(["w"], "a walk", lambda s: s["position"] != [0, 0, 16])
+        self.assertGreater(x_of(status), 0)
 
 
 if __name__ == "__main__":
