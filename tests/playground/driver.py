@@ -137,7 +137,7 @@ class WindowTest(ProgramTest):
     @classmethod
     def setUpClass(cls) -> None:
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+            "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(),
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,

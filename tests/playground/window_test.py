@@ -68,7 +68,8 @@ class Scripted(WindowTest):
         self.write("run.inputs", (LEVELS / "grove.inputs").read_text())
         expected = self.surefoot("simulate", level, "--inputs", "run.inputs", "--record", "a.sfrec")
         for rate in ["30", "60", "144"]:
-            self.assertEqual(self.trace(level, "--fps", rate, "--record", "b.sfrec"), expected.stdout)
+            trace = self.trace(level, "--fps", rate, "--record", "b.sfrec")
+            self.assertEqual(trace, expected.stdout)
             recordings = [(self.folder / name).read_bytes() for name in ["a.sfrec", "b.sfrec"]]
             self.assertEqual(*recordings)
         self.assertEqual(png_size(self.folder / "last.png"), (320, 200))
@@ -106,7 +107,8 @@ class Tuning(WindowTest):
         window = self.play(self.write("room.json", corridor(20)), "--panel", "tune")
         window.click("##search")
         window.xdotool("type", "ladder speed")
-        window.wait("the search", lambda s: "run.speed" not in s["widgets"] and s["search"] == "ladder speed")
+        window.wait("the search", lambda s: s["search"] == "ladder speed")
+        self.assertNotIn("run.speed", window.status["widgets"])
         self.assertEqual(x_of(window.status), 2, "typing a and d must not move the character")
         window.click("ladder.speed", 0.9)
         changed = window.wait("a change", lambda s: s["changed"])["changed"]
@@ -117,7 +119,8 @@ class Tuning(WindowTest):
 
 class Timeline(WindowTest):
     def test_it_rewinds_and_plays_on(self) -> None:
-        window = self.play(self.write("room.json", corridor(30)), "--panel", "view", "--record", "run.sfrec")
+        level = self.write("room.json", corridor(30))
+        window = self.play(level, "--panel", "view", "--record", "run.sfrec")
         window.hold(["d"], "a run", lambda s: x_of(s) > 12)
         window.key("Return")
         end = window.wait("the pause", lambda s: s["playback"] == "paused")
@@ -170,7 +173,8 @@ class Playing(WindowTest):
         window.wait("a second pass", lambda s: s["step"] > start["step"] + 60 and s["grounded"])
         window.key("x")
         moved = window.wait("the dash", lambda s: x_of(s) > x_of(start))
-        window.hold(["a"], "a run", lambda s: s["step"] > moved["step"] + 30 and x_of(s) < x_of(moved))
+        later = moved["step"] + 30
+        window.hold(["a"], "a run", lambda s: s["step"] > later and x_of(s) < x_of(moved))
         self.assertEqual(window.close(), 0)
         rows = list(csv.DictReader(io.StringIO(window.output.read_text())))
         self.assertAlmostEqual(float(rows[0]["x"]), spawn[0])
@@ -205,7 +209,8 @@ class Checking(WindowTest):
     def test_a_route_is_found_and_watched_and_a_bot_is_sent(self) -> None:
         rows = ["." * 14, "P......#....*.", "#" * 14]
         level = json.dumps({"format": "surefoot-level", "version": 1, "rows": rows})
-        window = self.play(self.write("room.json", level), "--panel", "check", "--preset", "lantern")
+        self.write("room.json", level)
+        window = self.play("room.json", "--panel", "check", "--preset", "lantern")
         window.click("Check the level")
         window.click("watch pickup1")
         window.wait("the route's end", lambda s: s["playback"] == "paused" and x_of(s) > 11)

@@ -66,13 +66,13 @@ void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canva
     }
     const auto size =
         static_cast<float>(std::min<double>(each.unit * to_units * 0.47, ui::em(1.3)));
-    if (size < 8) continue;
+    if (size < ui::em(0.65)) continue;
     const std::string words =
         bench.keymap.with_controls(each.text, bench.devices.gamepad_used_last());
     const Vec2 room = pen.measure(words, size);
     const Rect board{base - Vec2{room.x / 2, room.y * 1.15}, base + Vec2{room.x / 2, -size * 0.15}};
     pen.plate(grown(board, size * 0.35),
-              faded(caption_shade, 0.7 * sign_opacity * std::sqrt(paint.a)), 0.5);
+              faded(caption_shade, 0.9 * sign_opacity * std::sqrt(paint.a)), 0.5);
     pen.sign(base, words, size, faded(color, sign_opacity));
   }
 }

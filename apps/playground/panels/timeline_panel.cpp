@@ -10,7 +10,7 @@ void draw_scrubber(Session& session) {
   const Timeline& timeline = session.timeline();
   std::uint64_t step = timeline.now();
   const std::uint64_t first = 0;
-  const std::uint64_t last = std::max<std::size_t>(timeline.length(), 1);
+  const std::uint64_t last = std::max<std::size_t>(timeline.length(), 30);
   const std::string caption = fmt::format("step {} of {}   {:.2f} s", step, timeline.length(),
                                           static_cast<double>(step) / session.scene().step_rate());
   ImGui::SetNextItemWidth(-1);

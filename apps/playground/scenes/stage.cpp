@@ -281,7 +281,7 @@ void Stage::draw_markers(const Easel& easel, const Moment& now, const Pictured& 
     } else if (marker.kind == MarkerKind::label) {
       const double away = length(foot(area) - heroes_.at(0).chest());
       const double clear =
-          std::clamp(std::min(2.2 - away / 7, away / 2.5), 0.6, 1.0) * (1 - now.fade);
+          std::clamp(std::min(2.2 - away / 7, away / 2.5), 0.8, 1.0) * (1 - now.fade);
       easel.canvas.text(foot(area), marker.name, ink::parchment * clear, Canvas::TextStyle::sign);
     }
   }
