@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <csignal>
 #include <cstdio>
 
@@ -36,7 +37,7 @@ constexpr std::size_t line_width = 78;
 
 void draw_bar(std::string_view title, const reach::SearchProgress& progress) {
   constexpr std::size_t width = 20;
-  const auto filled = static_cast<std::size_t>(progress.share * width + 0.5);
+  const auto filled = static_cast<std::size_t>(std::lround(progress.share * width));
   const std::string line = fmt::format(
       "[{:<{}}] {}{}, {} of {} reached, {:.0f} s", std::string(filled, '#'), width, title,
       progress.stage, progress.targets_reached, progress.targets, progress.seconds);
