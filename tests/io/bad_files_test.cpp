@@ -113,6 +113,10 @@ TEST(BadFiles, APatternCannotHangTheLoader) {
   const Folder folder;
   folder.write(std::string(60, 'a'), "");
   EXPECT_FALSE(load_level(folder.write("w", R"({"patterns": [{"regexp": "(a*)*(a*)*b"}]})")));
+  for (const char* huge : {"(a)(b)\\99999999999999999999", "(a)(b){1,99999999999999999999}"}) {
+    const std::string world = R"({"patterns": [{"regexp": )" + json_quoted(huge) + "}]}";
+    EXPECT_TRUE(fails_with(load_text(world), {"9,999"}));
+  }
   EXPECT_TRUE(fails_with(load_text(R"({"patterns": [{"regexp": "(("}]})"), {"regular expression"}));
 }
 

@@ -9,9 +9,25 @@
 namespace surefoot::io {
 namespace {
 
+/// Whether a repeat count or a back-reference is long enough to overflow libstdc++'s parser.
+bool has_huge_number(std::string_view pattern) {
+  bool counts = false;
+  int digits = 0;
+  for (const char c : pattern) {
+    const bool is_digit = c >= '0' && c <= '9';
+    digits = is_digit ? digits + 1 : 0;
+    if (counts && digits > 4) return true;
+    if (!is_digit) counts = c == '\\' || c == '{' || (c == ',' && counts);
+  }
+  return false;
+}
+
 std::regex read_pattern(Json text) {
   if (text.text().size() > 200)
     text.fail("over the limit of 200 characters", ErrorCode::over_limit);
+  if (has_huge_number(text.text())) {
+    text.fail("a count in it is over the limit of 9,999", ErrorCode::over_limit);
+  }
   auto flags = std::regex::ECMAScript;
 #ifdef __GLIBCXX__
   // Otherwise a pattern such as (a*)*b takes exponential time. Other libraries give up on it.
