@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <span>
 
 #include "surefoot/character/character.hpp"
@@ -16,7 +17,9 @@ struct TestGround {
 
   const Tuning& tuning() const { return motor.tuning(); }
   double far() const { return extent * tuning().tile_size; }
-  int steps(double seconds) const { return static_cast<int>(seconds * tuning().step_rate + 0.5); }
+  int steps(double seconds) const {
+    return static_cast<int>(std::lround(seconds * tuning().step_rate));
+  }
   int patience() const { return steps(60); }
 
   World world(std::span<const Rect> boxes) const;

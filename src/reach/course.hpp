@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
@@ -79,7 +80,9 @@ class Course {
   std::uint32_t level_of(Spot spot) const;
 
   /// At least one.
-  int steps(double seconds) const { return std::max(static_cast<int>(seconds * rate + 0.5), 1); }
+  int steps(double seconds) const {
+    return std::max(static_cast<int>(std::lround(seconds * rate)), 1);
+  }
 
   /// The fixed ledge that these feet are on, if any.
   Spot ledge_at(std::uint32_t level, Vec2 feet) const;

@@ -44,6 +44,7 @@ class Trail {
     std::uint32_t level;
     std::int64_t row;
     std::int64_t column;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied `< 0` for a pointer.
     friend auto operator<=>(const Corner&, const Corner&) = default;
   };
   using Squares = std::map<Corner, std::array<std::uint64_t, 64>>;
