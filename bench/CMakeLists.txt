@@ -4,6 +4,12 @@ surefoot_own_target(surefoot-bench)
 target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot-bench PRIVATE surefoot::io benchmark::benchmark Threads::Threads)
 
+if(SUREFOOT_REACH)
+  target_sources(surefoot-bench PRIVATE checker.cpp ${PROJECT_SOURCE_DIR}/tests/reach/scenery.cpp)
+  target_include_directories(surefoot-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(surefoot-bench PRIVATE surefoot::reach)
+endif()
+
 # The baseline is written against the packaged Box2D.
 find_package(box2d 2.4 QUIET)
 if(box2d_FOUND AND box2d_VERSION VERSION_LESS 3)

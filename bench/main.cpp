@@ -29,6 +29,7 @@ constexpr Target targets[] = {
   {"ten times the characters", "crowd/surefoot_10x_characters", "crowd/surefoot", 0, 1.3},
   {"ten times the level", "crowd/surefoot_10x_level", "crowd/surefoot", 0, 1.3},
   {"one thread / two threads", "crowd/surefoot_100k_1_thread", "crowd/surefoot_100k_2_threads", 1.7, 0},
+  {"checker: one thread / two threads", "check/cavern_256x64_1_thread", "check/cavern_256x64_2_threads", 1.7, 0},
   {"Surefoot 3D / Jolt's Character", "crowd3d/surefoot", "crowd3d/jolt_character", 0, 1.25},
   {"ten times the cells, TMX: time", "load/tmx_10x:least_cpu_ms", "load/tmx:least_cpu_ms", 0, 12},
   {"ten times the cells, TMX: memory", "load/tmx_10x:peak_mb", "load/tmx:peak_mb", 0, 12},

@@ -11,7 +11,7 @@ namespace {
 constexpr Color night{24, 26, 34};
 constexpr Color reached_color{52, 84, 140};
 constexpr Color route_color{255, 255, 255, 200};
-constexpr Color side_route_color{150, 220, 255, 110};
+constexpr Color side_route_color{150, 220, 255, 170};
 constexpr Color unreached_color{255, 120, 200};
 constexpr Color missed_color{255, 70, 70};
 constexpr Color trap_color{255, 140, 0};
@@ -55,9 +55,9 @@ class CheckPainter {
       if (!target.route && target.level == index_) paint_miss(target);
     }
     paint_tightest();
-    const Picture::LegendEntry legend[] = {{"reached area", reached_color},
+    const Picture::LegendEntry legend[] = {{"reached area", {90, 130, 200}},
                                            {"route to a goal", route_color},
-                                           {"to a pickup", side_route_color},
+                                           {"to a pickup", with_alpha(side_route_color, 255)},
                                            {"ground not reached", unreached_color},
                                            {"not found, closest approach", missed_color},
                                            {"trap", trap_color},
@@ -96,13 +96,15 @@ class CheckPainter {
   void paint_route(const reach::Route& route, Color color, double width) {
     std::vector<Vec2> line;
     for (const reach::Place& place : route.path) {
-      const Vec2 moved = line.empty() ? Vec2{} : place.at - line.back();
+      // Lifted, so that the ground's own outline does not hide it.
+      const Vec2 at = place.at - Vec2{0, tile_ / 4};
+      const Vec2 moved = line.empty() ? Vec2{} : at - line.back();
       // A door or a respawn is no line across the level.
       if (place.level != index_ || std::abs(moved.x) + std::abs(moved.y) > 4 * tile_) {
         picture_.draw_path(line, color, width);
         line.clear();
       }
-      if (place.level == index_) line.push_back(place.at);
+      if (place.level == index_) line.push_back(at);
     }
     picture_.draw_path(line, color, width);
   }

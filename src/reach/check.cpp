@@ -169,8 +169,8 @@ class Checker {
   void explain_misses(const Moment& unlocked) {
     expedition_.crew.for_each(report_.targets.size(), [&](std::size_t i, Simulator&) {
       Target& target = report_.targets[i];
-      if (target.route || meter_.ending() != Ending::ran_dry || !target.closest) return;
-      if (walled_in(expedition_, course_.target_spot(i))) {
+      if (target.route || !target.closest) return;
+      if (meter_.ending() == Ending::ran_dry && walled_in(expedition_, course_.target_spot(i))) {
         target.obstacle = Obstacle::walled_in;
       } else if (course_.gated && course_.game->rules().pickups_missing(
                                       unlocked.collected, target.level, target.marker) > 0) {

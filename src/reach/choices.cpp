@@ -169,7 +169,8 @@ StateKey state_key(const Simulator& sim, double cell) {
   return {place_key(sim, cell), time_key(sim, cell), motion, wear};
 }
 
-void list_choices(const Simulator& sim, bool thorough, std::vector<Choice>& choices) {
+void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& choices) {
+  const bool thorough = breadth == Breadth::thorough;
   choices.clear();
   const MotorState& state = sim.body().motor;
   const Tuning& t = sim.motor().tuning(state);
@@ -198,7 +199,7 @@ void list_choices(const Simulator& sim, bool thorough, std::vector<Choice>& choi
       if (direction == 0) choices.push_back({toggled | button::up, false});
     }
   }
-  if (can_dash(sim) && (state.held & button::dash) == 0) {
+  if (breadth != Breadth::calm && can_dash(sim) && (state.held & button::dash) == 0) {
     add_dashes(t, state.contacts.ground, thorough, base, choices);
   }
   add_vertical(sim, base, choices);

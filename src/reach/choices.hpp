@@ -34,7 +34,13 @@ struct Choice {
   bool brief;  ///< One step: it only lets go of a button, to press it again.
 };
 
-/// The inputs that could make a difference now. `thorough` adds some that seldom do.
-void list_choices(const Simulator& sim, bool thorough, std::vector<Choice>& choices);
+enum class Breadth : std::uint8_t {
+  calm,  ///< No dashes, which get everywhere first and so crowd out the gentle ways.
+  usual,
+  thorough,  ///< Also inputs that seldom help.
+};
+
+/// The inputs that could make a difference now.
+void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& choices);
 
 }  // namespace surefoot::reach::detail

@@ -61,8 +61,8 @@ bool Flood::Visited::insert(std::uint64_t key, Wear wear) {
   return true;
 }
 
-Flood::Flood(double cell, double headroom, bool thorough)
-    : cell_(cell), headroom_(headroom), thorough_(thorough) {}
+Flood::Flood(double cell, double headroom, Breadth breadth)
+    : cell_(cell), headroom_(headroom), breadth_(breadth) {}
 
 void Flood::plant(Simulator& sim, const Seed& seed) {
   sim.load(seed.moment);
@@ -111,7 +111,10 @@ void Flood::accept(const Course& course, const Child& child) {
     samples_.push_back({id, level, body.position, body.size, child.moment.step});
   if (!child.haunts) return;
   const std::uint64_t key = mix(cell_key(level, body.position, haunt_cell * tile), -1);
-  if (sampled_.insert(key, {})) haunts_.push_back({id, key, child.moment});
+  const auto [index, fresh] = haunt_indices_.try_emplace(key, haunts_.size());
+  if (fresh) haunts_.push_back({id, key, child.moment, {body.position, body.position}});
+  Rect& feet = haunts_[index->second].feet;
+  feet = joined(feet, body.position);
 }
 
 std::vector<Flood::Find> Flood::advance(Crew& crew, const Claims& claims, std::size_t count) {
@@ -149,7 +152,7 @@ void Flood::expand(Simulator& sim, const Waiting& parent, const Claims& claims,
   const Node& before = nodes_[parent.node];
   sim.load(parent.moment);
   const StateKey start{place_key(sim, cell_), time_key(sim, cell_)};
-  list_choices(sim, thorough_, brood.choices);
+  list_choices(sim, breadth_, brood.choices);
   for (const Choice choice : brood.choices) {
     sim.load(parent.moment);
     const bool presses =

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "reach/choices.hpp"
@@ -57,10 +58,11 @@ class Flood {
     NodeId node;
     std::uint64_t key;
     Moment moment;
+    Rect feet;  ///< Around all the states that it stands for.
   };
 
   /// `cell` and `headroom`, the height above the level to follow, are in tiles.
-  Flood(double cell, double headroom, bool thorough);
+  Flood(double cell, double headroom, Breadth breadth);
 
   void plant(Simulator& sim, const Seed& seed);
   /// Plants every state of a ledge's lanes, and returns the part of the ledge that they cover.
@@ -135,7 +137,7 @@ class Flood {
 
   double cell_;
   double headroom_;
-  bool thorough_;
+  Breadth breadth_;
   Visited visited_;
   std::deque<Node> nodes_;
   std::deque<Waiting> queue_;
@@ -143,6 +145,7 @@ class Flood {
   std::vector<Brood> broods_;
   std::vector<Sample> samples_;
   std::vector<Haunt> haunts_;
+  std::unordered_map<std::uint64_t, std::size_t> haunt_indices_;
   Visited sampled_;
 };
 

@@ -114,7 +114,7 @@ class GraphBuilder {
       if (onward[node])
         claims.walked[spot] = grown(course_.extent_of(spot), 100 * course_.stages[0].tile);
     }
-    Flood flood(1, data_.repertoire.headroom(), false);
+    Flood flood(1, data_.repertoire.headroom(), Breadth::usual);
     for (const std::uint32_t node : group) {
       if (starts_[node])
         flood.plant(sim, lanes_from(sim, *starts_[node], data_.spot_of[node]), data_.spot_of[node],

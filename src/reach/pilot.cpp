@@ -172,6 +172,7 @@ class PilotState {
   Strokes decide(const Moment& now) {
     const Spot ledge = planner().simulator().ledge();
     const MotorState& state = now.body.motor;
+    if (status == PilotStatus::arrived) status = PilotStatus::travelling;
     if (const int locked = std::max(state.knockback_left, state.input_lock_left); locked > 0) {
       return Strokes(static_cast<std::size_t>(std::min(locked, data().course.steps(0.5))));
     }

@@ -32,7 +32,8 @@ Strokes Planner::walk(const Moment& now, Spot ledge, double x, double tolerance)
   const std::optional<double> first = resting_x(now, ledge, &strokes);
   if (!first || std::abs(*first - x) <= tolerance) return strokes;
 
-  strokes.clear();
+  // If no step brings it nearer, it must still not slide off.
+  const Strokes braking = std::exchange(strokes, {});
   const double direction = x > *first ? 1 : -1;
   const Buttons gait = std::abs(x - *first) > 3 * sim.stage().tile ? button::run : 0;
   Moment before = now;
@@ -57,6 +58,7 @@ Strokes Planner::walk(const Moment& now, Spot ledge, double x, double tolerance)
     before = after;
     if (short_by <= tolerance / 2) break;
   }
+  if (strokes.empty()) strokes = braking;
   if (strokes.empty()) strokes.push_back({});
   return strokes;
 }
@@ -85,7 +87,7 @@ std::optional<Strokes> Planner::cross(const Moment& now, std::uint32_t link) {
     if (std::optional<Strokes> strokes = quickest(survey(crew_, request))) return strokes;
   }
 
-  Flood flood(1, graph_.repertoire.headroom(), false);
+  Flood flood(1, graph_.repertoire.headroom(), Breadth::usual);
   for (const Lane& lane : lanes) {
     const auto strokes = std::make_shared<const Strokes>(lane.strokes);
     for (std::size_t i = lane.moments.size(); i-- > 0;) {
@@ -128,7 +130,7 @@ std::optional<Strokes> Planner::land(const Moment& now, std::span<const double> 
   std::vector<bool> wanted(course.spot_count());
   for (std::size_t node = 0; node < costs.size(); ++node)
     wanted[graph_.spot_of[node]] = std::isfinite(costs[node]);
-  Flood flood(1, graph_.repertoire.headroom(), false);
+  Flood flood(1, graph_.repertoire.headroom(), Breadth::usual);
   flood.plant(sim, {now});
   std::optional<Strokes> searched = flood_to(flood, now, wanted);
   return searched ? searched : best;

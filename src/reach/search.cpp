@@ -37,8 +37,8 @@ Search::Search(Expedition& expedition, const Moment& start, Manner manner, std::
       comfortable_(std::min(course_.steps(comfortable_seconds), easy_)),
       arrival_at_(course_.spot_count(), none),
       claims_(course_),
-      flood_(expedition.resolution, expedition.repertoire.headroom(), false),
-      fine_(expedition.resolution / finer_by, expedition.repertoire.headroom(), true) {
+      flood_(expedition.resolution, expedition.repertoire.headroom(), Breadth::usual),
+      fine_(expedition.resolution / finer_by, expedition.repertoire.headroom(), Breadth::thorough) {
   arrivals_.push_back({.moment = start, .tightest = easy_});
   for (Spot spot = course_.target_spot(0); course_.gated && spot < course_.death(); ++spot) {
     const Mark& mark = course_.mark(spot);
@@ -85,7 +85,8 @@ std::optional<Spot> Search::run() {
     if (settle_next(comfortable_)) continue;
     if (!flood_.dry()) {
       spread(flood_, ~std::size_t{0});
-    } else if (!settle_next(0) && !try_stunts() && !try_near_misses() && !try_finer()) {
+    } else if (!try_calmer() && !settle_next(0) && !try_stunts() && !try_near_misses() &&
+               !try_finer()) {
       break;
     }
   }

@@ -105,6 +105,7 @@ class Search {
 
   // In search_deeper.cpp.
   void spread(Flood& flood, std::size_t most_nodes);
+  bool try_calmer();
   bool try_stunts();
   bool try_near_misses();
   bool try_finer();
@@ -130,8 +131,9 @@ class Search {
 
   Flood flood_;
   Flood fine_;
-  std::size_t stunts_done_ = 0;  ///< Of `arrivals_`.
-  std::vector<bool> in_fine_;    ///< By arrival.
+  std::size_t stunts_done_ = 0;     ///< Of `arrivals_`.
+  std::vector<bool> in_fine_;       ///< By arrival.
+  std::set<std::uint32_t> calmed_;  ///< Arrivals.
   std::set<std::pair<Spot, Flood::NodeId>> stretched_;
   std::map<Spot, Approach> closest_;
   std::map<Spot, bool> walled_in_;

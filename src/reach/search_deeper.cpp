@@ -23,12 +23,20 @@ class SampleIndex {
     }
   }
 
+  /// In no fixed order.
   std::vector<const Flood::Sample*> around(Spot spot) const {
     const std::uint32_t level = course_.level_of(spot);
     const Stage& stage = course_.stages[level];
     const double size = cell_size(level);
     const Rect area = grown(course_.extent_of(spot), near_miss * stage.tile + stage.size.y);
     std::vector<const Flood::Sample*> found;
+    const Vec2 span = (area.max - area.min) * (1 / size);
+    if (span.x * span.y > static_cast<double>(cells_.size())) {
+      for (const auto& [key, samples] : cells_) {
+        if (samples[0]->level == level) found.insert(found.end(), samples.begin(), samples.end());
+      }
+      return found;
+    }
     for (auto row = cell_of(area.min.y / size); row <= cell_of(area.max.y / size); ++row) {
       for (auto column = cell_of(area.min.x / size); column <= cell_of(area.max.x / size);
            ++column) {
@@ -140,6 +148,25 @@ void Search::spread(Flood& flood, std::size_t most_nodes) {
       offer(source, std::move(leg), flood.presses(node), course_.steps(ample_seconds), true);
     }
   }
+}
+
+/// Before settling for a tight move, floods again from where it starts, without dashes.
+bool Search::try_calmer() {
+  if (offers_.empty() || manner_ != Manner::forgiving ||
+      expedition_.repertoire.tuning.dash.speed == 0)
+    return false;
+  const Spot spot = offers_.begin()->second.arrival.leg.spot;
+  Simulator& sim = expedition_.crew.simulator();
+  Flood calm(expedition_.resolution, expedition_.repertoire.headroom(), Breadth::calm);
+  for (const auto& [rank, offer] : offers_) {
+    const std::uint32_t source = offer.arrival.parent;
+    if (offer.arrival.leg.spot != spot || source == 0 || !calmed_.insert(source).second) continue;
+    const Arrival& from = arrivals_[source];
+    calm.plant(sim, lanes_from(sim, from.moment, from.leg.spot), from.leg.spot, source);
+  }
+  if (calm.dry()) return false;
+  spread(calm, most_fine_states);
+  return true;
 }
 
 bool Search::try_stunts() {

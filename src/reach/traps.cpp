@@ -89,7 +89,7 @@ class TrapFinder {
       const bool fresh = trapped_haunts_.insert(haunt.key).second;
       leads_to_known = leads_to_known || !fresh;
       if (fresh && haunt.moment.progress.level == level) {
-        trap.area = joined(trap.area, box_at(haunt.moment.body.position));
+        trap.area = joined(trap.area, joined(box_at(haunt.feet.min), box_at(haunt.feet.max)));
       }
     }
     if (leads_to_known && join_known(trap)) return false;

@@ -15,3 +15,6 @@ target_compile_definitions(program_tests PRIVATE $<$<BOOL:${SUREFOOT_JOLT}>:SURE
 if(SUREFOOT_BOX2D)
   target_sources(program_tests PRIVATE rigid_body_test.cpp)
 endif()
+if(SUREFOOT_REACH)
+  target_sources(program_tests PRIVATE check_test.cpp)
+endif()

@@ -10,3 +10,6 @@ if(NOT MSVC)
   target_compile_options(reach_trials PRIVATE -O0)
   target_compile_options(surefoot-reach-trials PRIVATE -O0)
 endif()
+
+surefoot_tests(reach SOURCES check_test.cpp pilot_test.cpp
+               LIBRARIES reach_trials surefoot_example_abilities)
