@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "commands.hpp"
 #include "measure.hpp"
@@ -48,8 +49,8 @@ class CheckCommand final : public Subcommand {
   Result<Exit> run() override {
     if (min_window_ && *min_window_ < 1)
       return Error{ErrorCode::invalid, "--min-window: must be 1 or more"};
-    if (fail_on_traps_ && search_.skip_traps)
-      return Error{ErrorCode::invalid, "give --fail-on-traps or --skip-traps, not both"};
+    if (fail_on_traps_ && search_.targets_only)
+      return Error{ErrorCode::invalid, "give --fail-on-traps or --targets-only, not both"};
     Result<std::vector<LoadedLevel>> levels = load_for_search(choice_, loading_);
     if (!levels) return levels.error();
     levels_ = *std::move(levels);
@@ -157,6 +158,7 @@ class CheckCommand final : public Subcommand {
     for (const reach::Ground& ground : report_.ground) {
       if (!ground.reached) missed.push_back(&ground);
     }
+    if (search_.targets_only && !report_.targets.empty()) return;
     fmt::print("Ground: {} of {} stretches reached.\n", report_.ground.size() - missed.size(),
                report_.ground.size());
     if (!report_.targets.empty()) return;
@@ -204,9 +206,11 @@ class CheckCommand final : public Subcommand {
     const std::vector<std::string> reasons = failures();
     const auto reached = std::ranges::count_if(
         report_.targets, [](const auto& each) { return each.route.has_value(); });
-    fmt::print("{}: {} of {} reached{}{}; {}.\n", reasons.empty() ? "Passed" : "Failed", reached,
+    const bool ended_early =
+        search_.targets_only && reached > 0 && std::cmp_equal(reached, titles.size());
+    fmt::print("{}: {} of {} reached{}{}{}.\n", reasons.empty() ? "Passed" : "Failed", reached,
                titles.size(), reasons.empty() ? "" : ", ", fmt::join(reasons, ", "),
-               ending_text(report_.ending));
+               ended_early ? "" : "; " + ending_text(report_.ending));
     fmt::print(stderr, "{:.1f} million steps in {:.1f} s\n",
                static_cast<double>(report_.steps) / 1e6, report_.seconds);
   }

@@ -146,8 +146,10 @@ class CompareCommand final : public Subcommand {
     const auto ground = [](const Side& side) {
       return std::ranges::count(side.report.ground, true, &reach::Ground::reached);
     };
-    fmt::print("Stretches of ground reached: {} with A, {} with B.\n", ground(before_),
-               ground(after_));
+    if (!search_.targets_only) {
+      fmt::print("Stretches of ground reached: {} with A, {} with B.\n", ground(before_),
+                 ground(after_));
+    }
     fmt::print("{}: of {} targets, {} lost, {} gained, {} tighter, {} easier.\n",
                passed() ? "Passed" : "Failed", after_.report.targets.size(), changes_.lost.size(),
                changes_.gained.size(), changes_.shrunk.size(), changes_.grown.size());

@@ -52,7 +52,8 @@ void SearchOptions::declare(Arguments& arguments) {
   arguments.push_back(
       {"--max-memory MB", &megabytes, "Stop a search at this size; by default 1024"});
   arguments.push_back({"--resolution TILES", &resolution, "The search's cell size; by default 1"});
-  arguments.push_back({"--skip-traps", &skip_traps, "Do not look for traps"});
+  arguments.push_back(
+      {"--targets-only", &targets_only, "End once all are reached, and look for no traps"});
 }
 
 Result<reach::Report> SearchOptions::search(const Game& game, std::string_view title) const {
@@ -64,7 +65,7 @@ Result<reach::Report> SearchOptions::search(const Game& game, std::string_view t
     return Error{ErrorCode::invalid, "--max-seconds: must be 0 or more"};
   reach::CheckOptions options{{threads.value_or(0), seconds}};
   options.resolution = resolution.value_or(options.resolution);
-  options.traps = !skip_traps;
+  options.targets_only = targets_only;
   if (megabytes) {
     const std::uint64_t bytes = static_cast<std::uint64_t>(*megabytes) << 20;
     options.budget.bytes = static_cast<std::size_t>(std::min<std::uint64_t>(bytes, SIZE_MAX));

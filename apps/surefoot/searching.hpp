@@ -16,7 +16,7 @@ struct SearchOptions {
   std::optional<double> seconds{};
   std::optional<int> megabytes{};
   std::optional<double> resolution{};
-  bool skip_traps = false;
+  bool targets_only = false;
 
   void declare(Arguments& arguments);
 

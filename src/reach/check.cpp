@@ -31,7 +31,7 @@ class Checker {
       search_from({{}, start_}, Search::Manner::hurried);
     const Moment unlocked = open_gates();
     meter_.begin("looking for traps", 1);
-    if (options_.traps && is_goal_reached()) look_for_traps();
+    if (options_.traps && !options_.targets_only && is_goal_reached()) look_for_traps();
 
     explain_misses(unlocked);
     report_coverage(expedition_, trapped_, report_);
@@ -87,6 +87,7 @@ class Checker {
     if (only != no_spot) wanted[only] = true;
     auto search = std::make_unique<Search>(expedition_, start.end, manner, wanted);
     search->be_content_with(tightest(start.way.windows, course_.steps(easy_seconds)));
+    if (options_.targets_only && !course_.marks.empty()) search->end_with_last_target();
     search->run();
     take_results(*search, start.way);
     expedition_.bytes_held += search->bytes();

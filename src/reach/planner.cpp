@@ -45,15 +45,19 @@ Strokes Planner::walk(const Moment& now, Spot ledge, double x, double tolerance)
     const std::optional<double> stop = resting_x(after, ledge, nullptr);
     return stop ? (x - *stop) * direction : -2 * tolerance - 1;
   };
+  double left = std::abs(x - *first);
+  // Too much speed can also end farther back, after a hard turn to keep from sliding off.
+  const auto helps = [&](double short_by) { return short_by >= -tolerance / 2 && short_by < left; };
   for (int i = 0; i < sim.course.steps(0.2); ++i) {
     Moment after;
     Stroke stroke{toward(direction) | gait};
     double short_by = shortfall(stroke, after);
-    for (int halvings = 1; halvings <= 8 && short_by < -tolerance / 2; ++halvings) {
+    for (int halvings = 1; halvings <= 8 && !helps(short_by); ++halvings) {
       stroke = {0, static_cast<float>(direction) / static_cast<float>(1 << halvings)};
       short_by = shortfall(stroke, after);
     }
-    if (short_by < -tolerance / 2) break;
+    if (!helps(short_by)) break;
+    left = short_by;
     strokes.push_back(stroke);
     before = after;
     if (short_by <= tolerance / 2) break;

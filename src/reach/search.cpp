@@ -81,7 +81,11 @@ std::optional<Spot> Search::run() {
     offer_falls();
   }
 
-  while (!found_ && !expedition_.stopped(bytes())) {
+  const auto has_every_target = [&] {
+    return targets_only_ && std::find(claims_.taken.begin() + course_.target_spot(0),
+                                      claims_.taken.end() - 1, false) == claims_.taken.end() - 1;
+  };
+  while (!found_ && !has_every_target() && !expedition_.stopped(bytes())) {
     if (settle_next(comfortable_)) continue;
     if (!flood_.dry()) {
       spread(flood_, ~std::size_t{0});

@@ -55,6 +55,8 @@ class Search {
   /// Windows of this many steps are good enough, which spares a search for wider ones.
   void be_content_with(int window);
 
+  void end_with_last_target() { targets_only_ = true; }
+
   /// Returns the wanted spot that it reached.
   std::optional<Spot> run();
 
@@ -117,6 +119,7 @@ class Search {
   const Course& course_;
   Manner manner_;
   std::vector<bool> wanted_;
+  bool targets_only_ = false;
   int easy_;
   int comfortable_;
 

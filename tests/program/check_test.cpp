@@ -25,7 +25,7 @@ TEST_F(CheckCommand, SavesReplaysThatVerifyAndAPicture) {
   EXPECT_EQ(checked.exit_code, 0) << checked.err;
   EXPECT_TRUE(says(checked, R"("name": "../\"top\" {}", "kind": "pickup", "verdict": "reached")"));
   EXPECT_TRUE(std::filesystem::exists(path("r/____top____.sfrec")));
-  const Outcome replayed = run("replay r/goal.sfrec --verify");
+  const Outcome replayed = run("replay r/goal1.sfrec --verify");
   EXPECT_EQ(replayed.exit_code, 0) << replayed.err;
   EXPECT_TRUE(says(replayed, "goal"));
   EXPECT_GE(load_image(path("p.png"))->width, 900);

@@ -12,7 +12,7 @@ namespace {
 const Tuning plain = tuning_called("plain");
 
 bool reaches(const Level& level, const Tuning& tuning) {
-  return reach::check(level, tuning, {.traps = false})->targets.at(0).route.has_value();
+  return reach::check(level, tuning, {.targets_only = true})->targets.at(0).route.has_value();
 }
 
 TEST(Check, AgreesWithMeasureAtTheLimits) {
@@ -193,6 +193,15 @@ TEST(Check, GivesTheSameOnAnyNumberOfThreads) {
     EXPECT_EQ(a.route->recording.hashes, b.route->recording.hashes);
     EXPECT_EQ(a.route->presses, b.route->presses);
   }
+}
+
+TEST(Check, EndingAtTheLastTargetChangesNoRoute) {
+  const Level level = solved_level(7, plain, false).level;
+  const reach::Report whole = *reach::check(level, plain);
+  const reach::Report quick = *reach::check(level, plain, {.targets_only = true});
+  ASSERT_TRUE(whole.targets[0].route && quick.targets[0].route);
+  EXPECT_EQ(quick.targets[0].route->recording.hashes, whole.targets[0].route->recording.hashes);
+  EXPECT_LT(quick.steps, whole.steps);
 }
 
 TEST(Check, KeepsToItsBudget) {

@@ -81,6 +81,11 @@ TEST(Pilot, StopsOnAPillarNarrowerThanItsSkid) {
   bot.run(400);
   EXPECT_EQ(bot.pilot.status(), reach::PilotStatus::arrived);
 
+  bot.pilot.go_to({3.4, 0}, 0.05);
+  bot.run(100);
+  EXPECT_NEAR(bot.body.position().x, 3.35, 0.15);
+  EXPECT_EQ(bot.pilot.status(), reach::PilotStatus::arrived);
+
   ASSERT_TRUE(bot.body.apply(bot.world, command::Knockback{{-3, -5}, 0.2}));
   bot.run(2);
   EXPECT_EQ(bot.pilot.status(), reach::PilotStatus::travelling);

@@ -74,7 +74,7 @@ std::string solved_trial(std::uint32_t seed) {
   const std::string& name = names[seed % names.size()];
   const Tuning tuning = tuning_called(name);
   const Level level = solved_level(seed, tuning, seed % 4 == 0).level;
-  const reach::Report report = *reach::check(level, tuning, {.traps = false});
+  const reach::Report report = *reach::check(level, tuning, {.targets_only = true});
   if (!report.targets[0].route) return "not found with " + name;
   return collects(level, tuning, report.targets[0]) ? "" : "the recording does not reach the goal";
 }

@@ -105,6 +105,9 @@ struct CheckOptions {
   /// Halving it takes about eight times as long.
   double resolution = 1;
   bool traps = true;
+  /// End once every target is reached. The routes are the same, but there is no search for traps,
+  /// and the reached area and ground are only what was seen on the way.
+  bool targets_only = false;
 };
 
 /// Searches for a way to every goal and pickup not yet collected, for player 0, from the game's
