@@ -6,6 +6,9 @@ namespace {
 /// Tiles from a platform's journey within which the moment matters.
 constexpr double timed_distance = 4;
 
+/// Cells are shifted by this share, or rounding would put the same floor in either of two.
+constexpr double off_the_lines = 0.013;
+
 constexpr Buttons directions[] = {0, button::left, button::right};
 
 bool doing(const MotorState& state, Actions any) {
@@ -100,9 +103,9 @@ void add_vertical(const Simulator& sim, Buttons base, std::vector<Choice>& choic
 }  // namespace
 
 std::uint64_t place_key(const Simulator& sim, double cell) {
-  // Off the tile lines, where rounding would put the same floor in either cell.
   const double size = cell * sim.stage().tile;
-  return cell_key(sim.level(), sim.body().position + Vec2{0.013, -0.013} * size, size);
+  return cell_key(sim.level(), sim.body().position + Vec2{off_the_lines, -off_the_lines} * size,
+                  size);
 }
 
 std::uint64_t time_key(const Simulator& sim, double cell) {
@@ -149,6 +152,8 @@ StateKey state_key(const Simulator& sim, double cell) {
   // All fast falls are alike, unless the ground gives them back.
   add(cell_of(std::max(rising, sim.stage().bouncy ? -4.0 : -0.5) * 2.5 / coarseness + 0.6));
   add(action_group(state.action));
+  // A hatch or a ladder's top may be usable from only a sliver of its cell.
+  add(state.contacts.one_way);
   add((state.contacts.ground ? 1 : 0) | (state.crouched ? 2 : 0) | (jumps ? 4 : 0) |
       (jump_matters && (state.held & button::jump) != 0 ? 8 : 0) |
       (state.wall.lock_left > 0 ? 16 : 0) |
@@ -163,9 +168,15 @@ StateKey state_key(const Simulator& sim, double cell) {
   const int dashes = state.contacts.ground ? 0 : state.dash.air_dashes_used;
   const double stamina = t.wall.stamina.value_or(0) * sim.course.rate;
   const double spent = stamina > 0 ? static_cast<double>(state.wall.stamina_used) / stamina : 0;
-  const Wear wear{
+  Wear wear{
       static_cast<std::uint8_t>(std::min(2 * dashes + (state.dash.cooldown_left > 1 ? 1 : 0), 255)),
       static_cast<std::uint8_t>(std::min(spent, 1.0) * 3 / coarseness)};
+  if (t.fall.glide_speed && !state.contacts.ground && spent == 0) {
+    // A glide crosses so many cells that losing a part of each would add up. Higher is better.
+    const double rows = body.position.y / (cell * t.tile_size) - off_the_lines;
+    const double depth = rows - static_cast<double>(cell_of(rows));
+    wear.stamina = static_cast<std::uint8_t>(16 * (state.down > 0 ? depth : 1 - depth));
+  }
   return {place_key(sim, cell), time_key(sim, cell), motion, wear};
 }
 

@@ -10,7 +10,7 @@ namespace surefoot::reach::detail {
 /// Of two states with one key, the less worn can do all that the other can.
 struct Wear {
   std::uint8_t dashes = 0;
-  std::uint8_t stamina = 0;
+  std::uint8_t stamina = 0;  ///< Or, for a glider, the height lost within the cell.
 };
 
 struct StateKey {

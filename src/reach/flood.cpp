@@ -24,7 +24,7 @@ int situation(const Simulator& sim) {
          (state.action == Action::dash ? 4 : 0) |
          ((state.zones & kinds(Kind::ladder)) != 0 ? 8 : 0) |
          (sim.progress().door != no_marker ? 16 : 0) | (state.action == Action::swim ? 32 : 0) |
-         (state.action == Action::ledge_hang ? 64 : 0);
+         (state.action == Action::ledge_hang ? 64 : 0) | (state.contacts.one_way ? 128 : 0);
 }
 
 }  // namespace

@@ -42,8 +42,11 @@ class Scout {
     const std::size_t last = lane.moments.size() - 1;
     for (std::size_t i = 0; i <= last; ++i) {
       const bool at_edge = lane.end && i + 1 >= *lane.end && i <= *lane.end + 6 && !timed;
-      const bool due =
-          manoeuvre.use == Use::at_end ? i == lane.end : (last - i) % stride == 0 || at_edge;
+      const bool at_hatch = i > 0 && lane.moments[i].body.motor.contacts.one_way &&
+                            !lane.moments[i - 1].body.motor.contacts.one_way;
+      const bool due = manoeuvre.use == Use::at_end
+                           ? i == lane.end
+                           : (last - i) % stride == 0 || at_edge || at_hatch;
       const Vec2 feet = lane.moments[i].body.position;
       if (!due || (request_.take_offs && !contains(*request_.take_offs, feet))) continue;
       if (timed && !near_platform(feet)) continue;

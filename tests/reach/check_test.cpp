@@ -110,6 +110,15 @@ TEST(Check, UsesEachMoveThatTheTuningHas) {
   EXPECT_TRUE(reaches(drawn({"#..#", "#P.#", "#--#", "#..#", "#.G#", "####"}), plain));
 }
 
+TEST(Check, FindsANarrowHatchFromAnyRunUp) {
+  Level level = drawn({"############", "#..........#", "#P.........#", "#######H####",
+                       "#######H####", "#~~~~~~H~~~#", "#*~~~~~H~~~#", "############"});
+  for (int i = 0; i < 4; ++i) {
+    level.spawn.x = 1.5 + 0.13 * i;
+    EXPECT_TRUE(reaches(level, tuning_called("nimble"))) << i;
+  }
+}
+
 TEST(Check, UsesYourOwnAbilities) {
   Level level = gap_level(9, 4);
   add_box(level, {{2, -7}, {9, -6}});
