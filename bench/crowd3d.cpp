@@ -142,10 +142,10 @@ void crowd3d_surefoot(benchmark::State& state) {
     state.ResumeTiming();
     for (int step = 0; step < crowd.steps; ++step) {
       for (std::size_t i = 0; i < all.size(); ++i)
-        all[i].before_update({.held = crowd.held(step, i)});
+        all[i].before_step({.held = crowd.held(step, i)});
       world.update();
       for (Character3d& character : all) {
-        character.after_update();
+        character.after_step();
         work.travelled += std::abs(character.velocity().x * step_seconds);
         work.grounded_steps += character.grounded() ? 1 : 0;
       }

@@ -26,7 +26,7 @@ Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> inputs)
     trace.print(trace_row(game, input, game.step(input)));
     if (!asked.sync_test) continue;
     const std::uint64_t first = game.hash();
-    if (const Status restored = game.restore(before); !restored) return restored.error();
+    if (const Status restored = game.load(before); !restored) return restored.error();
     game.step(input);
     if (game.hash() == first) continue;
     fmt::print(stderr, "surefoot: step {} differs when repeated\n", game.step_number());

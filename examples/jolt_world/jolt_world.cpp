@@ -69,9 +69,9 @@ bool play(JPH::PhysicsSystem& world) {
 
   const auto run_step = [&](std::uint64_t step, const Input& input) {
     drive_platform(world, lift, route, step, 60);
-    player->before_update(input);
+    player->before_step(input);
     world.Update(1.0F / 60, 1, &scratch, &jobs);
-    return player->after_update();
+    return player->after_step();
   };
   const auto run_script = [&] {
     for (std::uint64_t step = 0; step < 300; ++step) {

@@ -55,7 +55,7 @@ class Character3d::Impl : public detail::Controller {
   using Controller::Controller;
 
   Impl& between_steps() {
-    detail::expect(!mid_step(), "a Character3d was changed between before_update and after_update");
+    detail::expect(!mid_step(), "a Character3d was changed between before_step and after_step");
     return *this;
   }
 };
@@ -98,12 +98,12 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
   return character;
 }
 
-void Character3d::before_update(const Input& input) {
-  impl_->before_update(input);
+void Character3d::before_step(const Input& input) {
+  impl_->before_step(input);
 }
 
-Events Character3d::after_update() {
-  return impl_->after_update();
+Events Character3d::after_step() {
+  return impl_->after_step();
 }
 
 Status Character3d::teleport(Vec3 feet, bool keep_velocity) {

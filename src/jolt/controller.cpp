@@ -197,8 +197,8 @@ Vec3 Controller::reach_for(const Legs& legs, Vec3 displacement) const {
   return {across, across + greater(legs.step_up, legs.snap) + distance * legs.steepest, across};
 }
 
-void Controller::before_update(const Input& input) {
-  expect(!step_, "Character3d::before_update was called twice with no after_update between");
+void Controller::before_step(const Input& input) {
+  expect(!step_, "Character3d::before_step was called twice with no after_step between");
   const Prepared& p = prepared();
   events_.clear();
   take_outside_changes();
@@ -264,8 +264,8 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
   return outcome;
 }
 
-Events Controller::after_update() {
-  expect(step_.has_value(), "Character3d::after_update was called with no before_update");
+Events Controller::after_step() {
+  expect(step_.has_value(), "Character3d::after_step was called with no before_step");
   const JPH::Body* ridden = ground_pose_ ? find_body(body.world(), state.ground.body) : nullptr;
   const Vec3 carry =
       ridden != nullptr ? carried(state.position, *ground_pose_, pose_after(*ridden, 0)) : carry_;

@@ -12,8 +12,8 @@ class Controller {
   Controller(JPH::PhysicsSystem& world, Motor first_motor, const Placement3d& placement)
       : motor(std::move(first_motor)), body(world, placement) {}
 
-  void before_update(const Input& input);
-  Events after_update();
+  void before_step(const Input& input);
+  Events after_step();
 
   const Prepared& prepared() const { return MotorAccess::data(motor).in_force(state.modifier); }
   Capsule size() const { return {state.width / 2, state.height}; }
@@ -40,7 +40,7 @@ class Controller {
   Vec3 reach_for(const Legs& legs, Vec3 displacement) const;
   Travel move_again(Vec3 carry, Vec3 shove);
 
-  // From `before_update` to `after_update`.
+  // From `before_step` to `after_step`.
   std::optional<Step3d> step_;
   Travel start_;
   Travel planned_;

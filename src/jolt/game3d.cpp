@@ -55,7 +55,7 @@ class JoltGame final : public Game3d {
   }
 
   Status start(const Level3d& level, const Tuning& tuning) {
-    Result<LevelBodies> bodies = LevelBodies::add(world_.system(), level);
+    Result<LevelBodies3d> bodies = LevelBodies3d::make(world_.system(), level);
     if (!bodies) return bodies.error();
     bodies_ = *std::move(bodies);
     world_.system().OptimizeBroadPhase();
@@ -69,10 +69,10 @@ class JoltGame final : public Game3d {
   Events step(const Input& input) override {
     remember_poses();
     bodies_->drive_platforms(step_number_, step_rate_);
-    player_->before_update(input);
+    player_->before_step(input);
     // Jolt wants at least 50 collision steps a second, or crates sink and shake.
     world_.update(1 / step_rate_, static_cast<int>(std::ceil(50 / step_rate_)));
-    Events events = player_->after_update();
+    Events events = player_->after_step();
     ++step_number_;
     bring_back_crates();
     const bool lost = player_->position().y < fall_limit_ || events.has(EventType::crush);
@@ -130,7 +130,7 @@ class JoltGame final : public Game3d {
     return seal(game_3d_file, writer.bytes());
   }
 
-  Status restore(const Bytes& snapshot) override {
+  Status load(const Bytes& snapshot) override {
     const Result<std::span<const std::uint8_t>> fields = unseal(game_3d_file, snapshot);
     if (!fields) return fields.error();
     Reader reader(*fields);
@@ -186,7 +186,7 @@ class JoltGame final : public Game3d {
   }
 
   OwnWorld world_;
-  std::optional<LevelBodies> bodies_;
+  std::optional<LevelBodies3d> bodies_;
   std::optional<Character3d> player_;
   std::vector<Box3d> boxes_;
   std::vector<std::size_t> crates_;

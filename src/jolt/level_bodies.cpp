@@ -26,7 +26,7 @@ JPH::BodyCreationSettings box_settings(Vec3 center, Vec3 size, const Rotation& r
           detail::to_jolt(rotation), motion, static_cast<JPH::ObjectLayer>(layer)};
 }
 
-JPH::BodyCreationSettings settings_for(const Platform3d& platform, LevelLayers layers) {
+JPH::BodyCreationSettings settings_for(const Platform3d& platform, LevelLayers3d layers) {
   JPH::BodyCreationSettings settings =
       box_settings(platform.path.waypoints.front().at, platform.size, platform.rotation,
                    JPH::EMotionType::Kinematic, layers.moving);
@@ -34,7 +34,7 @@ JPH::BodyCreationSettings settings_for(const Platform3d& platform, LevelLayers l
   return settings;
 }
 
-JPH::BodyCreationSettings settings_for(const Box3d& box, LevelLayers layers) {
+JPH::BodyCreationSettings settings_for(const Box3d& box, LevelLayers3d layers) {
   if (box.mass == 0) {
     return box_settings(box.center, box.size, box.rotation, JPH::EMotionType::Static, layers.fixed);
   }
@@ -76,10 +76,10 @@ void drive_platform(JPH::PhysicsSystem& world, const JPH::BodyID& body, const Ti
                                      detail::to_jolt(detail::upward(spin)));
 }
 
-Result<LevelBodies> LevelBodies::add(JPH::PhysicsSystem& world, const Level3d& level,
-                                     LevelLayers layers) {
+Result<LevelBodies3d> LevelBodies3d::make(JPH::PhysicsSystem& world, const Level3d& level,
+                                          LevelLayers3d layers) {
   if (const Status status = validate(level); !status) return status.error();
-  LevelBodies made(world);
+  LevelBodies3d made(world);
   JPH::BodyInterface& bodies = world.GetBodyInterface();
   JPH::Array<JPH::BodyID> ids;
   bool full = false;
@@ -116,14 +116,14 @@ Result<LevelBodies> LevelBodies::add(JPH::PhysicsSystem& world, const Level3d& l
   return made;
 }
 
-LevelBodies& LevelBodies::operator=(LevelBodies&& other) noexcept {
+LevelBodies3d& LevelBodies3d::operator=(LevelBodies3d&& other) noexcept {
   std::swap(world_, other.world_);
   bodies_.swap(other.bodies_);
   routes_.swap(other.routes_);
   return *this;
 }
 
-LevelBodies::~LevelBodies() {
+LevelBodies3d::~LevelBodies3d() {
   for (const std::uint32_t body : bodies_) {
     JPH::BodyInterface& bodies = world_->GetBodyInterface();
     const JPH::BodyID id(body);
@@ -132,18 +132,18 @@ LevelBodies::~LevelBodies() {
   }
 }
 
-void LevelBodies::drive_platforms(std::uint64_t step, double step_rate) const {
+void LevelBodies3d::drive_platforms(std::uint64_t step, double step_rate) const {
   for (std::size_t i = 0; i < routes_.size(); ++i) {
     drive_platform(*world_, platform(i), routes_[i].timetable, step, step_rate, routes_[i].spin);
   }
 }
 
-JPH::BodyID LevelBodies::box(std::size_t index) const {
+JPH::BodyID LevelBodies3d::box(std::size_t index) const {
   detail::expect(routes_.size() + index < bodies_.size(), "the level has no such box");
   return JPH::BodyID(bodies_[routes_.size() + index]);
 }
 
-JPH::BodyID LevelBodies::platform(std::size_t index) const {
+JPH::BodyID LevelBodies3d::platform(std::size_t index) const {
   detail::expect(index < routes_.size(), "the level has no such platform");
   return JPH::BodyID(bodies_[index]);
 }

@@ -94,7 +94,7 @@ Measurements measure_on_the_flat(const Tuning& tuning) {
   Track track(tuning, {slab(-track_metres, track_metres, 0)});
   const Bytes standing = track.game().save();
   const auto from = [&](const Bytes& moment) -> Track& {
-    static_cast<void>(track.game().restore(moment));
+    static_cast<void>(track.game().load(moment));
     return track;
   };
   Measurements out;

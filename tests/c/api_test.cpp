@@ -14,6 +14,13 @@ namespace {
 
 constexpr surefoot_vec2 plank[] = {{0, 0}, {3, 0}, {3, 0.5}, {0, 0.5}};
 
+TEST_F(CApi, GivesItsVersionAndMasksLayers) {
+  EXPECT_TRUE(std::string(surefoot_version()).starts_with("1."));
+  ASSERT_OK(surefoot_character_set_mask(hero, 2));
+  run(10);
+  EXPECT_GT(state().position.y, 0.1);
+}
+
 TEST_F(CApi, StepsExactlyAsTheCppApiDoes) {
   using namespace surefoot;
   World same_world = *World::make();

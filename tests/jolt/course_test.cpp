@@ -49,7 +49,7 @@ TEST(Course, EverySavedStepReplaysInAUsedGameAndAFreshOne) {
     const Scene fresh(level, tuning);
     const std::size_t end = from % 100 == 0 ? inputs.size() : std::min(from + 3, inputs.size());
     for (Game3d* game : {used.operator->(), fresh.operator->()}) {
-      ASSERT_TRUE(game->restore(saves[from]));
+      ASSERT_TRUE(game->load(saves[from]));
       for (std::size_t i = from; i < end; ++i) {
         ASSERT_TRUE(std::ranges::equal(game->step(inputs[i]), events[i])) << from << " " << i;
         ASSERT_TRUE(game->save() == saves[i + 1]) << from << " " << i;
@@ -63,10 +63,10 @@ TEST(Course, ABadSnapshotChangesNothing) {
   Bytes saved = scene->save();
   scene.run(9, button::forward);
   const std::uint64_t before = scene->hash();
-  EXPECT_FALSE(scene->restore(Scene({.boxes = {ground()}})->save()));
-  EXPECT_FALSE(scene->restore({saved.begin(), saved.end() - 1}));
+  EXPECT_FALSE(scene->load(Scene({.boxes = {ground()}})->save()));
+  EXPECT_FALSE(scene->load({saved.begin(), saved.end() - 1}));
   saved[saved.size() / 2] ^= 1;
-  EXPECT_FALSE(scene->restore(saved));
+  EXPECT_FALSE(scene->load(saved));
   EXPECT_EQ(scene->hash(), before);
 }
 
@@ -96,7 +96,7 @@ bool can_get_away(Scene& scene) {
                    .stick = {std::sin(radians(45 * way)), std::cos(radians(45 * way))}});
       away = distance(scene.feet(), from) > 1;
     }
-    EXPECT_TRUE(scene->restore(moment));
+    EXPECT_TRUE(scene->load(moment));
   }
   return away;
 }

@@ -21,13 +21,13 @@ using detail::OwnWorld;
 struct Yard {
   explicit Yard(const Level3d& level, const Tuning& tuning = plain(), int threads = 1)
       : world(32, 32, threads),
-        bodies(*LevelBodies::add(world.system(), level)),
+        bodies(*LevelBodies3d::make(world.system(), level)),
         player(*Character3d::spawn(world.system(), tuning, {level.spawn, 0, OwnWorld::moving})) {}
 
   Events step(Buttons held = 0) {
-    player.before_update({.held = held});
+    player.before_step({.held = held});
     world.update(1.0 / 60);
-    return player.after_update();
+    return player.after_step();
   }
   void run(int steps, Buttons held = 0) {
     for (int i = 0; i < steps; ++i) step(held);
@@ -55,7 +55,7 @@ struct Yard {
   }
 
   OwnWorld world;
-  LevelBodies bodies;
+  LevelBodies3d bodies;
   Character3d player;
 };
 
@@ -201,9 +201,9 @@ TEST(OwnJoltWorld, CharactersPushAndStandOnEachOther) {
   Character3d other = *Character3d::spawn(yard.world.system(), plain(), {{}, 0, OwnWorld::moving});
   const auto run = [&](int steps, Buttons held) {
     for (int i = 0; i < steps; ++i) {
-      other.before_update({});
+      other.before_step({});
       yard.step(held);
-      other.after_update();
+      other.after_step();
     }
   };
   run(60, button::forward);
@@ -245,7 +245,7 @@ TEST(OwnJoltWorld, SpawningAndTeleportingNeedRoom) {
   EXPECT_FALSE(Character3d::spawn(system, plain(), {{15, 3, 0}, 0, OwnWorld::moving}));
   EXPECT_FALSE(Character3d::spawn(system, *preset("nimble"), {{}, 0, OwnWorld::moving}));
   EXPECT_TRUE(Character3d::spawn(system, plain(), {{}, 0, OwnWorld::moving}));
-  EXPECT_FALSE(LevelBodies::add(system, {.boxes = std::vector<Box3d>(100)}));
+  EXPECT_FALSE(LevelBodies3d::make(system, {.boxes = std::vector<Box3d>(100)}));
   EXPECT_EQ(system.GetNumBodies(), bodies);
 }
 

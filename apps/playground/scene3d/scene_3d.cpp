@@ -73,7 +73,7 @@ class Scene3d final : public Scene {
 
  private:
   void rewind(const Bytes& snapshot) {
-    if (game_->restore(snapshot)) events_.clear();
+    if (game_->load(snapshot)) events_.clear();
   }
 
   /// The boom shortens at once for whatever is in the way, and grows back gently.

@@ -31,8 +31,8 @@ struct Placement3d {
 };
 
 /// A first- or third-person controller on a dynamic upright capsule in your Jolt world, y up.
-/// Each step: move your kinematic bodies, call `before_update`, update the world by one step of the
-/// motor's rate, and call `after_update`. It takes no body locks, so call it only while no other
+/// Each step: move your kinematic bodies, call `before_step`, update the world by one step of the
+/// motor's rate, and call `after_step`. It takes no body locks, so call it only while no other
 /// thread changes the world. The world must outlive it.
 class Character3d {
  public:
@@ -51,10 +51,10 @@ class Character3d {
   ~Character3d();  ///< Removes and destroys the body.
 
   /// Chooses the body's velocity. An impulse that you gave the body since the last step counts.
-  void before_update(const Input& input);
+  void before_step(const Input& input);
   /// Takes the outcome. In events, `collider.index` is a `JPH::BodyID`, and the `tag` of a landing
   /// is the low half of that body's user data.
-  Events after_update();
+  Events after_step();
 
   // Call the rest between steps. Each fails, and changes nothing, on a number out of range.
 

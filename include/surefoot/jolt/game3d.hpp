@@ -49,7 +49,7 @@ class Game3d {
   /// The whole world and the player, for a game of the same level on the same build of Jolt.
   virtual Bytes save() const = 0;
   /// Fails, and changes nothing, on data that is cut short, altered or from another level.
-  virtual Status restore(const Bytes& snapshot) = 0;
+  virtual Status load(const Bytes& snapshot) = 0;
   /// Covers all that `save` does.
   virtual std::uint64_t hash() const = 0;
 };

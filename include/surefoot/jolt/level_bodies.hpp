@@ -16,27 +16,27 @@ class PhysicsSystem;
 namespace surefoot {
 
 /// Gives your kinematic body the velocity that takes it along the timetable during step number
-/// `step`, counted from 0. Call it before the characters' `before_update`. It keeps no state, so it
+/// `step`, counted from 0. Call it before the characters' `before_step`. It keeps no state, so it
 /// needs no saving. Any other kind of body is left alone.
 void drive_platform(JPH::PhysicsSystem& world, const JPH::BodyID& body, const Timetable& timetable,
                     std::uint64_t step, double step_rate, double spin_degrees_per_second = 0);
 
 /// Your `JPH::ObjectLayer`s.
-struct LevelLayers {
+struct LevelLayers3d {
   std::uint32_t fixed = 0;
   std::uint32_t moving = 1;  ///< For crates and platforms.
 };
 
 /// The bodies of a level in your world, which is in metres and must outlive them.
-class LevelBodies {
+class LevelBodies3d {
  public:
   /// Fails, and adds nothing, if the level is not valid or the world is full.
-  static Result<LevelBodies> add(JPH::PhysicsSystem& world, const Level3d& level,
-                                 LevelLayers layers = {});
+  static Result<LevelBodies3d> make(JPH::PhysicsSystem& world, const Level3d& level,
+                                    LevelLayers3d layers = {});
 
-  LevelBodies(LevelBodies&& other) noexcept = default;
-  LevelBodies& operator=(LevelBodies&& other) noexcept;
-  ~LevelBodies();  ///< Removes and destroys the bodies.
+  LevelBodies3d(LevelBodies3d&& other) noexcept = default;
+  LevelBodies3d& operator=(LevelBodies3d&& other) noexcept;
+  ~LevelBodies3d();  ///< Removes and destroys the bodies.
 
   /// `drive_platform` for each.
   void drive_platforms(std::uint64_t step, double step_rate) const;
@@ -51,7 +51,7 @@ class LevelBodies {
     double spin;
   };
 
-  explicit LevelBodies(JPH::PhysicsSystem& world) : world_(&world) {}
+  explicit LevelBodies3d(JPH::PhysicsSystem& world) : world_(&world) {}
 
   JPH::PhysicsSystem* world_;
   std::vector<std::uint32_t> bodies_;  // The platforms, the boxes, then the meshes.
