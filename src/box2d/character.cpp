@@ -152,6 +152,7 @@ void CharacterData::respawn() {
   state.flow = {};
   // With no room there, it stays embedded until there is.
   static_cast<void>(place(state.motor.respawn_point, true));
+  state.motor.jump.ground_jump_used = !state.motor.contacts.ground;
 }
 
 }  // namespace surefoot::detail::on_box2d

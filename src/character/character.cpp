@@ -121,6 +121,7 @@ void respawn(const WorldData& world, const MotorData& motor, CharacterState& sta
   state.flow = {};
   // With no room there, it stays embedded until there is.
   try_place(world, motor, state, state.motor.respawn_point, true);
+  state.motor.jump.ground_jump_used = !state.motor.contacts.ground;
 }
 
 }  // namespace detail
@@ -155,10 +156,8 @@ Result<Character> Character::spawn(const World& world, const Motor& motor, Vec2 
       place(WorldAccess::data(world), MotorAccess::data(motor), state, position, true);
   if (!placed) return placed.error();
   state.motor.respawn_point = state.position;
-  if (!state.motor.contacts.ground) {
-    state.motor.action = Action::fall;
-    state.motor.jump.ground_jump_used = true;
-  }
+  if (!state.motor.contacts.ground) state.motor.action = Action::fall;
+  state.motor.jump.ground_jump_used = !state.motor.contacts.ground;
   return character;
 }
 

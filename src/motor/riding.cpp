@@ -24,16 +24,19 @@ void ride_platform(Step& s) {
     state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
     return;
   }
-  if (state.lift_left == 0) return;
-  // Added after the move, because the platform has already carried the body during this step.
-  if (!contacts.ground && s.grounded && s.action != Action::ladder && !s.drop) {
-    const Vec2 boost = inherited(s, state.lift);
+  if (contacts.ground) {
+    count_down(state.lift_left);
+    if (state.lift_left == 0) state.lift = {};
+  } else if (state.lift_left > 0) {
+    // Added after the move, because the platform has already carried the body during this step.
+    const bool leaves = s.grounded && s.action != Action::ladder && !s.drop;
+    const Vec2 boost = leaves ? inherited(s, state.lift) : Vec2{};
     s.vx += boost.x;
     s.vy += boost.y;
     if (s.launched) s.launch_speed -= boost.y;
+    state.lift = {boost.x, 0};
+    state.lift_left = 0;
   }
-  state.lift_left = contacts.ground ? static_cast<Steps>(state.lift_left - 1) : Steps{0};
-  if (state.lift_left == 0) state.lift = {};
 }
 
 }  // namespace surefoot::detail

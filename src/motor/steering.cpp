@@ -23,6 +23,14 @@ SUREFOOT_APART void restore_retained_speed(Step& s) {
   if (state.retention_left == 0) state.retained_speed = 0;
 }
 
+/// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
+/// up from it lands on it again.
+SUREFOOT_APART double coasting_target(Step& s, double input, double speed) {
+  double& kept = s.state.lift.x;
+  kept = input != 0 ? 0 : clamped(s.vx, lesser(kept, 0), greater(kept, 0));
+  return input * speed + kept;
+}
+
 }  // namespace
 
 void steer(Step& s) {
@@ -35,7 +43,8 @@ void steer(Step& s) {
   }
   const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const double input = s.allows(Action::run) ? s.stick.x : 0;
-  const double target = input * speed;
+  const double target =
+      s.state.lift.x != 0 && !s.grounded ? coasting_target(s, input, speed) : input * speed;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
   Easing easing = easings.for_input(input, s.vx);
   if (p.tuning.run.overspeed_braking && sign(input) * s.vx > speed + p.rest_speed &&

@@ -23,10 +23,15 @@ TEST(Release1, Bots) {
   EXPECT_TRUE(graph.connects(floor, floor) && graph.links().size() < graph.nodes().size());
   reach::Pilot pilot(graph);
   pilot.go_to({9, 0}, 0.25);
-  for (int i = 0; i < 200; ++i) bot.step(world, pilot.next(world, bot));
+  bool planned = false;
+  for (int i = 0; i < 200; ++i) {
+    bot.step(world, pilot.next(world, bot));
+    planned |= !pilot.planned_path().empty();
+  }
+  EXPECT_TRUE(planned);
   EXPECT_EQ(pilot.status(), reach::PilotStatus::arrived);
   pilot.stop();
-  EXPECT_TRUE(pilot.planned_path().empty());
+  EXPECT_EQ(pilot.next(world, bot), Input{});
 }
 
 }  // namespace

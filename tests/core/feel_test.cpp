@@ -282,6 +282,30 @@ TEST(Feel, LiftBoostIsKeptBrieflyCappedAndNeverDownward) {
   EXPECT_EQ(lift_boost({0, -5}, 0), Vec2{});
 }
 
+TEST(Feel, AJumpStraightUpFromAMovingPlatformLandsWhereItLeft) {
+  for (const bool steers : {false, true}) {
+    Nimble stage;
+    stage.platform({60, 1}, {{-30, -1}, {500, -1}}, 6);
+    stage.spawn(0, 0);
+    stage.run(10);
+    stage.step(button::jump);
+    stage.step(steers ? button::jump | button::left : button::jump);
+    ASSERT_GT(stage.run_until(EventType::land, button::jump), 0);
+    const double drift = stage.x() - static_cast<double>(stage.world.step_number()) * 0.1;
+    EXPECT_EQ(std::abs(drift) < 1e-6, !steers) << drift;
+    EXPECT_NEAR(stage.velocity().x, 0, 1e-6);
+  }
+}
+
+TEST(Feel, NoCoyoteJumpAfterASpawnOrRespawnInMidAir) {
+  Nimble stage;
+  stage.spawn(0, 0);
+  EXPECT_FALSE(stage.step(button::jump).has(EventType::jump));
+  stage.run(20);
+  ASSERT_TRUE(stage.apply(command::Respawn{}));
+  EXPECT_FALSE(stage.step(button::jump).has(EventType::jump));
+}
+
 TEST(Feel, DashesEightWaysAndEndsSlower) {
   for (int sixteenth = 0; sixteenth < 16; ++sixteenth) {
     // Just inside each end of each direction's sector.

@@ -74,7 +74,7 @@ struct MotorState {
   double sprint_blend = 0;  ///< From 0 at running speed to 1 at sprinting speed.
   double launch_speed = 0;  ///< Of the present jump, or of a forced one that is due.
   double retained_speed = 0;
-  Vec2 lift{};        ///< The velocity of the platform last ridden.
+  Vec2 lift{};        ///< Of the platform last ridden; in the air, what is left of it.
   Vec2 asked_size{};  ///< Overrides the tuning's size unless zero.
   Vec2 respawn_point{};
 
