@@ -8,6 +8,11 @@ std::optional<Rect> ladder_between(const Step& s, double top, double bottom) {
   return s.overlap({{-s.size.x / 4, top}, {s.size.x / 4, bottom}}, Kind::ladder);
 }
 
+/// A ladder's top is level with the feet, though they may still be partly on the floor beside it.
+bool over_hatch(const Step& s) {
+  return !ladder_between(s, -s.size.y, 0) && ladder_between(s, 0, s.p.touch);
+}
+
 /// Ends the climb with the feet exactly on the ladder's top.
 bool step_off_top(Step& s, double rise) {
   if (ladder_between(s, -s.size.y - rise, -rise)) return false;
@@ -22,7 +27,8 @@ bool step_off_top(Step& s, double rise) {
 bool climb_ladder(Step& s) {
   const bool climbing = s.state.action == Action::ladder;
   const double speed = s.p.tuning.ladder.speed;
-  const bool from_top = s.state.contacts.one_way && s.holds(button::down);
+  const bool from_top =
+      s.holds(button::down) && s.grounded && (s.state.contacts.one_way || over_hatch(s));
   if (speed == 0 || (!s.in_zone(Kind::ladder) && !from_top) || !s.allows(Action::ladder) ||
       s.action == Action::knockback || s.state.jump_forced) {
     return false;

@@ -48,6 +48,14 @@ TEST_P(Scene, LaddersAreClimbedStoodOnAndDescended) {
   EXPECT_EQ(actions_during(stage, 15, button::left), "fall");
 }
 
+TEST_P(Scene, AHatchIsEnteredFromAnywhereOverIt) {
+  Stage stage(plain_with({{"ladder.speed", 5}}), GetParam());
+  stage.tiles({"#H#", ".H.", ".H.", "###"}, {0, -1});
+  stage.spawn(1.05, 3);
+  stage.run(60, button::down);
+  EXPECT_NEAR(stage.height(), 0, 1e-6);
+}
+
 TEST_P(Scene, SwimmersFloatDiveAndJumpOut) {
   Stage stage(plain_with({{"swim.speed", 4}, {"swim.float_speed", 2}}), GetParam());
   stage.box(-50, -9, 50, -8);
