@@ -12,15 +12,15 @@ macro(check_level level preset)
   set_tests_properties(ShippedLevels.${level}.${preset} PROPERTIES LABELS levels)
 endmacro()
 
-check_level(grove nimble --min-window 10 --skip-traps)
+check_level(grove nimble --min-window 10 --targets-only)
 check_level(lantern lantern --fail-on-traps)
 check_level(climber climber --fail-on-traps)
 check_level(glider glider --fail-on-traps)
 check_level(glider glider-shipped --fail-on-traps)
 check_level(runner runner --fail-on-traps)
-check_level(collision nimble --skip-traps)
+check_level(collision nimble --targets-only)
 # Each ability multiplies the search, and the pogo alone crosses both beds of thorns.
-check_level(abilities nimble --ability melee --skip-traps)
+check_level(abilities nimble --ability melee --targets-only)
 
 if(unchecked)
   message(FATAL_ERROR "Surefoot: list ${unchecked} in ${CMAKE_CURRENT_LIST_FILE}")
