@@ -21,8 +21,17 @@ double least_rate(const Touch& touch) {
   return dot(touch.normal, touch.delta);
 }
 
+/// Of two motions as near to the wanted one, the slower wins, then the higher, then the one faced.
+bool nearer(Vec2 motion, Vec2 other, Vec2 wanted, double facing, double slack) {
+  for (const double lead : {length(other - wanted) - length(motion - wanted),
+                            length(other) - length(motion), other.y - motion.y}) {
+    if (std::abs(lead) > slack) return lead > 0;
+  }
+  return (motion.x - other.x) * facing > slack;
+}
+
 /// The motion nearest to `wanted` that keeps clear of every contact.
-std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, double floor_normal) {
+std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, const View& view) {
   double fastest = length(wanted);
   for (const Touch& touch : limits.all()) fastest = greater(fastest, length(touch.delta));
   std::optional<Vec2> best;
@@ -31,13 +40,13 @@ std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, double fl
       if (dot(touch.normal, motion) < least_rate(touch) - 1e-12 * fastest) return;
     }
     if (length(motion) > fastest_squeeze * fastest) return;
-    if (!best || length(motion - wanted) < length(*best - wanted)) best = motion;
+    if (!best || nearer(motion, *best, wanted, view.facing, 1e-9 * fastest)) best = motion;
   };
   consider(wanted);
   for (const Touch& a : limits.all()) {
     // Floors and ceilings push straight up and down, and walls straight across.
     const double shortfall = least_rate(a) - dot(a.normal, wanted);
-    const bool level = -a.normal.y >= floor_normal || std::abs(a.normal.x) < 0.5;
+    const bool level = -a.normal.y >= view.floor_normal || std::abs(a.normal.x) < 0.5;
     consider(wanted + (level ? Vec2{0, shortfall / a.normal.y} : Vec2{shortfall / a.normal.x, 0}));
     for (const Touch& b : limits.all()) {
       const double determinant = cross(a.normal, b.normal);
@@ -85,7 +94,7 @@ bool Solver::pushed_along(Vec2 carry) {
     if (limits.count == limits.touches.size()) break;
     limits.touches[limits.count++] = first;
 
-    std::optional<Vec2> allowed = nearest_allowed(carry, limits, gait_.floor_normal);
+    std::optional<Vec2> allowed = nearest_allowed(carry, limits, view);
     if (!allowed) {
       // A one-way surface lets the body through rather than crush it.
       Limits solids;
@@ -95,7 +104,7 @@ bool Solver::pushed_along(Vec2 carry) {
       view.pass_one_way |= solids.count < limits.count;
       if (solids.count < limits.count) shoved_speed_ = greater(shoved_speed_, 0);
       limits = solids;
-      allowed = nearest_allowed(carry, limits, gait_.floor_normal);
+      allowed = nearest_allowed(carry, limits, view);
     }
     if (!allowed) break;
     motion = *allowed;

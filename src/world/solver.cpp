@@ -21,7 +21,8 @@ void Solver::nudge(Vec2 displacement) {
 SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contacts) {
   const double dt = view.world.dt;
   velocity_ = request.velocity;
-  const bool overtaken = shoved_speed_ < 0 && velocity_.y >= shoved_speed_;
+  // A body that rises as fast as what comes up under it goes on rising.
+  const bool overtaken = shoved_speed_ < 0 && (velocity_.y - shoved_speed_) * dt > view.touch;
   if (shoved_speed_ > 0) velocity_.y = greater(velocity_.y, shoved_speed_);
   if (velocity_.y < 0) view.dropped = 0;
   if (request.drop) drop_through();

@@ -104,7 +104,7 @@ std::uint32_t View::face_key(const Piece& piece) const {
     // Pieces in line share a key. The odd offsets keep round numbers off the edges of the buckets.
     const Vec2 normal = piece.cut != 0 ? piece.normal() : Vec2{0, -1};
     const Vec2 peak{normal.x > 0 ? piece.left : piece.right, piece.top};
-    hasher.add(std::floor(normal.x * 64 + 0.37));
+    hasher.add(sign(normal.x) * static_cast<int>(std::abs(normal.x) * 64 + 0.37));
     hasher.add(std::floor(dot(normal, peak) / world.settings.tile_size * 16 + 0.37));
   }
   return static_cast<std::uint32_t>(hasher.value()) | 1U;

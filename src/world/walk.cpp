@@ -55,8 +55,13 @@ Solver::Support Solver::support_toward(double direction) {
 void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) {
   const ColliderId id = view.world.id_of(support.collider);
   set_ground(contacts, *support.surface, id, flip_y(support.face.normal, down_), one_way);
-  const Vec2 velocity = flip_y(support.delta, down_) * view.world.settings.step_rate;
-  contacts.ground_velocity = contacts.ground_velocity + velocity;
+  // What rounding leaves of a platform's motion is none, or it would count as a ride.
+  const auto unless_tiny = [&](double speed) {
+    return support.on_platform && std::abs(speed) * view.world.dt <= view.touch ? 0 : speed;
+  };
+  const Vec2 velocity =
+      contacts.ground_velocity + flip_y(support.delta, down_) * view.world.settings.step_rate;
+  contacts.ground_velocity = {unless_tiny(velocity.x), unless_tiny(velocity.y)};
   conveyor_ = support.surface->conveyor;
   footing_.carrier = support.on_platform ? id : ColliderId{};
 }
