@@ -4,8 +4,8 @@ surefoot_library(io
   native_write.cpp picture.cpp plane.cpp raster.cpp sources.cpp tuning_file.cpp words.cpp
   import/assemble.cpp import/build.cpp import/doors.cpp import/evidence.cpp import/guesses.cpp
   import/inference.cpp import/layer_inference.cpp import/motion.cpp import/rules.cpp
-  import/source_map.cpp import/spawn.cpp import/structure.cpp import/tile_outlines.cpp
-  import/vocabulary.cpp
+  import/silhouettes.cpp import/source_map.cpp import/spawn.cpp import/structure.cpp
+  import/tile_outlines.cpp import/vocabulary.cpp
   ldtk/definitions.cpp ldtk/project.cpp
   tiled/cell_data.cpp tiled/map.cpp tiled/objects.cpp tiled/tileset.cpp tiled/world.cpp)
 target_link_libraries(surefoot_io PUBLIC surefoot::surefoot

@@ -72,8 +72,9 @@ bool is_whole_cell(const Outline& outline) {
 /// What all the levels of a project share while they are built.
 struct BuildContext {
   SourceProject& project;
+  const RuleSet& rules;
   Doors doors{project};
-  TileOutlines outlines{project};
+  TileOutlines outlines{project, rules};
   /// The level and the marker that each object became.
   std::map<const SourceObject*, std::pair<std::size_t, std::size_t>> markers{};
   std::size_t pieces = 0;
@@ -94,6 +95,7 @@ class LevelBuilder {
       mended_ = false;
       if (layer.art.cells && layer.kind != LayerKind::auto_tiles) add_cells(layer);
       for (SourceObject& object : layer.objects) add_object({&source_, &layer, nullptr, &object});
+      note_fitted_tiles(layer);
       if (mended_) {
         context_.project.warn(
             source_.file + ": in the layer " + in_quotes(layer.path) +
@@ -110,6 +112,17 @@ class LevelBuilder {
 
  private:
   Level& level() { return built_.level; }
+
+  void note_fitted_tiles(SourceLayer& layer) {
+    std::size_t count = 0;
+    for_each_item(source_, layer, [&](const Item& item) {
+      if (context_.outlines.fits_to_art(item))
+        count += item.stamp != nullptr ? item.stamp->cells : 1;
+    });
+    if (count == 0) return;
+    built_.notes.push_back("layer " + in_quotes(layer.path) + ", " + counted(count, "tile") +
+                           ": cut to the picture (no collision shape, and much of it is empty)");
+  }
 
   void count_pieces(std::size_t pieces, std::size_t points) {
     context_.pieces += pieces;
@@ -399,7 +412,7 @@ class LevelBuilder {
 }  // namespace
 
 std::vector<BuiltLevel> build_levels(SourceProject& project, const RuleSet& rules) {
-  BuildContext context{project};
+  BuildContext context{project, rules};
   std::vector<BuiltLevel> levels;
   for (std::size_t index = 0; index < project.levels.size(); ++index) {
     BuiltLevel& built = levels.emplace_back(LevelBuilder(context, index).build());

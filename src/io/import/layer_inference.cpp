@@ -21,6 +21,14 @@ bool leads_somewhere(const Item& item) {
          !to_flag(to->value);
 }
 
+/// The designer may have meant this as scenery or a zone, so the report draws their eye to it.
+std::string doubt_from_image(const Item& item) {
+  const SourceTile* tile = item.tile();
+  const Sense sense = tile != nullptr ? read_name(tile->image_name).sense : Sense::none;
+  if (sense != Sense::water && sense != Sense::hazard && sense != Sense::ladder) return {};
+  return ", despite the image's name " + in_quotes(tile->image_name);
+}
+
 /// A class beats a name, which beats a layer; and to name the player beats "start" alone.
 int spawn_score(const Item& item, const Evidence& own) {
   if (item.decision().rule != nullptr) return 100;
@@ -166,12 +174,13 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
   if (habits.solids_have_shapes && item.tile() != nullptr && !has_shapes(item)) {
     return {Meaning::ignore, "the layer's other tiles have collision shapes, and these have none"};
   }
+  const std::string why = layer.why + doubt_from_image(item);
   if (layer.sense == Sense::platform && !own.says_two_way && !layer.says_two_way) {
-    return {Meaning::solid, layer.why, Footing::platform_word};
+    return {Meaning::solid, why, Footing::platform_word};
   }
   const bool mere_name =
       item.layer->kind == LayerKind::tiles && !layer.by_property && !has_shapes(item);
-  return {Meaning::solid, layer.why, mere_name ? Footing::layer_name : Footing::firm};
+  return {Meaning::solid, why, mere_name ? Footing::layer_name : Footing::firm};
 }
 
 LayerInference::Verdict LayerInference::by_default(const Item& item, const Evidence& own,

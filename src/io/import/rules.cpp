@@ -190,14 +190,15 @@ RuleSet read_rules(Sources& sources, const std::filesystem::path& file) {
   RuleSet set{.document = std::make_unique<JsonDocument>(sources.read_text(file), path_text(file))};
   const Json root = set.document->root();
   root.expect_format("surefoot-rules", false);
-  root.allow_keys(
-      {"format", "version", "guess", "rules", "levels", "spawn", "fall_limit", "tile_size"});
+  root.allow_keys({"format", "version", "guess", "fit_to_art", "rules", "levels", "spawn",
+                   "fall_limit", "tile_size"});
   for (const char* list : {"rules", "levels"}) {
     if (root[list].size() > max_rules)
       root[list].fail("over the limit of 10,000", ErrorCode::over_limit);
   }
   for (const Json entry : root["levels"].members()) entry.allow_keys({"spawn", "fall_limit"});
   set.guess = root["guess"].flag(true);
+  set.fit_to_art = root["fit_to_art"].flag(true);
   for (const Json json : root["rules"].items()) set.rules.push_back(read_rule(json));
   return set;
 }

@@ -66,6 +66,8 @@ struct RuleSet {
   std::vector<Rule> rules{};
   /// Whether what no rule covers is inferred, rather than ignored.
   bool guess = true;
+  /// Whether a tile without shapes may take an outline from its picture.
+  bool fit_to_art = true;
 
   /// Fails on settings that do not suit the project's levels.
   void fit_to(const SourceProject& project) const;

@@ -7,7 +7,8 @@
 
 namespace surefoot::io {
 
-TileOutlines::TileOutlines(const SourceProject& project) {
+TileOutlines::TileOutlines(SourceProject& project, const RuleSet& rules) {
+  if (rules.fit_to_art) silhouettes_.emplace(project);
   std::map<std::string, std::map<std::uint32_t, Vec2>> slopes;
   for (const SourceTile& tile : project.tiles()) {
     if (const std::optional<Vec2> heights = written_heights(tile))
@@ -55,7 +56,19 @@ std::optional<Vec2> TileOutlines::written_heights(const SourceTile& tile) {
   return Vec2{*first, *second};
 }
 
-std::vector<Outline> TileOutlines::of(const Item& item) const {
+bool TileOutlines::fits_to_art(const Item& item) {
+  const Decision& decision = item.decision();
+  const SourceTile* tile = item.tile();
+  const bool blocks = decision.meaning == Meaning::solid || decision.meaning == Meaning::one_way ||
+                      decision.meaning == Meaning::platform;
+  // The pictures in a hidden layer are only marks.
+  return silhouettes_ && blocks && item.layer->visible && tile != nullptr && tile->shapes.empty() &&
+         !(decision.rule != nullptr && decision.rule->outlines) && !written_heights(*tile) &&
+         silhouettes_->of(*tile);
+}
+
+std::vector<Outline> TileOutlines::of(const Item& item) {
+  if (fits_to_art(item)) return {*silhouettes_->of(*item.tile())};
   const Rule* rule = item.decision().rule;
   if (rule != nullptr && rule->outlines) return *rule->outlines;
   const SourceTile* tile = item.tile();

@@ -5,16 +5,20 @@
 #include <vector>
 
 #include "io/import/rules.hpp"
+#include "io/import/silhouettes.hpp"
 
 namespace surefoot::io {
 
-/// Finds the shapes of tiles: drawn in the editor, given by a rule, or described as slopes.
+/// Finds the shapes of tiles: drawn in the editor, given by a rule, described as slopes, or seen in
+/// their pictures.
 class TileOutlines {
  public:
-  explicit TileOutlines(const SourceProject& project);
+  TileOutlines(SourceProject& project, const RuleSet& rules);
 
   /// From (0, 0) to (1, 1) over the tile's image. None means the whole image.
-  std::vector<Outline> of(const Item& item) const;
+  std::vector<Outline> of(const Item& item);
+  /// Whether `of` takes the outline from the tile's picture.
+  bool fits_to_art(const Item& item);
 
  private:
   /// The heights of the left and right ends, as the map writes them.
@@ -25,6 +29,7 @@ class TileOutlines {
     bool divisors = false;  ///< 2 is half height and 1 is full height.
   };
   std::map<std::string, SlopeScale> scales_;
+  std::optional<Silhouettes> silhouettes_;
 };
 
 /// Moves points that a mouse left just off the edges of the unit square onto them.
