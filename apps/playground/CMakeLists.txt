@@ -14,7 +14,7 @@ set(tool_sources
     panels/theme.cpp panels/timeline_panel.cpp panels/tools.cpp panels/tune_panel.cpp
     panels/widgets.cpp
     scenes/bot.cpp scenes/feel.cpp scenes/kinematic_scene.cpp scenes/overlays.cpp scenes/scene_2d.cpp
-    scenes/stage.cpp
+    scenes/stack_scene.cpp scenes/stage.cpp
     session/checker.cpp session/file_watch.cpp session/keymap.cpp session/notices.cpp session/rooms.cpp
     session/session.cpp session/timeline.cpp session/tuning_editor.cpp
     shell/audio.cpp shell/demonstration.cpp shell/devices.cpp shell/interaction.cpp shell/shell.cpp

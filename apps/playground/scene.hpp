@@ -120,6 +120,7 @@ struct SceneRequest {
 /// Each lists in `report` its warnings and the files to watch, after a failure too.
 using SceneResult = Result<std::unique_ptr<Scene>>;
 SceneResult make_kinematic_scene(const SceneRequest& request, LoadReport& report);
+SceneResult make_stack_scene(const SceneRequest& request, LoadReport& report);
 SceneResult make_box2d_scene(const SceneRequest& request, LoadReport& report);  // HAS_BOX2D
 SceneResult make_3d_scene(const SceneRequest& request, LoadReport& report);     // HAS_JOLT
 

@@ -3,6 +3,7 @@
 file(GLOB unchecked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/levels
      ${PROJECT_SOURCE_DIR}/levels/*.level.json)
 list(REMOVE_ITEM unchecked crates.level.json)  # It is played on Box2D.
+list(REMOVE_ITEM unchecked stack.level.json)   # It has no targets.
 
 macro(check_level level preset)
   list(REMOVE_ITEM unchecked ${level}.level.json)

@@ -165,6 +165,21 @@ TEST(Rooms, TheCollisionRoomsTriggerEditsTiles) {
   EXPECT_EQ(plank(), tile::empty);
 }
 
+TEST(Rooms, TheStackRoomsCharactersAreSolidAndItsLiftIsDriven) {
+  const auto session = session_in("stack");
+  const auto feet = [&] { return session->timeline().row().position; };
+  play_script(*session, "90 right");
+  EXPECT_NEAR(feet().x, 13.5 - 0.8, 1e-6);
+  play_script(*session, "14 jump\n8 jump+right\n60");
+  EXPECT_NEAR(feet().y, 16 - 1.5, 1e-6);
+
+  const auto rider = *Session::make({.room = *find_room("stack"), .level = {.spawn = "35,15"}}, {});
+  play_script(*rider, "200");
+  EXPECT_NEAR(rider->timeline().row().position.y, 15.75 - 6, 1e-6);
+  rider->seek(60);
+  EXPECT_NEAR(rider->timeline().row().position.y, 13.25, 0.25);
+}
+
 TEST_F(Sessions, AReloadKeepsThePlaceAndABrokenFileKeepsTheLevel) {
   const auto session = *Session::make({.level = {.file = save("a.json", floor_level("."))}}, {});
   play_script(*session, "30 right\n30");

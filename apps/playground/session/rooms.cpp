@@ -41,6 +41,8 @@ constexpr Room all_rooms[] = {
      .file = "collision.level.json",
      .preset = "nimble",
      .script = raise_planks},
+    {"stack", "Stack", "Solid characters and a driven lift, in a y-up world", "stack.level.json",
+     "nimble", BodyKind::stack},
     {.name = "abilities",
      .title = "Abilities",
      .summary = "Grapple, pogo, shooting and a power-up",

@@ -10,7 +10,7 @@
 
 namespace surefoot::playground {
 
-enum class BodyKind : std::uint8_t { kinematic, box2d, jolt };
+enum class BodyKind : std::uint8_t { kinematic, stack, box2d, jolt };
 
 /// A level that is built into the program.
 struct Room {

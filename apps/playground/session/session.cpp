@@ -53,6 +53,9 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
     return Error{ErrorCode::not_found, "--body box2d: this program was built without Box2D"};
 #endif
   }
+  if (source.room != nullptr && source.room->body == BodyKind::stack) {
+    return make_stack_scene(request, report);
+  }
   return make_kinematic_scene(request, report);
 }
 
