@@ -1,7 +1,8 @@
+#include <algorithm>
 #include <array>
+#include <atomic>
 #include <barrier>
 #include <cmath>
-
 #include <thread>
 
 #include "crowd_workload.hpp"
@@ -33,21 +34,23 @@ Tuning crowd_tuning(bool nimble) {
   return tuning;
 }
 
-/// Thread `index` steps its share of the crowd, and all wait for the world's step.
+/// The threads take the crowd in batches, as a job system would, and all wait for the world's step.
 Work step_crowd(const Crowd& crowd, World& world, std::vector<Character>& characters, int threads) {
-  std::barrier next_step(threads, [&world]() noexcept { world.step(); });
+  constexpr std::size_t batch = 1000;
+  std::atomic<std::size_t> taken = 0;
+  std::barrier next_step(threads, [&]() noexcept { world.step(), taken = 0; });
   std::vector<Work> shares(threads);
   const auto run_share = [&](int index) {
-    const std::size_t first = characters.size() * index / threads;
-    const std::size_t end = characters.size() * (index + 1) / threads;
     Work work;
     for (int step = 0; step < crowd.steps; ++step) {
       next_step.arrive_and_wait();
-      for (std::size_t i = first; i < end; ++i) {
-        Character& character = characters[i];
-        character.step(world, {.held = crowd.held(step, i)});
-        work.travelled += std::abs(character.position().x - character.state().previous.x);
-        work.grounded_steps += character.grounded() ? 1 : 0;
+      for (std::size_t first = 0; (first = taken.fetch_add(batch)) < characters.size();) {
+        for (std::size_t i = first; i < std::min(first + batch, characters.size()); ++i) {
+          Character& character = characters[i];
+          character.step(world, {.held = crowd.held(step, i)});
+          work.travelled += std::abs(character.position().x - character.state().previous.x);
+          work.grounded_steps += character.grounded() ? 1 : 0;
+        }
       }
     }
     shares[index] = work;

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 
 #include "base/inlining.hpp"
 #include "surefoot/base/vec.hpp"
@@ -39,6 +40,15 @@ inline bool same_bits(Vec2 a, Vec2 b) {
 }
 inline bool is_zero(Vec2 v) {
   return (std::bit_cast<std::uint64_t>(v.x) | std::bit_cast<std::uint64_t>(v.y)) << 1U == 0;
+}
+/// Not zero if any bit of the value is set. The type must have no padding.
+template <class T>
+std::uint64_t any_bits(const T& value) {
+  std::uint64_t words[(sizeof(T) + 7) / 8] = {};
+  std::memcpy(words, &value, sizeof(T));
+  std::uint64_t any = 0;
+  for (const std::uint64_t word : words) any |= word;
+  return any;
 }
 inline int sign(double value) {
   return static_cast<int>(value > 0) - static_cast<int>(value < 0);

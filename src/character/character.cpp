@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "base/hasher.hpp"
+#include "base/prefetch.hpp"
 #include "base/text.hpp"
 #include "character/kinematic_body.hpp"
 #include "character/state_fields.hpp"
@@ -162,6 +163,8 @@ Result<Character> Character::spawn(const World& world, const Motor& motor, Vec2 
 }
 
 Events Character::step(const World& world, const Input& input) {
+  // A crowd is stepped in the order of its array, and a large one does not fit in the caches.
+  detail::prefetch(&state_, 2 * sizeof(Character), offsetof(CharacterState, memory));
   Events events;
   step_character(WorldAccess::data(world), MotorAccess::data(motor_), state_, input, events);
   return events;

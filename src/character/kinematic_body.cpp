@@ -17,8 +17,13 @@ void KinematicBody::start_solver() const {
   if (world_.find(state_.collider) != nullptr) solver_.view.self = state_.collider.index;
 }
 
-std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displacement) const {
+SUREFOOT_FLATTEN std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displacement) const {
   if (!finite(offset + displacement)) return {};
+  if (!started_ && down() == world_.down) {
+    Shortcuts shortcuts = shortcuts_for(world_, state_);
+    shortcuts.box = shortcuts.box.moved(flip_y(offset, down()));
+    if (std::optional<Hit> hit; shortcuts.cast(flip_y(displacement, down()), hit)) return hit;
+  }
   const Touch touch =
       solver().view.sweep(solver().box.moved(flip_y(offset, down())), flip_y(displacement, down()));
   if (!touch) return {};

@@ -3,9 +3,15 @@
 #include "character/any_body.hpp"
 #include "motor/prepared.hpp"
 #include "surefoot/character/character.hpp"
+#include "world/shortcuts.hpp"
 #include "world/solver.hpp"
 
 namespace surefoot::detail {
+
+inline Shortcuts shortcuts_for(const WorldData& world, const CharacterState& state) {
+  const Box box{flip_y(state.position, world.down), state.size.x / 2, state.size.y};
+  return {world, box, state.mask, static_cast<double>(state.motor.facing)};
+}
 
 /// A character's box in a world, for the length of one step or command.
 class KinematicBody final : public Body {

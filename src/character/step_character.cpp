@@ -1,6 +1,6 @@
 #include "character/kinematic_body.hpp"
-#include "character/quick_move.hpp"
 #include "motor/step.hpp"
+#include "world/glance.hpp"
 
 namespace surefoot::detail {
 
@@ -30,19 +30,65 @@ SUREFOOT_APART bool ride(const KinematicBody& body, CharacterState& state, const
   return false;
 }
 
+SUREFOOT_APART bool among_platforms(const WorldData& world, const CharacterState& state) {
+  return platforms_near(world, grown(flip_y(bounds_of(state), world.down), 64 * world.touch));
+}
+
+/// Nothing around the body has moved or changed since its last step, and it is in no zone.
 bool undisturbed(const WorldData& world, const CharacterState& state) {
   const Footing& footing = state.footing;
-  const std::uint32_t ties = (footing.revision ^ world.revision()) | footing.carrier.generation |
-                             footing.dropped | state.zones.count | (footing.crushed ? 1U : 0U) |
-                             (footing.embedded ? 1U : 0U);
-  return ties == 0 &&
-         !(world.has_platforms() &&
-           platforms_near(world, grown(flip_y(bounds_of(state), world.down), 64 * world.touch)));
+  return footing.revision == world.revision() && !footing.carrier && footing.dropped == 0 &&
+         !footing.embedded && !footing.crushed && state.zones.count == 0 &&
+         !(world.has_platforms() && among_platforms(world, state));
+}
+
+/// A body that did not move during the last step, and is not asked to go anywhere new, keeps its
+/// contacts.
+bool stay_put(Contacts& contacts, Vec2& velocity) {
+  if (contacts.ceiling || (velocity.x != 0 && velocity.x * contacts.wall <= 0)) return false;
+  if (velocity.x == 0) contacts.wall = 0;
+  velocity = {};
+  return true;
+}
+
+/// What is known of a step before its move.
+struct Lookback {
+  bool settled;        ///< The body did not move in the last step.
+  bool tried_plainly;  ///< The way is not along level ground, nor through the open.
+};
+
+/// Makes the planned move without the solver and returns true, or changes nothing. The body must be
+/// undisturbed, and untouched so far.
+bool move_by_shortcut(const WorldData& world, CharacterState& state, Step& s, Lookback known,
+                      Vec2& velocity) {
+  Contacts& contacts = state.motor.contacts;
+  if (s.drop || s.pass_one_way || s.down != world.down || !is_zero(contacts.ground_velocity)) {
+    return false;
+  }
+  Shortcuts shortcuts = shortcuts_for(world, state);
+  const Vec2 way = velocity * world.dt;
+  if (s.grounded && velocity.y >= 0) {
+    if (known.settled && stay_put(contacts, velocity)) return true;
+    if (!shortcuts.walk_slope(way.x, contacts) &&
+        (known.tried_plainly || !shortcuts.walk(way.x, contacts)))
+      return false;
+    velocity.y = 0;
+  } else if (contacts.wall * way.x > 0 && shortcuts.slide(way)) {
+    contacts = {.wall = contacts.wall};
+    velocity.x = 0;
+  } else if ((!known.tried_plainly || s.grounded || s.p.wall_probe > 0) && shortcuts.fly(way, 0)) {
+    contacts = {};
+  } else {
+    return false;
+  }
+  state.position = flip_y(shortcuts.box.feet, s.down);
+  return true;
 }
 
 Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s) {
   const bool untouched = !body.started() && !s.drop && !s.pass_one_way;
   Solver& solver = body.solver();
+  solver.view.facing = state.motor.facing;
   const MoveRequest request{.velocity = {s.vx, s.vy},
                             .drift = flip_y(state.flow, s.down),
                             .grounded = s.grounded,
@@ -55,42 +101,119 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
   return velocity;
 }
 
-}  // namespace
+/// Makes the planned move and finishes the motor's step.
+SUREFOOT_APART SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
+                                                     const KinematicBody& body,
+                                                     CharacterState& state, Step& s,
+                                                     Lookback known) {
+  Vec2 velocity{s.vx, s.vy};
+  if (body.started() || !move_by_shortcut(world, state, s, known, velocity)) {
+    velocity = move_with_solver(body, state, s);
+  }
+  const Vec2 moved_to = body.position();
+  finish_move(s, velocity);
+  // After a corner's correction, the contacts are those of another place.
+  if (body.started() && body.position() != moved_to) unsettle(state.footing);
+  if (s.held_wall) state.footing.carrier = s.held_wall;
+}
 
-SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& motor,
-                                     CharacterState& state, const Input& input, Events& events,
-                                     const Rect* own_box) {
+void look_around(const WorldData& world, const KinematicBody& body, const Prepared& p,
+                 CharacterState& state, Events& events) {
+  if (!body.started()) return;
+  state.position = body.position();
+  if (body.solver().view.zones_near || state.zones.count > 0 ||
+      world.geometry->zone_interior_count > 0) {
+    sense_zones(body.solver(), p.tuning.body.hurt_inset, state, events);
+  }
+}
+
+bool past_fall_limit(const WorldData& world, const CharacterState& state) {
+  return state.position.y * world.down > world.fall_limit;
+}
+
+void bring_back_if_lost(const WorldData& world, const MotorData& motor, CharacterState& state,
+                        Events& events) {
+  // With no fall limit, it still comes back before its coordinates lose their precision.
+  const double farthest = 4 * farthest_tiles * world.settings.tile_size;
+  if (past_fall_limit(world, state) ||
+      std::abs(state.position.x) + std::abs(state.position.y) > farthest) {
+    respawn(world, motor, state);
+    events.add({EventType::respawn, 0, 0, 0, {}, {}});
+  }
+}
+
+SUREFOOT_APART SUREFOOT_FLATTEN void take_full_step(const WorldData& world, const MotorData& motor,
+                                                    CharacterState& state, const Input& input,
+                                                    Events& events, const Rect* own_box) {
   const std::uint8_t modifier = state.motor.modifier;
   const Prepared& p = motor.in_force(modifier);
   KinematicBody body(world, p, state, own_box);
   const bool settled = same_bits(state.position, state.previous);
   state.previous = state.position;
-
   if (undisturbed(world, state) || ride(body, state, input, events)) {
     Step s(motor, state.motor, body, state.size, events);
     plan_move(s, input, state.memory);
-    Vec2 velocity{s.vx, s.vy};
-    if (body.started() || !move_quickly(world, state, s, settled, velocity)) {
-      velocity = move_with_solver(body, state, s);
-    }
-    finish_move(s, velocity);
-    if (s.held_wall) state.footing.carrier = s.held_wall;
+    move_and_finish(world, body, state, s, {settled, false});
     if (state.motor.modifier != modifier) unsettle(state.footing);
   }
+  look_around(world, body, p, state, events);
+  bring_back_if_lost(world, motor, state, events);
+}
 
-  if (body.started()) {
-    state.position = body.position();
-    if (body.solver().view.zones_near || state.zones.count > 0 ||
-        world.geometry->zone_interior_count > 0) {
-      sense_zones(body.solver(), p.tuning.body.hurt_inset, state, events);
-    }
+/// The rest of a step that began as routine. With `moved`, only the motor's part is left.
+SUREFOOT_APART SUREFOOT_FLATTEN void leave_routine(const WorldData& world, const MotorData& motor,
+                                                   CharacterState& state, const BlindStep& begun,
+                                                   bool moved) {
+  KinematicBody body(world, motor.base, state);
+  Step s(begun, motor, body, state.size);
+  if (moved) {
+    s.in_the_open = !s.grounded;
+    finish_move(s, {s.vx, s.grounded ? 0 : s.vy});
+  } else {
+    const bool settled = same_bits(state.position, state.previous);
+    state.previous = state.position;
+    move_and_finish(world, body, state, s, {settled, true});
   }
-  // With no fall limit, it still comes back before its coordinates lose their precision.
-  const double farthest = 4 * farthest_tiles * world.settings.tile_size;
-  if (state.position.y * world.down > world.fall_limit ||
-      std::abs(state.position.x) + std::abs(state.position.y) > farthest) {
-    respawn(world, motor, state);
-    events.add({EventType::respawn, 0, 0, 0, {}, {}});
+  look_around(world, body, motor.base, state, s.events);
+  bring_back_if_lost(world, motor, state, s.events);
+}
+
+/// The commonest step by far: running or flying, with no ability in play and nothing in the way.
+template <bool Grounded>
+void take_routine_step(const WorldData& world, const MotorData& motor, CharacterState& state,
+                       const Input& input, Events& events) {
+  BlindStep s(motor.base, state.motor, events);
+  s.grounded = Grounded;
+  plan_routine_move(s, input);
+  Contacts& contacts = state.motor.contacts;
+  Shortcuts shortcuts = shortcuts_for(world, state);
+  const Vec2 way = Vec2{s.vx, s.vy} * world.dt;
+  const bool moved = Grounded ? s.vy >= 0 && shortcuts.walk(way.x, contacts)
+                              : shortcuts.fly(way, motor.base.wall_probe);
+  if (moved) {
+    if (!Grounded) contacts.wall = 0, contacts.ceiling = false;
+    state.previous = state.position;
+    state.position = flip_y(shortcuts.box.feet, s.down);
+    const bool on_conveyor = Grounded && contacts.ground_velocity.x != 0;
+    if (!on_conveyor && !past_fall_limit(world, state) && finish_routine_move(s)) return;
+  }
+  // A copy, so that the step itself never needs an address.
+  leave_routine(world, motor, state, BlindStep(s), moved);
+}
+
+}  // namespace
+
+SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& motor,
+                                     CharacterState& state, const Input& input, Events& events,
+                                     const Rect* own_box) {
+  if (own_box != nullptr || !is_routine(motor, state.motor, input, state.size) ||
+      state.motor.down != world.down || !is_zero(state.motor.contacts.ground_velocity) ||
+      !undisturbed(world, state)) {
+    take_full_step(world, motor, state, input, events, own_box);
+  } else if (state.motor.contacts.ground) {
+    take_routine_step<true>(world, motor, state, input, events);
+  } else {
+    take_routine_step<false>(world, motor, state, input, events);
   }
 }
 

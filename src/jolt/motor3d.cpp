@@ -174,16 +174,8 @@ void read_input(Step3d& s, const Input& input) {
   turn_view(s.p, state, input.look);
   s.grounded = state.ground.on;
   s.vetoed = state.vetoed;
-  s.pressed = input.pressed | (input.held & ~state.held);
-  s.held = state.held = input.held;
-  if ((state.input_lock_left | state.knockback_left) != 0) {
-    if (state.knockback_left > 0) s.action = Action::knockback;
-    count_down(state.input_lock_left);
-    count_down(state.knockback_left);
-    s.pressed = s.held = 0;
-    s.jump.press_age = 0;
-    return;
-  }
+  read_buttons(s, input, state.held);
+  if (lock_input(s, state.input_lock_left, state.knockback_left, s.action)) return;
   const double right = steering_axis(s, button::left, button::right, input.stick.x);
   const double forward = steering_axis(s, button::back, button::forward, input.stick.y);
   if (right == 0 && forward == 0) return;

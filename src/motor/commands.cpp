@@ -4,7 +4,6 @@
 namespace surefoot::detail {
 namespace {
 
-constexpr double fastest_tiles_per_second = 10'000;
 constexpr double longest_lock_seconds = 60;
 constexpr double longest_modifier_seconds = 1e6;
 

@@ -57,15 +57,15 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
 
 void apply_gravity(JumpStep& s, double max_fall) {
   const Prepared& p = s.p;
-  const bool held = s.holds(button::jump) | s.launched;
-  // Chosen without a branch, since a crowd's rising and falling cannot be predicted.
-  const bool falling = (s.vy > 0) | ((s.vy >= 0) & !held);
-  const double factors[] = {1, p.release_factor, p.tuning.fall.gravity_factor,
-                            p.tuning.fall.gravity_factor};
-  double gravity = p.gravity_step * factors[(falling ? 2 : 0) + (s.jump.controlled & !held)];
-  // However hard a release brakes the rise, it does not throw the body down.
-  const double hardest = p.gravity_step * greater(p.tuning.fall.gravity_factor, 1);
-  gravity = lesser(gravity, greater(-s.vy, hardest));
+  const bool held = s.holds(button::jump) || s.launched;
+  double gravity = p.gravity_step;
+  if (s.vy > 0 || (s.vy == 0 && !held)) {
+    gravity *= p.tuning.fall.gravity_factor;
+  } else if (s.jump.controlled && !held) {
+    // However hard a release brakes the rise, it does not throw the body down.
+    const double hardest = gravity * greater(p.tuning.fall.gravity_factor, 1);
+    gravity = lesser(gravity * p.release_factor, greater(-s.vy, hardest));
+  }
   if (p.tuning.jump.apex_speed > 0 && s.jump.controlled && held) {
     gravity = gravity_with_apex_hang(s, gravity);
   }

@@ -33,6 +33,23 @@ inline void count_up(Steps& steps) {
   steps = static_cast<Steps>(steps + (steps < std::numeric_limits<Steps>::max() ? 1 : 0));
 }
 
+/// `held_before` is part of the saved state.
+inline void read_buttons(JumpStep& s, const Input& input, Buttons& held_before) {
+  s.pressed = input.pressed | (input.held & ~held_before);
+  s.held = held_before = input.held;
+}
+
+/// While either timer runs, takes the buttons away and returns true.
+inline bool lock_input(JumpStep& s, Steps& lock_left, Steps& knockback_left, Action& action) {
+  if ((lock_left | knockback_left) == 0) return false;
+  if (knockback_left > 0) action = Action::knockback;
+  count_down(lock_left);
+  count_down(knockback_left);
+  s.pressed = s.held = 0;
+  s.jump.press_age = 0;
+  return true;
+}
+
 /// Refills on the ground, and ages the press. Call it first.
 void tick_jump(JumpStep& s);
 
@@ -53,7 +70,7 @@ bool try_ground_jump(JumpStep& s);
 bool try_air_jump(JumpStep& s);
 
 /// Says why a press has done nothing. Call it when no jump was taken.
-SUREFOOT_APART void explain_unused_press(JumpStep& s);
+void explain_unused_press(JumpStep& s);
 void explain_early_press(JumpStep& s);  ///< Call it on landing.
 
 /// Sustain and the release cut.

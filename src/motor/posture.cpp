@@ -5,7 +5,7 @@ namespace surefoot::detail {
 void choose_posture(Step& s) {
   const Tuning& t = s.p.tuning;
   MotorState& state = s.state;
-  const Vec2 standing = standing_size(s);
+  const Vec2 standing = standing_size(s.p, state);
   const bool free = s.grounded && s.action == Action::idle;
   const bool slides = free && t.slide.enabled && s.holds(button::slide) &&
                       std::abs(s.vx) > t.slide.min_speed && s.allows(Action::slide);

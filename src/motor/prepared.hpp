@@ -9,6 +9,7 @@
 namespace surefoot::detail {
 
 inline constexpr double unlimited = std::numeric_limits<double>::infinity();
+inline constexpr double fastest_tiles_per_second = 10'000;
 
 /// Instant, linear and exponential steering as one formula, per step.
 struct Easing {

@@ -31,8 +31,12 @@ void ride_platform(Step& s) {
     // Added after the move, because the platform has already carried the body during this step.
     const bool leaves = s.grounded && s.action != Action::ladder && !s.drop;
     const Vec2 boost = leaves ? inherited(s, state.lift) : Vec2{};
-    s.vx += boost.x;
-    s.vy += boost.y;
+    // Running against the platform at its own speed leaves none, however that rounds.
+    const auto add = [&](double& speed, double more) {
+      speed = more != 0 && std::abs(speed + more) < s.p.rest_speed ? 0 : speed + more;
+    };
+    add(s.vx, boost.x);
+    add(s.vy, boost.y);
     if (s.launched) s.launch_speed -= boost.y;
     state.lift = {boost.x, 0};
     state.lift_left = 0;

@@ -161,6 +161,11 @@ Status solve_jump(Prepared& prepared, double units) {
                      brief_text(longest_rise_seconds) + " s; with less, set jump.speed instead");
     }
   }
+  if (p.jump_speed > fastest_tiles_per_second * t.tile_size) {
+    return invalid("this jump would start at " + brief_text(p.jump_speed / t.tile_size) +
+                   " tiles a second, past the limit of 10,000; lower jump.height or fall.drag, or "
+                   "give it more time");
+  }
   if (t.jump.min_height) {
     if (Status status = solve_release(motor, units); !status) return status;
   }

@@ -25,7 +25,7 @@ SUREFOOT_APART void restore_retained_speed(Step& s) {
 
 /// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
 /// up from it lands on it again.
-SUREFOOT_APART double coasting_target(Step& s, double input, double speed) {
+double coasting_target(BlindStep& s, double input, double speed) {
   double& kept = s.state.lift.x;
   kept = input != 0 ? 0 : clamped(s.vx, lesser(kept, 0), greater(kept, 0));
   return input * speed + kept;
@@ -34,17 +34,22 @@ SUREFOOT_APART double coasting_target(Step& s, double input, double speed) {
 }  // namespace
 
 void steer(Step& s) {
-  const Prepared& p = s.p;
   if (s.state.retention_left > 0) restore_retained_speed(s);
   if (s.action == Action::knockback || s.state.wall.lock_left > 0) return;
   if (s.action == Action::slide) {
-    s.vx *= p.slide_keep;
-    return;
+    s.vx *= s.p.slide_keep;
+  } else {
+    accelerate(s);
   }
+}
+
+void accelerate(BlindStep& s) {
+  const Prepared& p = s.p;
   const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const double input = s.allows(Action::run) ? s.stick.x : 0;
   const double target =
       s.state.lift.x != 0 && !s.grounded ? coasting_target(s, input, speed) : input * speed;
+  if (s.vx == target) return;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
   Easing easing = easings.for_input(input, s.vx);
   if (p.tuning.run.overspeed_braking && sign(input) * s.vx > speed + p.rest_speed &&

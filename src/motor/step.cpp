@@ -3,46 +3,11 @@
 namespace surefoot::detail {
 namespace {
 
-/// How far the stick must lean to count as a direction.
-constexpr double stick_threshold = 0.5;
-
-double stick_axis(double value) {
-  return std::isfinite(value) ? clamped(value, -1, 1) : 0;
-}
-
-/// Afterwards, up and down are held if the stick leans that way, and never both.
-SUREFOOT_APART void read_stick(Step& s, Vec2 stick) {
-  if (!s.holds(button::left | button::right)) s.stick.x = stick_axis(stick.x);
-  s.stick.y = (s.holds(button::down) ? 1 : 0) - (s.holds(button::up) ? 1 : 0);
-  if (!s.holds(button::up | button::down)) s.stick.y = -stick_axis(stick.y);
-  s.held &= ~(button::up | button::down);
-  if (s.stick.y >= stick_threshold) s.held |= button::down;
-  if (s.stick.y <= -stick_threshold) s.held |= button::up;
-}
-
-void read_input(Step& s, const Input& input) {
-  MotorState& state = s.state;
-  s.pressed = input.pressed | (input.held & ~state.held);
-  s.held = state.held = input.held;
-  if ((state.input_lock_left | state.knockback_left) != 0) {
-    if (state.knockback_left > 0) s.action = Action::knockback;
-    count_down(state.input_lock_left);
-    count_down(state.knockback_left);
-    s.pressed = s.held = 0;
-    s.jump.press_age = 0;
-    return;
-  }
-  static constexpr double across[2][4] = {{0, -1, 1, 0}, {0, -1, 1, -1}};
-  const bool left_wins = s.p.tuning.run.both_directions == BothDirections::left;
-  s.stick.x = across[left_wins ? 1 : 0][s.held & (button::left | button::right)];
-  if (s.holds(button::up | button::down) || !is_zero(input.stick)) read_stick(s, input.stick);
-}
-
 // Quick tests that keep the common step out of the abilities that have nothing to do.
 
 bool posture_may_change(const Step& s) {
   return s.holds(button::slide | button::down | button::crouch) || s.state.crouched ||
-         !same_bits(s.size, standing_size(s));
+         !same_bits(s.size, standing_size(s.p, s.state));
 }
 
 bool dash_in_play(const Step& s) {
@@ -59,21 +24,25 @@ bool ladder_in_play(const Step& s) {
   return s.state.action == Action::ladder || s.holds(button::up | button::down);
 }
 
+bool at_apex(const BlindStep& s, double planned_vy) {
+  return (planned_vy >= 0) & (s.state.velocity.y * s.down < 0);
+}
+
 bool may_have_just_missed(const Step& s, Vec2 planned) {
   const Contacts& contacts = s.state.contacts;
-  const bool at_apex = planned.y >= 0 && s.state.velocity.y * s.down < 0;
   return s.action == Action::dash || contacts.ceiling || (contacts.wall != 0 && !contacts.ground) ||
-         at_apex;
+         at_apex(s, planned.y);
 }
 
 bool idle(const WallState& wall) {
   return (wall.side | wall.jump_side | wall.lock_left | wall.regrab_left) == 0;
 }
 
-void face_input(Step& s) {
-  if (s.state.dash.steps_left > 1 || s.state.wall.lock_left > 0) return;
-  const int direction = sign(s.stick.x);
-  s.state.facing = static_cast<std::int8_t>(direction + s.state.facing * (~direction & 1));
+void apply_drag(BlindStep& s) {
+  if (s.p.tuning.fall.drag == 0) return;
+  const double divisor = 1 + s.p.tuning.fall.drag * s.p.dt;
+  s.vx /= divisor;
+  s.vy /= divisor;
 }
 
 void apply_forces(Step& s) {
@@ -81,11 +50,12 @@ void apply_forces(Step& s) {
     const bool fast = s.holds(button::down) && s.vy >= 0;
     apply_gravity(s, fast ? s.p.fast_fall : s.p.max_fall);
   }
-  if (s.p.tuning.fall.drag > 0) {
-    const double divisor = 1 + s.p.tuning.fall.drag * s.p.dt;
-    s.vx /= divisor;
-    s.vy /= divisor;
-  }
+  apply_drag(s);
+}
+
+void apply_forces(BlindStep& s) {
+  apply_gravity(s, s.p.max_fall);
+  apply_drag(s);
 }
 
 bool try_drop(Step& s) {
@@ -109,7 +79,11 @@ void take_jump(Step& s) {
   if (s.launched && s.action != Action::knockback) s.action = Action::idle;
 }
 
-void glide(Step& s) {
+void take_jump(BlindStep& s) {
+  if (s.jump.press_age > 0 && !try_ground_jump(s) && !try_air_jump(s)) explain_unused_press(s);
+}
+
+void glide(BlindStep& s) {
   const Tuning::Optional& speed = s.p.tuning.fall.glide_speed;
   if (!speed || s.grounded || s.vy <= 0 || !s.holds(button::jump) || !s.allows(Action::glide) ||
       s.action != Action::idle) {
@@ -119,9 +93,9 @@ void glide(Step& s) {
   s.action = Action::glide;
 }
 
-void run_and_jump(Step& s) {
+template <class AnyStep>
+void fall_and_jump(AnyStep& s) {
   const bool forces_last = s.p.tuning.jump.forces_after_jump;
-  steer(s);
   if (!forces_last) apply_forces(s);
   take_jump(s);
   shape_rise(s);
@@ -163,7 +137,7 @@ void report_contacts(Step& s, Vec2 planned) {
   }
 }
 
-Action action_from_motion(const Step& s) {
+Action action_from_motion(const BlindStep& s) {
   if (s.state.contacts.ground) {
     if (std::abs(s.vx) <= 0.01 * s.p.tuning.tile_size) return Action::idle;
     return s.state.sprint_blend > 0.5 ? Action::sprint : Action::run;
@@ -173,7 +147,7 @@ Action action_from_motion(const Step& s) {
   return s.jump.kind == JumpKind::wall ? Action::wall_jump : Action::jump;
 }
 
-void settle_action(Step& s) {
+void settle_action(BlindStep& s) {
   constexpr Actions airborne = actions(Action::glide, Action::wall_hang, Action::wall_slide,
                                        Action::wall_climb, Action::ladder, Action::drop);
   constexpr Actions grounded = actions(Action::slide, Action::crouch, Action::crawl);
@@ -189,20 +163,22 @@ void settle_action(Step& s) {
 
 void plan_move(Step& s, const Input& input, AbilityMemory& memory) {
   MotorState& state = s.state;
-  s.vx = state.velocity.x;
-  s.vy = state.velocity.y * s.down;
-  s.grounded = state.contacts.ground;
-  s.vetoed = state.vetoed;
-  read_input(s, input);
+  begin_step(s, input);
+  if (!lock_input(s, state.input_lock_left, state.knockback_left, s.action)) {
+    read_direction(s, input.stick);
+  }
   tick_jump(s);
 
   const bool users_turn = s.motor.has_abilities && run_abilities_before(s, input, memory);
-  face_input(s);
+  if (state.dash.steps_left <= 1 && state.wall.lock_left == 0) face_input(s);
   if (posture_may_change(s)) choose_posture(s);
   const bool taken = (dash_in_play(s) && dash(s)) || users_turn ||
                      (ledge_in_reach(s) && hang_from_ledge(s)) ||
                      (ladder_in_play(s) && climb_ladder(s)) || (s.in_zone(Kind::water) && swim(s));
-  if (!taken) run_and_jump(s);
+  if (!taken) {
+    steer(s);
+    fall_and_jump(s);
+  }
   if (s.motor.has_abilities) run_abilities_after(s, input, memory);
 }
 
@@ -223,6 +199,40 @@ void finish_move(Step& s, Vec2 velocity) {
     s.events.add({EventType::modifier_ended, 0, state.modifier - 1U, 0, {}, {}});
     state.modifier = 0;
   }
+}
+
+bool is_routine(const MotorData& motor, const MotorState& state, const Input& input, Vec2 size) {
+  constexpr Buttons other_moves =
+      button::up | button::down | button::slide | button::crouch | button::dash;
+  DashState dash = state.dash;
+  dash.from_ground = false;
+  return ((input.held | input.pressed) & other_moves) == 0 &&
+         std::abs(input.stick.y) < stick_threshold && !motor.has_abilities &&
+         (any_bits(dash) | any_bits(state.wall) | any_bits(state.lift)) == 0 &&
+         (state.knockback_left == 0 && state.input_lock_left == 0 && state.retention_left == 0 &&
+          state.lift_left == 0) &&
+         (state.modifier == 0 && !state.crouched && !state.jump_forced && state.zones == 0) &&
+         state.action != Action::ladder && same_bits(size, standing_size(motor.base, state));
+}
+
+void plan_routine_move(BlindStep& s, const Input& input) {
+  begin_step(s, input);
+  read_direction(s, input.stick);
+  tick_jump(s);
+  face_input(s);
+  accelerate(s);
+  fall_and_jump(s);
+}
+
+bool finish_routine_move(BlindStep& s) {
+  if (s.grounded ? s.launched || s.p.tuning.safe_ground.enabled || may_climb_walls(s)
+                 : s.p.corrects_corners && at_apex(s, s.vy)) {
+    return false;
+  }
+  if (s.grounded) s.vy = 0;
+  settle_action(s);
+  s.state.velocity = {s.vx, s.vy * s.down};
+  return true;
 }
 
 std::optional<Hit> Step::cast(Vec2 offset, Vec2 displacement) const {

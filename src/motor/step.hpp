@@ -7,29 +7,35 @@
 // calls `finish_move`. Within a step y points the way that gravity pulls.
 namespace surefoot::detail {
 
-struct Step : JumpStep {
-  Step(const MotorData& data, MotorState& motor_state, Body& moved, Vec2 body_size, Events& out)
-      : JumpStep{data.in_force(motor_state.modifier), motor_state.jump, motor_state.launch_speed,
-                 out},
-        motor(data),
+/// The part of a step that never asks the body anything.
+struct BlindStep : JumpStep {
+  BlindStep(const Prepared& prepared, MotorState& motor_state, Events& out)
+      : JumpStep{prepared, motor_state.jump, motor_state.launch_speed, out},
         state(motor_state),
-        body(moved),
-        size(body_size),
-        down(motor_state.down) {}
+        down(motor_state.down) {
+    grounded = motor_state.contacts.ground;
+  }
 
-  const MotorData& motor;
   MotorState& state;
-  Body& body;
-  Vec2 size;
   double down;
-  Vec2 stick{};  ///< With y toward the feet.
-
-  // What `plan_move` asks of the body, with `vy`.
-  double vx = 0;
-  bool drop = false;          ///< Through the one-way ground that it stands on.
-  bool pass_one_way = false;  ///< Through every one-way surface, during this move.
+  Vec2 stick{};   ///< With y toward the feet.
+  double vx = 0;  ///< With `vy`, what the plan asks of the body.
   /// Left at `idle`, it is chosen from the contacts after the move.
   Action action = Action::idle;
+};
+
+struct Step : BlindStep {
+  Step(const MotorData& data, MotorState& motor_state, Body& moved, Vec2 body_size, Events& out)
+      : Step({data.in_force(motor_state.modifier), motor_state, out}, data, moved, body_size) {}
+  Step(const BlindStep& begun, const MotorData& data, Body& moved, Vec2 body_size)
+      : BlindStep(begun), motor(data), body(moved), size(body_size) {}
+
+  const MotorData& motor;
+  Body& body;
+  Vec2 size;
+
+  bool drop = false;          ///< Through the one-way ground that it stands on.
+  bool pass_one_way = false;  ///< Through every one-way surface, during this move.
 
   /// The owner may set this after the move if nothing is within `p.wall_probe`, to save the probes.
   bool in_the_open = false;
@@ -52,6 +58,14 @@ void plan_move(Step& s, const Input& input, AbilityMemory& memory);
 /// coordinates; `velocity` is what they left of the planned one, in the step's frame.
 void finish_move(Step& s, Vec2 velocity);
 
+// In most steps no ability has anything to do. Their stages are few and need no body, so the whole
+// step can stay in registers. Each of these has the same outcome as its full form above.
+bool is_routine(const MotorData& motor, const MotorState& state, const Input& input, Vec2 size);
+void plan_routine_move(BlindStep& s, const Input& input);
+/// For a move that hit nothing, and left the body on still ground or in the open, as it began.
+/// Returns false, and changes nothing, if it takes `finish_move` after all.
+bool finish_routine_move(BlindStep& s);
+
 /// Ends every move in progress, for a teleport.
 void interrupt(MotorState& state);
 
@@ -62,6 +76,9 @@ void reset(MotorState& state);
 Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command);
 
 // The stages of `plan_move`, a file each. Those that return true have the step to themselves.
+void begin_step(BlindStep& s, const Input& input);
+void read_direction(BlindStep& s, Vec2 stick);
+void face_input(BlindStep& s);
 SUREFOOT_APART bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory);
 SUREFOOT_APART void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory);
 SUREFOOT_APART void choose_posture(Step& s);
@@ -70,6 +87,7 @@ SUREFOOT_APART bool hang_from_ledge(Step& s);
 SUREFOOT_APART bool climb_ladder(Step& s);
 SUREFOOT_APART bool swim(Step& s);
 void steer(Step& s);
+void accelerate(BlindStep& s);
 SUREFOOT_APART bool hold_wall(Step& s);
 SUREFOOT_APART bool try_wall_jump(Step& s);
 
@@ -80,9 +98,17 @@ void ride_platform(Step& s);
 void sense_walls(Step& s);
 SUREFOOT_APART void mark_safe_ground(Step& s);
 
-inline Vec2 standing_size(const Step& s) {
-  const Tuning::Body& body = s.p.tuning.body;
-  return s.state.asked_size.x > 0 ? s.state.asked_size : Vec2{body.width, body.height};
+/// How far the stick must lean to count as a direction.
+inline constexpr double stick_threshold = 0.5;
+
+inline Vec2 standing_size(const Prepared& p, const MotorState& state) {
+  const Tuning::Body& body = p.tuning.body;
+  return state.asked_size.x > 0 ? state.asked_size : Vec2{body.width, body.height};
+}
+
+inline bool may_climb_walls(const BlindStep& s) {
+  const Tuning::Wall& wall = s.p.tuning.wall;
+  return wall.climb_speed > 0 && (wall.hold != WallHold::grab || s.holds(button::grab));
 }
 
 /// Gives back what landing would.

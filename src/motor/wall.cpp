@@ -161,9 +161,7 @@ void sense_walls(Step& s) {
   tick_wall_timers(s);
   wall.side = 0;
   wall.climbable = false;
-  const bool may_climb =
-      t.wall.climb_speed > 0 && (t.wall.hold != WallHold::grab || s.holds(button::grab));
-  if (s.p.wall_probe == 0 || (s.state.contacts.ground && !may_climb)) return;
+  if (s.p.wall_probe == 0 || (s.state.contacts.ground && !may_climb_walls(s))) return;
 
   if (!s.in_the_open) probe_for_walls(s);
   if (wall.side != 0) return;

@@ -27,6 +27,7 @@ void Solver::deflect(const Touch& touch, Vec2& displacement, Contacts& contacts)
     displacement = along(displacement, normal);
     const double closing = dot(velocity_ - touch.delta * view.world.settings.step_rate, normal);
     velocity_ = velocity_ - normal * lesser(closing, 0);
+    velocity_ = {unless_rounding(velocity_.x), unless_rounding(velocity_.y)};
     return;
   }
   // Pushing into a wall or a steep slope must neither climb it nor slow the fall down it.

@@ -82,6 +82,7 @@ Result<Grid> Grid::make(const TileGrid& source, double tile_size, double down) {
   grid.hash = layout.value();
 
   grid.rows.assign(grid.height, empty_row(grid.width));
+  grid.occupancy = Occupancy(grid.width, grid.height);
   for (int row = 0; row < grid.height; ++row) {
     const TileId* cells = source.cells.data() + static_cast<std::size_t>(row) * grid.width;
     if (std::all_of(cells, cells + grid.width, [](TileId tile) { return tile == 0; })) continue;
@@ -94,6 +95,7 @@ Result<Grid> Grid::make(const TileGrid& source, double tile_size, double down) {
       }
       grid.rows[row][column] = cells[column];
       grid.hash += cell_hash(column, row, cells[column]);
+      if (cells[column] != 0) grid.occupancy.set(column, row, true);
     }
   }
   return grid;
@@ -108,6 +110,7 @@ void Grid::set(int column, int row, TileId tile) {
   }
   hash += cell_hash(column, row, tile) - cell_hash(column, row, cells[column]);
   cells[column] = tile;
+  occupancy.set(column, row, tile != 0);
 }
 
 }  // namespace detail

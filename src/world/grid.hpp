@@ -6,24 +6,11 @@
 #include <vector>
 
 #include "surefoot/world/geometry.hpp"
+#include "world/occupancy.hpp"
 #include "world/outline.hpp"
+#include "world/sharing.hpp"
 
 namespace surefoot::detail {
-
-/// True if nobody else holds it, so it may be changed in place.
-template <class T>
-bool sole_owner(const std::shared_ptr<T>& pointer) {
-  if (pointer.use_count() != 1) return false;
-  // Dropping a copy orders what follows after other threads' last reads; the count alone does not.
-  std::shared_ptr<T>(pointer).reset();
-  return true;
-}
-
-template <class T>
-T& unshared(std::shared_ptr<T>& pointer) {
-  if (!sole_owner(pointer)) pointer = std::make_shared<T>(*pointer);
-  return *pointer;
-}
 
 /// A tile grid. Copies share their rows until one changes, and all empty rows are one row.
 struct Grid {
@@ -60,36 +47,11 @@ struct Grid {
     return {column(area.min.x), row(area.min.y), column(area.max.x), row(area.max.y)};
   }
 
-  /// The same, or false unless the whole area is within the grid.
-  bool span_within(const Rect& area, Span& span) const {
-    const Vec2 least{(area.min.x - bounds.min.x) * per_cell.x,
-                     (area.min.y - bounds.min.y) * per_cell.y};
-    const Vec2 most{(area.max.x - bounds.min.x) * per_cell.x,
-                    (area.max.y - bounds.min.y) * per_cell.y};
-    if (lesser(least.x, least.y) < 0 || greater(most.x - last_cell.x, most.y - last_cell.y) >= 1)
-      return false;
-    span = {static_cast<int>(least.x), static_cast<int>(least.y), static_cast<int>(most.x),
-            static_cast<int>(most.y)};
-    return true;
+  Vec2 in_cells(Vec2 point) const {
+    return {(point.x - bounds.min.x) * per_cell.x, (point.y - bounds.min.y) * per_cell.y};
   }
-  int column_within(double x) const { return static_cast<int>((x - bounds.min.x) * per_cell.x); }
-
-  /// Reads four rows of four cells at a time, so a body of the usual size takes no branch.
-  bool all_empty(const Span& span) const {
-    std::uint64_t any = 0;
-    int column = span.left;
-    do {
-      const std::uint64_t mask = first_cells(std::min(span.right - column + 1, padding));
-      int row = span.top;
-      do {
-        const auto cells = [&](int below) {
-          return four_cells(rows[std::min(row + below, span.bottom)].get() + column);
-        };
-        any |= (cells(0) | cells(1) | cells(2) | cells(3)) & mask;
-      } while ((row += 4) <= span.bottom);
-    } while ((column += padding) <= span.right);
-    return any == 0;
-  }
+  /// For a position within the grid or its padding.
+  int column_at(double x) const { return static_cast<int>((x - bounds.min.x) * per_cell.x); }
 
   /// Calls `visit(tile, first_column, end_column, row)` for each run of one tile in the span.
   template <class Visit>
@@ -126,6 +88,7 @@ struct Grid {
   Vec2 last_cell;
   std::vector<std::shared_ptr<TileId[]>> rows;
   std::shared_ptr<const std::vector<Type>> types;
+  Occupancy occupancy;
   int width = 0;
   int height = 0;
   std::uint32_t collider = 0;

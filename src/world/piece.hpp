@@ -84,16 +84,15 @@ inline bool encloses(const Rect& outer, const Rect& inner) {
 inline Rect grown(const Rect& box, double by) {
   return {{box.min.x - by, box.min.y - by}, {box.max.x + by, box.max.y + by}};
 }
-inline Rect swept(const Rect& box, Vec2 by) {
-  return {{box.min.x + lesser(by.x, 0), box.min.y + lesser(by.y, 0)},
-          {box.max.x + greater(by.x, 0), box.max.y + greater(by.y, 0)}};
-}
 inline Rect joined(const Rect& a, const Rect& b) {
   return {{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
           {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
 }
 inline Rect shifted(const Rect& box, Vec2 by) {
   return {box.min + by, box.max + by};
+}
+inline Rect swept(const Rect& box, Vec2 by) {
+  return joined(box, shifted(box, by));
 }
 
 /// Where a sweep stops.

@@ -89,6 +89,7 @@ class Solver {
   struct Support {
     Face face{};
     double distance = 0;  ///< From the middle of the feet to the piece.
+    double middle = 0;    ///< The piece's.
     Vec2 delta{};
     const Surface* surface = nullptr;
     std::uint32_t collider = 0;
@@ -96,6 +97,10 @@ class Solver {
   };
 
   bool walkable(Vec2 normal) const { return -normal.y >= gait_.floor_normal; }
+  /// What rounding leaves of a speed is none. Its sign would decide things.
+  double unless_rounding(double speed) const {
+    return std::abs(speed) * view.world.dt > view.touch ? speed : 0;
+  }
   void mark_path() {
     if (path_size_ < path_capacity) ++path_size_;
     path_[path_size_ - 1][0] = box.feet.x;

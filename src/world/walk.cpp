@@ -29,18 +29,22 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
     return false;
   }
   const double distance = greater(greater(piece.left - box.feet.x, box.feet.x - piece.right), 0);
+  const double middle = (piece.left + piece.right) / 2;
   if (best.surface != nullptr) {
-    // The one that rises most, then the one most nearly under the middle, then the fixed one.
+    // The one that rises most, then the one most nearly under the middle, then the fixed one. Of
+    // one collider's, the one that goes on furthest, then the one that lies ahead.
     const double rise = gradient(best.face.normal, direction) - gradient(face.normal, direction);
     const double nearer = best.distance - distance;
-    bool better = (face.end_x - best.face.end_x) * direction > 0;
+    const double further = (face.end_x - best.face.end_x) * direction;
+    bool better =
+        (std::abs(further) > view.touch ? further : (middle - best.middle) * direction) > 0;
     if (piece.collider != best.collider) better = piece.collider < best.collider;
     if (piece.on_platform != best.on_platform) better = best.on_platform;
     if (std::abs(nearer) > view.touch) better = nearer > 0;
     if (std::abs(rise) > 1e-9) better = rise > 0;
     if (!better) return true;
   }
-  best = {face, distance, piece.delta(), piece.surface, piece.collider, piece.on_platform};
+  best = {face, distance, middle, piece.delta(), piece.surface, piece.collider, piece.on_platform};
   return true;
 }
 
@@ -55,13 +59,11 @@ Solver::Support Solver::support_toward(double direction) {
 void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) {
   const ColliderId id = view.world.id_of(support.collider);
   set_ground(contacts, *support.surface, id, flip_y(support.face.normal, down_), one_way);
-  // What rounding leaves of a platform's motion is none, or it would count as a ride.
-  const auto unless_tiny = [&](double speed) {
-    return support.on_platform && std::abs(speed) * view.world.dt <= view.touch ? 0 : speed;
-  };
-  const Vec2 velocity =
-      contacts.ground_velocity + flip_y(support.delta, down_) * view.world.settings.step_rate;
-  contacts.ground_velocity = {unless_tiny(velocity.x), unless_tiny(velocity.y)};
+  if (support.on_platform) {
+    const Vec2 velocity =
+        contacts.ground_velocity + flip_y(support.delta, down_) * view.world.settings.step_rate;
+    contacts.ground_velocity = {unless_rounding(velocity.x), unless_rounding(velocity.y)};
+  }
   conveyor_ = support.surface->conveyor;
   footing_.carrier = support.on_platform ? id : ColliderId{};
 }
@@ -122,7 +124,10 @@ SUREFOOT_FLATTEN void Solver::walk(double distance, Contacts& contacts) {
     const double covered = std::abs(stretch.x) * (touch ? touch.time : 1);
     remaining -= covered;
     stalls = covered > 0 ? 0 : stalls + 1;
-    if (!touch || walkable(touch.normal) || step_up(direction, remaining)) continue;
+    // What it meets just where a slope ends may not be in the way of the next stretch.
+    const bool at_bend = stretch.y != 0 && covered > view.touch &&
+                         std::abs(support.face.end_x - box.feet.x) <= 2 * view.touch;
+    if (!touch || at_bend || walkable(touch.normal) || step_up(direction, remaining)) continue;
     contacts.ceiling |= touch.normal.y > 0.5;
     stop_at_wall(touch, direction, contacts);
     return;

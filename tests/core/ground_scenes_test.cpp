@@ -390,5 +390,33 @@ TEST_P(Scene, ABodyFitsAShaftOfExactlyItsWidth) {
 INSTANTIATE_TEST_SUITE_P(Each, Scene, ::testing::ValuesIn(all_variants()),
                          ::testing::PrintToStringParamName());
 
+TEST_P(Scene, ATipThatOnlyGrazesTheHeadAtTheTopOfASlopeIsNoWall) {
+  for (int phase = 0; phase < 16; ++phase) {
+    Stage stage(plain_tuning(), GetParam());
+    stage.floor();
+    stage.shape({{2, 0}, {4, 1}, {20, 1}, {20, 0}});
+    stage.shape({{3, 4.5}, {4, 2.5}}, {}, true);
+    stage.shape({{4, 2.5}, {8, 2.5}, {8, 5}, {4, 5}});
+    stage.spawn(phase / 120.0, 0);
+    for (int i = 0; i < 60; ++i) {
+      stage.step(button::right);
+      ASSERT_EQ(stage.state().contacts.wall, 0) << phase;
+    }
+  }
+}
+
+TEST_P(Scene, ABodyWedgedInAVaultHasNoSpeedLeft) {
+  for (int i = 0; i < 50; ++i) {
+    Stage stage(plain_tuning(), GetParam());
+    stage.shape({{-3, 2}, {0, 5}, {-3, 5}});
+    stage.shape({{3, 2}, {3, 5}, {0, 5}});
+    stage.throw_from({0.3 + i * 0.01, 1}, {0, 300.0 + i});
+    stage.step();
+    ASSERT_NEAR(stage.x(), 0, 1e-6);
+    ASSERT_EQ(stage.velocity().y, 0);
+    ASSERT_TRUE(stage.velocity().x == 0 || std::abs(stage.velocity().x) > 1e-6);
+  }
+}
+
 }  // namespace
 }  // namespace surefoot::testing

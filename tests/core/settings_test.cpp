@@ -39,6 +39,11 @@ TEST(Settings, RefusalsNameTheSettingAndItsRange) {
   EXPECT_TRUE(preset("nimbel").error().message.ends_with("nimble3d"));
 }
 
+TEST(Settings, ASolvedJumpKeepsToTheLimitOnSpeeds) {
+  const Tuning tuning{.jump = {.height = 100}, .fall = {.gravity = 900'000}};
+  EXPECT_TRUE(validate(tuning).error().message.starts_with("this jump would start at"));
+}
+
 TEST(Settings, OneOfAPairReplacesTheOther) {
   Tuning tuning = plain_tuning();
   ASSERT_TRUE(set_setting(tuning, "jump.speed", 9));

@@ -5,6 +5,9 @@ target_link_libraries(surefoot-soak PRIVATE random_scenes)
 add_test(NAME Properties.HoldInRandomWorlds COMMAND surefoot-soak 500000)
 set_tests_properties(Properties.HoldInRandomWorlds PROPERTIES LABELS "core;property")
 
+surefoot_tests(close_calls LIBRARIES random_scenes
+               SOURCES close_calls_test.cpp oracle.cpp trial.cpp)
+
 add_executable(step_allocations allocations.cpp)
 surefoot_own_target(step_allocations)
 target_link_libraries(step_allocations PRIVATE random_scenes)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string_view>
+#include <utility>
 
 #include "soak/oracle.hpp"
 #include "support/random_scene.hpp"
@@ -189,7 +190,9 @@ class Trial {
                         now.state().motor.jump.sustain_left == 0 && falls_freely_;
     hover_steps_[index] = hovers ? hover_steps_[index] + 1 : 0;
     if (hover_steps_[index] > 10) return "never still and airborne";
-    if (at_rest(before, index)) {
+    // A platform or character that held the body up may be out of sight a step later.
+    const bool was_alone = !std::exchange(platform_was_near_[index], oracle_.platform_near());
+    if (was_alone && at_rest(before, index)) {
       note("rests");
       if (distance(moved, {}) > overlap_slack || !now.grounded()) return "at rest stays at rest";
     }
@@ -263,6 +266,7 @@ class Trial {
   Oracle oracle_;
   int stuck_steps_ = 0;
   std::map<std::size_t, int> hover_steps_;
+  std::map<std::size_t, bool> platform_was_near_;
   bool falls_freely_ = motor_.tuning().fall.gravity > 1 &&
                        scene_.tuning.fall.gravity_factor > 0.1 &&
                        scene_.tuning.fall.max_speed.value_or(1) > 0.1;

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "world/visit.hpp"
+
+namespace surefoot::detail {
+
+/// Whether a platform or a solid character may be in the area during this step.
+SUREFOOT_APART inline bool platforms_near(const WorldData& world, const Rect& area) {
+  return world.geometry->paths.any_in(area) || world.driven_index.any_in(area);
+}
+
+/// What is in a small area, if that is no more than the cells of one grid and one piece of a shape.
+struct Glance {
+  /// False if there is more, or if the area is too large or starts outside its grid.
+  bool take(const WorldData& world, const Rect& area) {
+    if (world.geometry->slots.size() == 1 && world.grids->size() == 1) {
+      grid = world.grids->front().get();
+    } else {
+      const Colliders found = colliders_in(world, area);
+      grid = found.grid, shape = found.shape, shape_collider = found.shape_collider;
+      if (found.too_many || grid == nullptr) return !found.too_many;
+    }
+    const Vec2 least = grid->in_cells(area.min);
+    const Vec2 most = grid->in_cells(area.max);
+    // Also refuses what is too large to convert.
+    if (!(lesser(least.x, least.y) >= 0 && most.x + most.y < 0x1p30)) return false;
+    left = static_cast<int>(least.x);
+    top = static_cast<int>(least.y);
+    last_column = static_cast<unsigned>(static_cast<int>(most.x) - left);
+    last_row = static_cast<unsigned>(static_cast<int>(most.y) - top);
+    if (left >= grid->width || top >= grid->height || last_column >= Occupancy::most_columns ||
+        last_row >= Occupancy::most_rows) {
+      return false;
+    }
+    occupied = grid->occupancy.from(left, top) & Occupancy::window(last_column, last_row);
+    return true;
+  }
+
+  bool empty() const { return occupied == 0 && shape == nullptr; }
+
+  // The cell that a bit of `occupied` stands for.
+  Rect cell(int bit) const {
+    return grid->cells_box(left + bit % 8, left + bit % 8 + 1, top + bit / 8);
+  }
+  const Grid::Type& type(int bit) const {
+    return grid->type(grid->at(left + bit % 8, top + bit / 8));
+  }
+
+  const Grid* grid = nullptr;
+  std::uint64_t occupied = 0;  ///< As in `Occupancy`, from the cell at `left` and `top`.
+  int left = 0;
+  int top = 0;
+  unsigned last_column = 0;
+  unsigned last_row = 0;
+  const Piece* shape = nullptr;
+  std::uint32_t shape_collider = 0;
+
+ private:
+  struct Colliders {
+    const Grid* grid = nullptr;
+    const Piece* shape = nullptr;
+    std::uint32_t shape_collider = 0;
+    bool too_many = false;
+  };
+
+  SUREFOOT_APART SUREFOOT_FLATTEN static Colliders colliders_in(const WorldData& world, Rect area) {
+    const Geometry& geometry = *world.geometry;
+    area = grown(area, 64 * world.touch);
+    Colliders found;
+    visit_grids(world, area, [&](const Grid& grid) {
+      found.too_many |= found.grid != nullptr;
+      found.grid = &grid;
+    });
+    geometry.pieces.query(area, [&](SpatialIndex::Item item) {
+      found.too_many |= found.shape != nullptr;
+      found.shape = &geometry.slots[item.collider].collider->outline.pieces[item.part];
+      found.shape_collider = item.collider;
+    });
+    found.too_many = found.too_many || (world.has_platforms() && platforms_near(world, area)) ||
+                     (geometry.zone_interior_count > 0 && geometry.interiors.any_in(area));
+    return found;
+  }
+};
+
+}  // namespace surefoot::detail

@@ -1,0 +1,225 @@
+#include "world/shortcuts.hpp"
+
+#include <bit>
+
+#include "world/glance.hpp"
+#include "world/solver.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// Where the feet would be if they went a little further. Only the sides that lead meet what they
+/// merely touch.
+double with_lead(double at, double way, double touch) {
+  return at + way + clamped(way * 1e20, -3 * touch, 3 * touch);
+}
+
+/// All that a box could meet while its feet go to `end`, and `margin` to each side.
+Rect entered(const Box& box, Vec2 end, double touch, double margin = 0) {
+  const double side = box.half_width - touch + margin;
+  return {{lesser(end.x, box.feet.x) - side, lesser(end.y, box.feet.y) - (box.height - touch)},
+          {greater(end.x, box.feet.x) + side, greater(end.y, box.feet.y) - touch}};
+}
+
+/// The same for a move through the air, which also looks for ground unless it rises.
+Rect entered_in_flight(const Box& box, Vec2 way, double touch, double margin = 0) {
+  const double lead = std::copysign(3 * touch, way.y + 0.0);
+  const Vec2 end{with_lead(box.feet.x, way.x, touch), box.feet.y + way.y + lead};
+  return entered(box, end, touch, margin);
+}
+
+bool is_solid(const Surface& surface, std::uint32_t mask) {
+  return surface.kind == Kind::solid && (surface.layers & mask) != 0;
+}
+bool is_floor(const Surface& surface, std::uint32_t mask) {
+  return surface.kind <= Kind::one_way && (surface.layers & mask) != 0;
+}
+bool is_block(const Grid::Type& type, std::uint32_t mask) {
+  return type.outlines.empty() && is_solid(type.source.surface, mask);
+}
+
+const Surface& surface_of_shape(const WorldData& world, const Glance& seen) {
+  return world.geometry->slots[seen.shape_collider].collider->source.shape.surface;
+}
+
+/// The one surface of the tiles under a box's middle and ends at `x`, if one of them fills its cell
+/// and was under the box at `start` too.
+SUREFOOT_APART const Surface* shared_floor(const Grid& grid, int row, double start, double x,
+                                           double reach, std::uint32_t mask) {
+  if (reach > grid.cell.x) return nullptr;
+  const Surface* shared = nullptr;
+  bool level = false;
+  for (const double at : {x - reach, x, x + reach}) {
+    const int column = grid.column_at(at);
+    const TileId tile = grid.at(column, row);
+    if (tile == 0) continue;
+    const Grid::Type& type = grid.type(tile);
+    const Surface& surface = type.source.surface;
+    if (shared != nullptr && shared != &surface && *shared != surface) return nullptr;
+    shared = &surface;
+    level |= type.outlines.empty() && column >= grid.column_at(start - reach) &&
+             column <= grid.column_at(start + reach);
+  }
+  return level && is_floor(*shared, mask) ? shared : nullptr;
+}
+
+/// The level tiles that hold the box up once its middle is at `x`.
+const Surface* floor_of_tiles(const Shortcuts& from, const Glance& seen, double x) {
+  if (seen.occupied == 0) return nullptr;
+  const Grid& grid = *seen.grid;
+  const int row = seen.top + static_cast<int>(seen.last_row);
+  const int highest_row = seen.top + std::countr_zero(seen.occupied) / 8;
+  if (highest_row != row || grid.cells_box(0, 0, row).min.y != from.box.feet.y) return nullptr;
+  // The tile under the middle is the ground, and on a joint, the one faced.
+  const double touch = from.world.touch;
+  const TileId middle = grid.at(grid.column_at(x + from.facing * touch), row);
+  if (middle != 0 && is_block(grid.type(middle), from.mask)) {
+    return &grid.type(middle).source.surface;
+  }
+  return shared_floor(grid, row, from.box.feet.x, x, from.box.half_width - 2 * touch, from.mask);
+}
+
+const Surface* floor_of_shape(const Shortcuts& from, const Glance& seen, double x) {
+  const Piece& piece = *seen.shape;
+  const Surface& surface = surface_of_shape(from.world, seen);
+  const double reach = from.box.half_width - 64 * from.world.touch;
+  const bool under = piece.cut == 0 && piece.top == from.box.feet.y && x + reach > piece.left &&
+                     x - reach < piece.right;
+  return under && seen.occupied == 0 && is_floor(surface, from.mask) ? &surface : nullptr;
+}
+
+/// The only piece in the area, with its surface and collider.
+bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
+  Glance seen;
+  if (!seen.take(world, area)) return false;
+  if (seen.shape != nullptr) {
+    found = placed(*seen.shape, {}, surface_of_shape(world, seen), seen.shape_collider);
+    return seen.occupied == 0;
+  }
+  if (!std::has_single_bit(seen.occupied)) return false;
+  const int bit = std::countr_zero(seen.occupied);
+  const Grid::Type& type = seen.type(bit);
+  int count = 0;
+  for (const Outline& outline : type.outlines) {
+    for (const Piece& in_cell : outline.pieces) {
+      const Piece piece =
+          placed(in_cell, seen.cell(bit).min, type.source.surface, seen.grid->collider);
+      if (meets(area, piece.bounds())) found = piece, ++count;
+    }
+  }
+  return count == 1;
+}
+
+/// A wall of blocks, square in the way of a box that goes straight across.
+struct Wall {
+  /// False unless there are blocks in the leading column, beside the box, and nothing else.
+  bool find(const Shortcuts& from, const Glance& seen, double direction) {
+    const unsigned column = direction > 0 ? seen.last_column : 0;
+    if (seen.shape != nullptr || (seen.occupied & ~(Occupancy::first_column << column)) != 0) {
+      return false;
+    }
+    const Box& box = from.box;
+    for (std::uint64_t bits = seen.occupied; bits != 0; bits &= bits - 1) {
+      const int bit = std::countr_zero(bits);
+      const Grid::Type& type = seen.type(bit);
+      if (!is_block(type, from.mask)) return false;
+      const Rect block = seen.cell(bit);
+      const double apart = greater(block.min.y - box.feet.y, box.feet.y - box.height - block.max.y);
+      if (surface != nullptr || apart >= -from.world.touch) continue;
+      surface = &type.source.surface;
+      gap = direction > 0 ? block.min.x - box.half_width - box.feet.x
+                          : box.feet.x - box.half_width - block.max.x;
+    }
+    return surface != nullptr;
+  }
+
+  const Surface* surface = nullptr;
+  double gap = 0;
+};
+
+void stand(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal) {
+  contacts.wall = 0;
+  contacts.ceiling = false;
+  set_ground(contacts, surface, collider, normal, surface.kind == Kind::one_way);
+}
+
+}  // namespace
+
+bool Shortcuts::walk(double distance, Contacts& contacts) {
+  // A longer stride could pass over a dip.
+  if (contacts.ground_normal.x != 0 || !(std::abs(distance) < box.half_width)) return false;
+  const Vec2 end{with_lead(box.feet.x, distance, world.touch), box.feet.y + 3 * world.touch};
+  Glance seen;
+  if (!seen.take(world, entered(box, end, world.touch))) return false;
+  const double x = box.feet.x + distance;
+  const bool on_shape = seen.shape != nullptr;
+  const Surface* floor = on_shape ? floor_of_shape(*this, seen, x) : floor_of_tiles(*this, seen, x);
+  if (floor == nullptr) return false;
+  box.feet.x = x;
+  stand(contacts, *floor, world.id_of(on_shape ? seen.shape_collider : seen.grid->collider),
+        {0, -world.down});
+  return true;
+}
+
+bool Shortcuts::walk_slope(double distance, Contacts& contacts) {
+  const Vec2 normal = flip_y(contacts.ground_normal, world.down);
+  if (normal.x == 0) return false;
+  const Box end = box.moved({distance, distance * normal.x / -normal.y});
+  const Rect area = grown(joined(box.bounds(), end.bounds()), 64 * world.touch);
+  Piece piece{};
+  if (!find_lone_piece(world, area, piece) || !is_solid(*piece.surface, mask)) return false;
+  // The corner that the box rests on must stay clear of both ends of the slope.
+  const double corner = normal.x > 0 ? area.min.x : area.max.x;
+  Face face{};
+  if (piece.normal() != normal || corner <= piece.left || corner >= piece.right ||
+      area.max.y >= piece.bottom || !face_toward(piece, end, 1, world.touch, face)) {
+    return false;
+  }
+  box.feet = {end.feet.x, face.y};
+  stand(contacts, *piece.surface, world.id_of(piece.collider), contacts.ground_normal);
+  return true;
+}
+
+bool Shortcuts::fly(Vec2 displacement, double margin) {
+  Glance seen;
+  if (!seen.take(world, entered_in_flight(box, displacement, world.touch, margin)) ||
+      !seen.empty()) {
+    return false;
+  }
+  box.feet = box.feet + displacement;
+  return true;
+}
+
+bool Shortcuts::slide(Vec2 displacement) {
+  Glance seen;
+  Wall wall;
+  if (world.grids->empty() || std::abs(displacement.x) < 64 * world.touch ||
+      !seen.take(world, entered_in_flight(box, displacement, world.touch)) ||
+      !wall.find(*this, seen, displacement.x) || wall.gap != 0) {
+    return false;
+  }
+  box.feet.y += displacement.y;
+  return true;
+}
+
+bool Shortcuts::cast(Vec2 displacement, std::optional<Hit>& hit) const {
+  const Vec2 end{with_lead(box.feet.x, displacement.x, world.touch),
+                 with_lead(box.feet.y, displacement.y, world.touch)};
+  Glance seen;
+  if (!seen.take(world, entered(box, end, world.touch))) return false;
+  if (seen.empty()) return true;
+  Wall wall;
+  const double way = std::abs(displacement.x);
+  if (displacement.y != 0 || way == 0 || !wall.find(*this, seen, displacement.x) ||
+      wall.gap < -world.touch) {
+    return false;
+  }
+  if (wall.gap - way <= world.touch) {
+    const Vec2 normal{displacement.x > 0 ? -1.0 : 1.0, 0};
+    hit = {
+        clamped(wall.gap / way, 0, 1), normal, {}, world.id_of(seen.grid->collider), *wall.surface};
+  }
+  return true;
+}
+
+}  // namespace surefoot::detail
