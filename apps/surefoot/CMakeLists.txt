@@ -6,9 +6,10 @@ target_link_libraries(surefoot_program PRIVATE surefoot_app_common CLI11::CLI11)
 set_source_files_properties(main.cpp PROPERTIES
                             COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}"
                             SKIP_UNITY_BUILD_INCLUSION ON)
-# Optimising the argument parser takes a minute and gains nothing.
+# Optimising the argument parser fully takes a minute. At -O0, the linker would take its slow copies
+# of the standard templates for the whole program.
 if(NOT MSVC)
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
 # Each optional part adds its sources and libraries here, and defines SUREFOOT_HAS_<PART>.
