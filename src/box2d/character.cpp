@@ -13,10 +13,10 @@ Status check_between_steps(const SpaceData& space) {
 
 Status check_motor(const SpaceData& space, const Motor& motor) {
   const Tuning& tuning = motor.tuning();
-  if (tuning.dimensions != 2) return invalid("a 2D character needs a 2D tuning");
-  if (tuning.tile_size != space.settings.tile_size ||
-      tuning.step_rate != space.settings.step_rate) {
-    return invalid("the motor was made for another tile size or step rate than the space's");
+  if (Status status =
+          detail::check_motor(motor, space.settings.tile_size, space.settings.step_rate);
+      !status) {
+    return status;
   }
   if (Status status = check_between_steps(space); !status) return status;
   return check_rigid_size(space, {tuning.body.width, tuning.body.height});

@@ -78,14 +78,7 @@ void put_player(GameData& game, Vec2 feet) {
   // Every level was built once in `make`, so this cannot fail.
   if (game.room->level != game.progress.level) game.room = *make_room(game, game.progress.level);
   CharacterData& c = Access::character(game.player());
-  const Tuning::Body& body = c.motor.tuning(before).body;
-  c.state = {.size = {body.width, body.height},
-             .motor = {.held = before.held,
-                       .vetoed = before.vetoed,
-                       .facing = before.facing,
-                       .modifier = before.modifier,
-                       .modifier_left = before.modifier_left,
-                       .respawn_point = feet}};
+  c.state = reborn(c.motor, before, feet);
   c.respawn();
   c.begin_life();
 }

@@ -142,7 +142,7 @@ surefoot_status surefoot_character_set_tuning(surefoot_character* character,
     const auto found = find(character);
     Moveset moveset = found->value.motor().moveset();
     moveset.tuning = find(tuning)->value;
-    found->value.set_motor(motor_for(found->home(), moveset));
+    check(found->value.set_motor(motor_for(found->home(), moveset)));
   });
 }
 
@@ -153,7 +153,7 @@ surefoot_status surefoot_character_add_modifier(surefoot_character* character,
     uint32_t& added = need(index, "index");
     Moveset moveset = found->value.motor().moveset();
     moveset.modifiers.push_back(find(tuning)->value);
-    found->value.set_motor(motor_for(found->home(), moveset));
+    check(found->value.set_motor(motor_for(found->home(), moveset)));
     added = static_cast<uint32_t>(moveset.modifiers.size() - 1);
   });
 }

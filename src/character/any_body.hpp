@@ -7,6 +7,11 @@ namespace surefoot::detail {
 
 Rect bounds_of(const CharacterState& state);
 
+Status check_motor(const Motor& motor, double tile_size, double step_rate);
+
+/// At rest and yet to be put at `feet`, keeping only the facing, buttons and what the game has set.
+CharacterState reborn(const Motor& motor, const MotorState& before, Vec2 feet);
+
 Error no_room(Vec2 position);
 
 /// For `command::Resize`.

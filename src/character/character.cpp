@@ -81,6 +81,26 @@ Status carry_out(const WorldData& world, const MotorData& motor, CharacterState&
 
 }  // namespace
 
+Status check_motor(const Motor& motor, double tile_size, double step_rate) {
+  const Tuning& tuning = motor.tuning();
+  if (tuning.dimensions != 2) return invalid("a 2D character needs a 2D tuning");
+  if (tuning.tile_size != tile_size || tuning.step_rate != step_rate) {
+    return invalid("the motor was made for another tile size or step rate than the world's");
+  }
+  return {};
+}
+
+CharacterState reborn(const Motor& motor, const MotorState& before, Vec2 feet) {
+  const Tuning::Body& body = motor.tuning(before).body;
+  return {.size = {body.width, body.height},
+          .motor = {.held = before.held,
+                    .vetoed = before.vetoed,
+                    .facing = before.facing,
+                    .modifier = before.modifier,
+                    .modifier_left = before.modifier_left,
+                    .respawn_point = feet}};
+}
+
 Error no_room(Vec2 position) {
   return {ErrorCode::blocked, "the body has no room at (" + brief_text(position.x) + ", " +
                                   brief_text(position.y) + ")"};
@@ -142,11 +162,9 @@ Result<Character> Character::spawn(const World& world, const Tuning& tuning, Vec
 Result<Character> Character::spawn(const World& world, const Motor& motor, Vec2 position,
                                    std::uint32_t mask) {
   const Tuning& tuning = motor.tuning();
-  if (tuning.dimensions != 2) return detail::invalid("a 2D character needs a 2D tuning");
-  if (tuning.tile_size != world.settings().tile_size ||
-      tuning.step_rate != world.settings().step_rate) {
-    return detail::invalid(
-        "the motor was made for another tile size or step rate than the world's");
+  const WorldSettings& settings = world.settings();
+  if (Status status = detail::check_motor(motor, settings.tile_size, settings.step_rate); !status) {
+    return status.error();
   }
   Character character(motor);
   CharacterState& state = character.state_;
@@ -179,13 +197,15 @@ Status Character::apply(const World& world, const Command& command) {
   return status;
 }
 
-void Character::set_motor(const Motor& motor) {
-  detail::expect(motor.tuning().tile_size == motor_.tuning().tile_size &&
-                     motor.tuning().step_rate == motor_.tuning().step_rate,
-                 "the new motor was made for another tile size or step rate");
+Status Character::set_motor(const Motor& motor) {
+  const Tuning& present = motor_.tuning();
+  if (Status status = detail::check_motor(motor, present.tile_size, present.step_rate); !status) {
+    return status;
+  }
   if (motor.moveset().abilities != motor_.moveset().abilities) state_.memory = {};
   motor_ = motor;
   detail::unsettle(state_.footing);
+  return {};
 }
 
 void Character::set_mask(std::uint32_t mask) {

@@ -66,8 +66,7 @@ struct CommandRunner {
     Result<detail::LevelMotors> motors = detail::make_motors(Access::data(game), moveset);
     if (!motors) return motors.error();
     player.motors = *std::move(motors);
-    player.character.set_motor((*player.motors)[player.progress.level]);
-    return {};
+    return player.character.set_motor((*player.motors)[player.progress.level]);
   }
 
   Status operator()(const command::Kill& kill) const {

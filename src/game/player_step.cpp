@@ -11,15 +11,7 @@ void take_level_motor(GameAccess::Player& player) {
 
 void place_player(const PlayerView& player, Vec2 feet) {
   CharacterState& state = player.state;
-  const MotorState before = state.motor;
-  const Tuning::Body& body = player.motor.tuning(before).body;
-  state = {.size = {body.width, body.height},
-           .motor = {.held = before.held,
-                     .vetoed = before.vetoed,
-                     .facing = before.facing,
-                     .modifier = before.modifier,
-                     .modifier_left = before.modifier_left,
-                     .respawn_point = feet}};
+  state = reborn(player.motor, state.motor, feet);
   respawn(WorldAccess::data(player.world), MotorAccess::data(player.motor), state);
   state.motor.respawn_point = state.position;
   if (!state.motor.contacts.ground) state.motor.action = Action::fall;

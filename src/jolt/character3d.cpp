@@ -54,6 +54,41 @@ class Character3d::Impl : public detail::Controller {
  public:
   using Controller::Controller;
 
+  Status carry_out(const command::Teleport3d& teleport) {
+    const Result<detail::Rest> rest = room_near(teleport.position);
+    if (!rest) return rest.error();
+    detail::interrupt(state);
+    if (!teleport.keep_velocity) state.velocity = {};
+    arrive(*rest);
+    return {};
+  }
+
+  Status carry_out(const command::Face& face) {
+    if (!std::isfinite(face.yaw) || !std::isfinite(face.pitch)) {
+      return detail::invalid("an angle must be finite");
+    }
+    const double most = prepared().tuning.view.max_pitch_degrees;
+    state.yaw = detail::wrapped_degrees(std::fmod(face.yaw, 360));
+    state.pitch = detail::clamped(face.pitch, -most, most);
+    state.look_left = {};
+    return {};
+  }
+
+  Status carry_out(const command::Knockback3d& knock) {
+    const command::Knockback flat{{detail::length(knock.velocity), 0}, knock.lock_seconds};
+    if (Status status = apply_shared(motor, state, flat); !status) return status;
+    detail::interrupt(state);
+    if (knock.velocity.y > 0) {
+      state.ground = {};
+      state.jump.ground_jump_used = true;
+    }
+    state.velocity = state.ground.on ? detail::level_part(knock.velocity) : knock.velocity;
+    body.set_velocity(world_velocity());
+    return {};
+  }
+
+  Status carry_out(const Command& shared) { return apply_shared(motor, state, shared); }
+
   Impl& between_steps() {
     detail::expect(!mid_step(), "a Character3d was changed between before_step and after_step");
     return *this;
@@ -77,7 +112,8 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
   if (const Status status = check_suits_3d(motor); !status) return status.error();
   if (placement.layer >= JPH::cObjectLayerInvalid) return detail::invalid("the layer is too great");
   Character3d character(std::make_unique<Impl>(world, motor, placement));
-  if (const Status status = character.face(placement.yaw); !status) return status.error();
+  if (const Status status = character.apply(command::Face{placement.yaw}); !status)
+    return status.error();
   Impl& impl = *character.impl_;
   const Tuning& tuning = motor.tuning();
   impl.state.width = tuning.body.width;
@@ -106,51 +142,9 @@ Events Character3d::after_step() {
   return impl_->after_step();
 }
 
-Status Character3d::teleport(Vec3 feet, bool keep_velocity) {
-  Impl& impl = impl_->between_steps();
-  const Result<detail::Rest> rest = impl.room_near(feet);
-  if (!rest) return rest.error();
-  detail::interrupt(impl.state);
-  if (!keep_velocity) impl.state.velocity = {};
-
-  impl.arrive(*rest);
-  return {};
-}
-
-Status Character3d::face(double yaw, double pitch) {
-  if (!std::isfinite(yaw) || !std::isfinite(pitch))
-    return detail::invalid("an angle must be finite");
-  Impl& impl = impl_->between_steps();
-  const double most = impl.prepared().tuning.view.max_pitch_degrees;
-  impl.state.yaw = detail::wrapped_degrees(std::fmod(yaw, 360));
-  impl.state.pitch = detail::clamped(pitch, -most, most);
-  impl.state.look_left = {};
-  return {};
-}
-
-Status Character3d::knock_back(Vec3 velocity, double lock_seconds) {
-  Impl& impl = impl_->between_steps();
-  Character3dState& state = impl.state;
-  const command::Knockback knock{{detail::length(velocity), 0}, lock_seconds};
-  if (Status status = apply_shared(impl.motor, state, knock); !status) return status;
-  detail::interrupt(state);
-  if (velocity.y > 0) {
-    state.ground = {};
-    state.jump.ground_jump_used = true;
-  }
-  state.velocity = state.ground.on ? detail::level_part(velocity) : velocity;
-  impl.body.set_velocity(impl.world_velocity());
-  return {};
-}
-
-Status Character3d::apply(const Command& command) {
-  using namespace command;
-  if (!std::holds_alternative<ForceJump>(command) && !std::holds_alternative<LockInput>(command) &&
-      !std::holds_alternative<ApplyModifier>(command) && !std::holds_alternative<Veto>(command)) {
-    return detail::invalid(
-        "a 3D character takes only ForceJump, ApplyModifier, LockInput and Veto");
-  }
-  return apply_shared(impl_->motor, impl_->between_steps().state, command);
+Status Character3d::apply(const Command3d& command) {
+  return std::visit([&](const auto& each) { return impl_->between_steps().carry_out(each); },
+                    command);
 }
 
 Status Character3d::set_motor(const Motor& motor) {

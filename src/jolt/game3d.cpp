@@ -76,7 +76,7 @@ class JoltGame final : public Game3d {
     ++step_number_;
     bring_back_crates();
     const bool lost = player_->position().y < fall_limit_ || events.has(EventType::crush);
-    if (lost && player_->teleport(spawn_.position) && player_->face(spawn_.yaw)) {
+    if (lost && apply(command::Teleport3d{spawn_.position}) && apply(command::Face{spawn_.yaw})) {
       events.add({EventType::respawn, 0, 0, 0, {}, {}});
     }
     return events;
@@ -89,9 +89,7 @@ class JoltGame final : public Game3d {
     return motor ? player_->set_motor(*motor) : motor.error();
   }
 
-  Status teleport(Vec3 feet, bool keep_velocity) override {
-    return player_->teleport(feet, keep_velocity);
-  }
+  Status apply(const Command3d& command) override { return player_->apply(command); }
 
   const Character3dState& player() const override { return player_->state(); }
 

@@ -44,7 +44,7 @@ class Track {
       speeds.push_back(now().velocity.x);
       steady = now().velocity == before.velocity && now().sprint_blend == before.sprint_blend;
       if (std::abs(now().position.x - x) > leash)
-        static_cast<void>(game_->teleport({x, 0, 0}, true));
+        static_cast<void>(game_->apply(command::Teleport3d{{x, 0, 0}, true}));
     }
     return speeds;
   }
@@ -130,7 +130,8 @@ Arc attempt(Track& track, const Tuning& tuning, Style style) {
   const double radius = tuning.body.width / 2;
   const int run_up = static_cast<int>(radius / detail::greater(stride, radius / 1000)) + 1;
   const double take_off = (style.late ? 0.98 : -1) * radius;
-  static_cast<void>(track.game().teleport({take_off - run_up * stride, 0, 0}, true));
+  static_cast<void>(
+      track.game().apply(command::Teleport3d{{take_off - run_up * stride, 0, 0}, true}));
   for (int step = 0; step < run_up; ++step) track.step(sprinting);
   Arc arc{track.side_view()};
   // The first of these steps begins on the ground and ends in the air.

@@ -17,6 +17,16 @@ Vec3 eased_toward(Vec3 velocity, Vec3 target, const Easing& easing, double rest_
   return left < rest_speed ? target : target + (velocity - target) * (left / gap);
 }
 
+/// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
+/// up from it lands on it again.
+Vec3 coasting_velocity(Step3d& s, Vec3 wish) {
+  Vec3& kept = s.state.lift;
+  if (s.grounded || kept == Vec3{}) return {};
+  const double speed = clamped(dot(s.velocity, direction_of(kept)), 0, length(kept));
+  kept = wish == Vec3{} ? direction_of(kept) * speed : Vec3{};
+  return kept;
+}
+
 void steer(Step3d& s) {
   const Prepared& p = s.p;
   if (s.action == Action::knockback) return;
@@ -27,7 +37,8 @@ void steer(Step3d& s) {
   const Easing& easing = wish == Vec3{}          ? easings.braking
                          : dot(wish, before) < 0 ? easings.turning
                                                  : easings.accelerating;
-  s.velocity = eased_toward(before, wish * speed, easing, p.rest_speed);
+  s.velocity =
+      eased_toward(before, wish * speed + coasting_velocity(s, wish), easing, p.rest_speed);
 
   const Vec3 ahead = direction_of(wish);
   if (p.tuning.run.overspeed_braking && dot(before, ahead) > speed + p.rest_speed &&
@@ -114,17 +125,18 @@ void leave_platform(Step3d& s, const Travel& outcome) {
     state.lift = outcome.frame;
     state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
   }
-  if (state.lift_left == 0) return;
-  if (s.grounded && !state.ground.on) {
-    const Vec3 kept = state.lift * tuning.inherit;
+  if (state.ground.on) {
+    count_down(state.lift_left);
+    if (state.lift_left == 0) state.lift = {};
+  } else if (state.lift_left > 0) {
+    const Vec3 kept = s.grounded ? state.lift * tuning.inherit : Vec3{};
     const double up =
         clamped(kept.y, tuning.inherit_down ? -unlimited : 0, tuning.max_up.value_or(unlimited));
-    state.velocity = state.velocity + upward(up) +
-                     limited(level_part(kept), tuning.max_across.value_or(unlimited));
+    state.lift = limited(level_part(kept), tuning.max_across.value_or(unlimited));
+    state.lift_left = 0;
+    state.velocity = state.velocity + upward(up) + state.lift;
     if (s.launched) s.launch_speed += up;
   }
-  state.lift_left = state.ground.on ? static_cast<Steps>(state.lift_left - 1) : Steps{0};
-  if (state.lift_left == 0) state.lift = {};
 }
 
 Event::Id body_id(std::optional<std::uint32_t> body) {

@@ -1,5 +1,6 @@
 #include "reach/simulator.hpp"
 
+#include "base/text.hpp"
 #include "game/game_data.hpp"
 
 namespace surefoot::reach::detail {
@@ -68,7 +69,8 @@ Simulator::Simulator(const Course& played) : course(played), trodden(played.ledg
 void Simulator::follow(const World& world, const Motor& motor) {
   worlds_[0] = world;
   motors_[0] = motor;
-  unruled_->set_motor(motor);
+  surefoot::detail::expect(static_cast<bool>(unruled_->set_motor(motor)),
+                 "the motor does not suit the world");
 }
 
 void Simulator::load(const Moment& moment) {

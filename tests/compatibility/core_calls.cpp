@@ -99,7 +99,7 @@ TEST(Release1, Character) {
                                    1, 60);
   EXPECT_EQ(motor.moveset().modifiers.size(), 1U);
   Character hero = *Character::spawn(world, tuning, {2, 0});
-  hero.set_motor(motor);
+  EXPECT_TRUE(hero.set_motor(motor));
   hero.set_mask(1);
   const CharacterState start = hero.state();
   EXPECT_TRUE(hero.grounded() && hero.facing() == 1 && hero.ground_distance(world) == 0);

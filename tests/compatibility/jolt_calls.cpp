@@ -27,7 +27,7 @@ Level3d room() {
 TEST(Release1, Game3d) {
   const Tuning tuning = *preset("nimble3d");
   const std::unique_ptr<Game3d> game = *Game3d::make(room(), tuning);
-  EXPECT_TRUE(game->set_tuning(tuning) && game->teleport({1, 0, 0}, false));
+  EXPECT_TRUE(game->set_tuning(tuning) && game->apply(command::Teleport3d{{1, 0, 0}}));
   const Bytes saved = game->save();
   const std::uint64_t before = game->hash();
   EXPECT_TRUE(game->step({.held = button::jump}).has(EventType::jump));
@@ -51,8 +51,9 @@ TEST(Release1, JoltWorldOfYourOwn) {
 
   const LevelBodies3d bodies = *LevelBodies3d::make(world, room(), {.fixed = 0, .moving = 1});
   Character3d player = *Character3d::spawn(world, *preset("nimble3d"), {.layer = 1});
-  EXPECT_TRUE(player.set_motor(player.motor()) && player.teleport({1, 0, 0}) && player.face(90) &&
-              player.knock_back({0, 5, 0}) && player.apply(command::LockInput{1}));
+  EXPECT_TRUE(player.set_motor(player.motor()) && player.apply(command::Teleport3d{{1, 0, 0}}) &&
+              player.apply(command::Face{90}) && player.apply(command::Knockback3d{{0, 5, 0}}) &&
+              player.apply(command::LockInput{1}));
   const Character3dState start = player.state();
   JPH::StateRecorderImpl recorder;
   player.save_state(recorder);

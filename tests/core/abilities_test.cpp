@@ -305,7 +305,10 @@ TEST(Commands, LiveTuningReachesABodyThatStandsStill) {
   stage.box(0.375, 0, 9, 0.2);
   stage.spawn(0, 0);
   stage.run(5, button::right);
-  stage.character().set_motor(*Motor::make({plain_with({{"body.step_up", 0.2}})}, 1, 60));
+  EXPECT_FALSE(stage.character().set_motor(*Motor::make({plain_tuning()}, 16, 60)));
+  EXPECT_FALSE(stage.character().set_motor(*Motor::make({*preset("explorer")}, 1, 60)));
+  ASSERT_TRUE(
+      stage.character().set_motor(*Motor::make({plain_with({{"body.step_up", 0.2}})}, 1, 60)));
   stage.step(button::right);
   EXPECT_NEAR(stage.height(), 0.2, 1e-9);
 }

@@ -40,7 +40,8 @@ TEST(Settings, RefusalsNameTheSettingAndItsRange) {
 }
 
 TEST(Settings, ASolvedJumpKeepsToTheLimitOnSpeeds) {
-  const Tuning tuning{.jump = {.height = 100}, .fall = {.gravity = 900'000}};
+  const Tuning tuning{.jump = {.height = 100, .forces_after_jump = true},
+                      .fall = {.gravity = 900'000, .drag = 100}};
   EXPECT_TRUE(validate(tuning).error().message.starts_with("this jump would start at"));
 }
 

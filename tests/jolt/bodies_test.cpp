@@ -59,6 +59,17 @@ TEST(Platforms3d, ASmallJumpWorksOnADescendingLift) {
   EXPECT_TRUE(scene.grounded());
 }
 
+TEST(Platforms3d, AJumpStraightUpLandsWhereItLeft) {
+  Scene scene({.spawn = {0, 0.25, 0}, .platforms = {shuttle(deck, {}, {60, 0, 80}, 5)}},
+              *preset("nimble3d"));
+  scene.run(30);
+  const Vec3 place = scene.feet() - scene.platform();
+  scene.run(20, button::jump);
+  ASSERT_FALSE(scene.grounded());
+  scene.run(60);
+  EXPECT_LT(distance(scene.feet() - scene.platform(), place), 0.02);
+}
+
 TEST(Platforms3d, ASettingSaysWhetherAReversalThrowsTheRider) {
   for (const bool fly_off : {false, true}) {
     Tuning tuning = plain();

@@ -124,10 +124,10 @@ void play_at_random(const Level3d& level, const std::vector<Box3d>& solids, cons
     // Left alone it would spend its time along the outer walls.
     if (step % 600 == 599) {
       const Box3d& near = solids[random() % solids.size()];
-      static_cast<void>(
-          scene->teleport(near.center + Vec3{within(1), near.size.y / 2 + 1, within(1)}, false));
+      static_cast<void>(scene->apply(
+          command::Teleport3d{near.center + Vec3{within(1), near.size.y / 2 + 1, within(1)}}));
       const Vec3 at = scene.feet();
-      if (at.y > 6) static_cast<void>(scene->teleport(level.spawn, false));
+      if (at.y > 6) static_cast<void>(scene->apply(command::Teleport3d{level.spawn}));
     }
     const Events events = scene->step(input);
 

@@ -276,7 +276,7 @@ TEST(Frames3d, ARiderIsDrawnWithItsPlatformAndATeleportIsACut) {
           1e-4);
     }
   }
-  ASSERT_TRUE(scene->teleport({50, 0, 0}, false));
+  ASSERT_TRUE(scene->apply(command::Teleport3d{{50, 0, 0}}));
   EXPECT_EQ(scene->view(0.3, {}).feet, (Vec3{50, 0, 0}));
 }
 

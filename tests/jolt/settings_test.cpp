@@ -38,7 +38,7 @@ std::vector<double> play_everywhere(const Tuning& tuning,
   std::mt19937 random(3);
   std::vector<double> seen;
   for (std::size_t visit = 0; visit < 24 * std::size(places); ++visit) {
-    static_cast<void>(game.teleport(places[visit % std::size(places)], false));
+    static_cast<void>(game.apply(command::Teleport3d{places[visit % std::size(places)]}));
     Input input{.held = visit / std::size(places) % 3 == 2 ? 0 : button::forward};
     // The first round only walks, and dashes just after the ledge.
     const bool plain_round = visit < std::size(places);

@@ -24,7 +24,7 @@ TEST(Walking3d, SeamsInAFloorAreNotFelt) {
       for (const double yaw : {0.0, 17.0, 45.0}) {
         SCOPED_TRACE(testing::Message() << level.name << " speed " << speed << " yaw " << yaw);
         scene->step({.look = {scene.now().yaw - yaw, 0}});
-        ASSERT_TRUE(scene->teleport(level.spawn, false));
+        ASSERT_TRUE(scene->apply(command::Teleport3d{level.spawn}));
         const Vec3 stride =
             Vec3{-std::sin(radians(yaw)), 0, -std::cos(radians(yaw))} * (speed / 60);
         for (int i = 0; i < 180; ++i) {

@@ -118,7 +118,7 @@ TEST(OwnJoltWorld, TheGameMayPushAndMoveTheBody) {
 
 TEST(OwnJoltWorld, YawTurnsTheBodyAndPitchDoesNot) {
   Yard yard(bare_yard);
-  ASSERT_TRUE(yard.player.face(90, 30));
+  ASSERT_TRUE(yard.player.apply(command::Face{90, 30}));
   yard.step();
   const Vec3 ahead =
       detail::from_jolt(yard.api().GetRotation(yard.player.body()) * JPH::Vec3(0, 0, -1));
@@ -187,7 +187,7 @@ TEST(OwnJoltWorld, WalksOverAHeightField) {
                                             32);
   yard.add({field.Create().Get(), JPH::RVec3::sZero(), JPH::Quat::sIdentity(),
             JPH::EMotionType::Static, OwnWorld::fixed});
-  ASSERT_TRUE(yard.player.face(17));
+  ASSERT_TRUE(yard.player.apply(command::Face{17}));
   yard.run(40);
   for (int i = 0; i < 300; ++i) {
     yard.step(button::forward);
@@ -209,7 +209,7 @@ TEST(OwnJoltWorld, CharactersPushAndStandOnEachOther) {
   run(60, button::forward);
   EXPECT_LT(other.position().z, -0.1);
   EXPECT_NEAR(distance(other.position(), yard.player.position()), 0.6, 0.08);
-  ASSERT_TRUE(yard.player.teleport(other.position() + Vec3{0, 2, 0}));
+  ASSERT_TRUE(yard.player.apply(command::Teleport3d{other.position() + Vec3{0, 2, 0}}));
   run(120, 0);
   EXPECT_TRUE(yard.player.grounded() && other.grounded());
   // Each may sink into the other by its skin of 2.5 cm.
@@ -235,9 +235,9 @@ TEST(OwnJoltWorld, SpawningAndTeleportingNeedRoom) {
   Yard yard({.spawn = {0, -0.2, 0}, .boxes = {ground(), block({10, 0, -5}, {20, 9, 5})}});
   EXPECT_LT(distance(yard.player.position(), {}), 1e-6);
   EXPECT_TRUE(yard.player.grounded());
-  EXPECT_EQ(yard.player.teleport({15, 3, 0}).error().code, ErrorCode::blocked);
-  EXPECT_FALSE(yard.player.teleport({NAN, 0, 0}));
-  ASSERT_TRUE(yard.player.teleport({9.9, 0, 0}));
+  EXPECT_EQ(yard.player.apply(command::Teleport3d{{15, 3, 0}}).error().code, ErrorCode::blocked);
+  EXPECT_FALSE(yard.player.apply(command::Teleport3d{{NAN, 0, 0}}));
+  ASSERT_TRUE(yard.player.apply(command::Teleport3d{{9.9, 0, 0}}));
   EXPECT_LT(distance(yard.player.position(), {9.7, 0, 0}), 0.001);
 
   JPH::PhysicsSystem& system = yard.world.system();
@@ -271,14 +271,14 @@ TEST(OwnJoltWorld, TakesCommands) {
   ASSERT_TRUE(player.apply(command::ForceJump{12}));
   yard.step();
   EXPECT_EQ(player.velocity().y, 12);
-  ASSERT_TRUE(player.knock_back({0, 1, 7}, 0.1));
+  ASSERT_TRUE(player.apply(command::Knockback3d{{0, 1, 7}, 0.1}));
   yard.run(6, button::forward);
   EXPECT_EQ(player.action(), Action::knockback);
   EXPECT_EQ(player.velocity().z, 7);
   yard.step(button::forward);
   EXPECT_EQ(player.velocity().z, -5);
-  EXPECT_FALSE(player.knock_back({NAN, 0, 0}));
-  EXPECT_FALSE(player.apply(command::FlipGravity{}));
+  EXPECT_FALSE(player.apply(command::Knockback3d{{NAN, 0, 0}}));
+  static_assert(!std::is_constructible_v<Command3d, command::FlipGravity>);
 }
 
 }  // namespace

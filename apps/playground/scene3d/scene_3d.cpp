@@ -41,7 +41,7 @@ class Scene3d final : public Scene {
     return status;
   }
   void restart() override { rewind(start_); }
-  Status place(Vec3 feet) override { return game_->teleport(feet, false); }
+  Status place(Vec3 feet) override { return game_->apply(command::Teleport3d{feet}); }
   std::any save() const override { return game_->save(); }
   void restore(const std::any& snapshot) override { rewind(std::any_cast<const Bytes&>(snapshot)); }
 

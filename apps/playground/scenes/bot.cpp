@@ -36,7 +36,7 @@ void Bot::rejoin(const Game& game) {
     graph_.reset();
     errand_.reset();
     surveyed_motor_ = game.character().motor();
-    character_.set_motor(surveyed_motor_);
+    static_cast<void>(character_.set_motor(surveyed_motor_));
     survey_.start(survey_of(game, level_));
   }
   world_ = game.world(level_);
@@ -59,7 +59,7 @@ void Bot::keep_graph(const Game& game) {
     if (*built) {
       graph_ = **built;
       pilot_.emplace(**built);
-      character_.set_motor(surveyed_motor_);
+      static_cast<void>(character_.set_motor(surveyed_motor_));
     }
   }
   // It keeps its old tuning until it has a graph for the new.

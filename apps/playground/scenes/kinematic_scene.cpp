@@ -28,13 +28,9 @@ Status retune(Game& game, const Tuning& tuning, const std::vector<std::string>& 
 SceneResult make_kinematic_scene(const SceneRequest& request, LoadReport& report) {
   Result<std::vector<LoadedLevel>> levels = load_levels(request, report);
   if (!levels) return levels.error();
-  Result<Moveset> moveset = make_moveset(request.tuning, request.abilities);
-  if (!moveset) return moveset.error();
-  GameSetup setup = app::game_setup(*levels, *std::move(moveset));
-  for (std::uint32_t i = 0; i < setup.levels.size(); ++i) {
-    if (setup.levels[i].name == request.start_level) setup.first_level = i;
-  }
-  Result<Game> game = Game::make(std::move(setup));
+  Result<GameSetup> setup = make_setup(*levels, request);
+  if (!setup) return setup.error();
+  Result<Game> game = Game::make(*std::move(setup));
   if (!game) return app::at(request.level.file, game.error());
   return {std::make_unique<KinematicScene>(*std::move(levels), request, *std::move(game))};
 }

@@ -24,6 +24,16 @@ Result<Moveset> make_moveset(const Tuning& tuning, const std::vector<std::string
   return moveset;
 }
 
+Result<GameSetup> make_setup(const std::vector<LoadedLevel>& levels, const SceneRequest& request) {
+  Result<Moveset> moveset = make_moveset(request.tuning, request.abilities);
+  if (!moveset) return moveset.error();
+  GameSetup setup = app::game_setup(levels, *std::move(moveset));
+  for (std::uint32_t i = 0; i < setup.levels.size(); ++i) {
+    if (setup.levels[i].name == request.start_level) setup.first_level = i;
+  }
+  return setup;
+}
+
 Scene2D::Scene2D(std::vector<LoadedLevel> levels, const std::string& preset)
     : stage_(std::make_unique<Stage>(std::move(levels), preset)) {}
 

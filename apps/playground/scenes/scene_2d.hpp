@@ -16,6 +16,9 @@ Result<std::vector<LoadedLevel>> load_levels(const SceneRequest& request, LoadRe
 /// The tuning with these example abilities.
 Result<Moveset> make_moveset(const Tuning& tuning, const std::vector<std::string>& abilities);
 
+/// A game of these levels, with the request's tuning and first level.
+Result<GameSetup> make_setup(const std::vector<LoadedLevel>& levels, const SceneRequest& request);
+
 /// A 2D scene on any kind of body. It says how things stand, and is drawn as the rest are.
 class Scene2D : public Scene {
  public:

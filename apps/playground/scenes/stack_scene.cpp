@@ -80,7 +80,9 @@ class StackScene final : public Scene2D {
     const Result<Motor> motor = Motor::make({tuning}, now_.world.settings().tile_size, step_rate());
     if (!motor) return motor.error();
     for (Cast* cast : {&start_, &now_}) {
-      for (Character& character : cast->characters) character.set_motor(*motor);
+      for (Character& character : cast->characters) {
+        if (Status status = character.set_motor(*motor); !status) return status;
+      }
     }
     return {};
   }

@@ -63,14 +63,17 @@ class Character {
   Status apply(const World& world, const Command& command);
 
   /// Live tuning: the state carries over. The body takes its new size once there is room.
-  void set_motor(const Motor& motor);
+  /// Fails on a motor for 3D, or for another tile size or step rate than the present one.
+  Status set_motor(const Motor& motor);
+  /// Chooses the layers that it meets.
   void set_mask(std::uint32_t mask);
 
   /// Gives it a collider on these layers, which other characters meet and can stand on. No layers
   /// takes the collider away again: do that before discarding the character.
   Status make_solid(World& world, std::uint32_t layers);
 
-  Vec2 position() const { return state_.position; }
+  Vec2 position() const { return state_.position; }  ///< The middle of the feet.
+  /// In units a second, relative to the ground while on it.
   Vec2 velocity() const { return state_.motor.velocity; }
   bool grounded() const { return state_.motor.contacts.ground; }
   Action action() const { return state_.motor.action; }

@@ -5,8 +5,8 @@
 
 #include "surefoot/base/input.hpp"
 #include "surefoot/base/result.hpp"
+#include "surefoot/jolt/command3d.hpp"
 #include "surefoot/jolt/state.hpp"
-#include "surefoot/motor/command.hpp"
 #include "surefoot/motor/events.hpp"
 #include "surefoot/motor/motor.hpp"
 
@@ -56,21 +56,16 @@ class Character3d {
   /// is the low half of that body's user data.
   Events after_step();
 
-  // Call the rest between steps. Each fails, and changes nothing, on a number out of range.
+  // Call the rest between steps.
 
-  /// Also fails if there is no room.
-  Status teleport(Vec3 feet, bool keep_velocity = false);
-  /// Turns the view at once, in degrees.
-  Status face(double yaw, double pitch = 0);
-  /// Replaces the velocity, and ignores the controls for a while.
-  Status knock_back(Vec3 velocity, double lock_seconds = 0);
-  /// Takes `ForceJump`, `ApplyModifier`, `LockInput` and `Veto`. The other commands are for 2D.
-  Status apply(const Command& command);
+  /// Fails, and changes nothing, on a number out of range or a place with no room.
+  Status apply(const Command3d& command);
   /// Live tuning: the state carries over, and the body takes its new size once there is room.
+  /// Fails as `spawn` does on the motor.
   Status set_motor(const Motor& motor);
 
-  Vec3 position() const { return state().position; }
-  Vec3 velocity() const { return state().velocity; }
+  Vec3 position() const { return state().position; }  ///< The feet.
+  Vec3 velocity() const { return state().velocity; }  ///< Relative to the ground while on it.
   bool grounded() const { return state().ground.on; }
   Action action() const { return state().action; }
   JPH::BodyID body() const;

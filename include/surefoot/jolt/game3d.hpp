@@ -8,6 +8,7 @@
 #include "surefoot/base/result.hpp"
 #include "surefoot/game/level3d.hpp"
 #include "surefoot/game/snapshot.hpp"
+#include "surefoot/jolt/command3d.hpp"
 #include "surefoot/jolt/state.hpp"
 #include "surefoot/motor/events.hpp"
 #include "surefoot/motor/tuning.hpp"
@@ -20,7 +21,8 @@ struct Pose3d {
 };
 
 /// One player in a level, in a Jolt world of its own: for tools, tests and first experiments. A
-/// player who falls past the limit or is crushed returns to the spawn.
+/// player who falls past the limit or is crushed returns to the spawn. It is abstract so that a
+/// program can load it on demand; do not derive from it.
 class Game3d {
  public:
   /// Sets Jolt up, unless you have. Fails on a bad level or tuning, or a spawn with no room.
@@ -34,8 +36,8 @@ class Game3d {
 
   /// Live tuning. The step rate stays as it was.
   virtual Status set_tuning(const Tuning& tuning) = 0;
-  /// Fails if there is no room.
-  virtual Status teleport(Vec3 feet, bool keep_velocity) = 0;
+  /// As `Character3d::apply`, to the player.
+  virtual Status apply(const Command3d& command) = 0;
 
   virtual const Character3dState& player() const = 0;
   /// As `Character3d::view`. Draw the rest with the same `alpha`, by their indices in the level.

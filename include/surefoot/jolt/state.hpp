@@ -55,7 +55,7 @@ struct Character3dState {
   Steps lift_left = 0;
   double sprint_blend = 0;
   double launch_speed = 0;
-  Vec3 lift{};      ///< The velocity of the platform last ridden.
+  Vec3 lift{};      ///< Of the platform last ridden; in the air, what is left of it.
   double load = 0;  ///< The force with which it presses on a dynamic body beneath it.
 
   friend bool operator==(const Character3dState&, const Character3dState&) = default;

@@ -19,7 +19,7 @@ struct MotorAccess;
 /// All that a kind of character can do.
 struct Moveset {
   Tuning tuning{};
-  /// Other whole tunings, at most 255, that `apply_modifier` switches to for a time.
+  /// Other whole tunings, at most 255, that `command::ApplyModifier` switches to for a time.
   std::vector<Tuning> modifiers{};
   /// Your own moves. In a conflict the earlier one wins.
   std::vector<std::shared_ptr<const Ability>> abilities{};
