@@ -1,4 +1,5 @@
-// Loading a map of 1,000 x 1,000 cells, and one with ten times as many, in each form of file.
+// Loading a map of 1,000 x 1,000 cells, and one with ten times as many, in each form of file,
+// and refusing bad files of 10 MB.
 #include <benchmark/benchmark.h>
 
 #include <cmath>
@@ -89,11 +90,11 @@ double restart_peak() {
   return status_megabytes("VmRSS:");
 }
 
-/// From the file on disk to a world that can be stepped.
-void load_map(benchmark::State& state, MapForm form, int side) {
+/// From the file on disk to a world that can be stepped, or to the error.
+void time_loading(benchmark::State& state, const std::string& text, bool good) {
   const std::filesystem::path file = std::filesystem::temp_directory_path() /
                                      ("surefoot-bench-" + std::to_string(std::random_device{}()));
-  if (const Status written = write_file(file, map_text(form, side)); !written) {
+  if (const Status written = write_file(file, text); !written) {
     state.SkipWithError(written.error().message.c_str());
     return;
   }
@@ -102,8 +103,12 @@ void load_map(benchmark::State& state, MapForm form, int side) {
   for ([[maybe_unused]] const auto iteration : state) {
     const double before = restart_peak();
     const std::clock_t start = std::clock();
-    const LoadedLevel loaded = *load_level(file);
-    const World world = *make_world(loaded.level, 60);
+    const Result<LoadedLevel> loaded = load_level(file);
+    const Result<World> world = loaded ? make_world(loaded->level, 60) : loaded.error();
+    if (static_cast<bool>(world) != good) {
+      state.SkipWithError(good ? world.error().message.c_str() : "a bad file was accepted");
+      break;
+    }
     least_cpu = std::min(least_cpu, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     peak = std::max(peak, status_megabytes("VmHWM:") - before);
   }
@@ -112,7 +117,51 @@ void load_map(benchmark::State& state, MapForm form, int side) {
   std::filesystem::remove(file);
 }
 
+void load_map(benchmark::State& state, MapForm form, int side) {
+  time_loading(state, map_text(form, side), true);
+}
+
+/// As many small things as fit, with the fault at the very end.
+struct BadFile {
+  const char* name;
+  const char* head;
+  const char* repeated;
+  const char* tail;
+};
+
+constexpr BadFile bad_files[] = {
+    {"refuse/tmx_objects",
+     R"(<map width="8" height="8" tilewidth="8" tileheight="8"><objectgroup name="Solid">)",
+     R"(<object width="1"/>)", R"(<object x="1e300" width="1" height="1"/></objectgroup></map>)"},
+    {"refuse/tmx_layers", R"(<map width="8" height="8" tilewidth="8" tileheight="8">)",
+     "<objectgroup/>", "</map>"},
+    {"refuse/tiled_json_objects",
+     R"({"width": 8, "height": 8, "tilewidth": 8, "tileheight": 8,
+         "layers": [{"name": "Solid", "objects": [)",
+     R"({"width":1},)", R"({"x": 1e300, "width": 1, "height": 1}]}]})"},
+    {"refuse/tiled_json_cut_off", R"({"layers": [{"data": [)", "0,", ""},
+    {"refuse/ldtk_entities",
+     R"({"defs": {"layers": []}, "levels": [{"pxWid": 8, "pxHei": 8, "layerInstances": [
+         {"__type": "Entities", "__gridSize": 8, "entityInstances": [)",
+     R"({"__identifier":"Coin","px":[0,0]},)",
+     R"({"__identifier": "Solid", "px": [1e300, 0]}]}]}]})"},
+    {"refuse/native_shapes",
+     R"({"format": "surefoot-level", "version": 1, "spawn": [0, 0], "shapes": [)",
+     R"({"points":[[0,0],[1,0]]},)", R"({"points": []}]})"},
+};
+
+void refuse_file(benchmark::State& state, const BadFile& bad) {
+  std::string text = bad.head;
+  while (text.size() < 10'000'000) text += bad.repeated;
+  time_loading(state, text + bad.tail, false);
+}
+
 [[maybe_unused]] const bool loads_registered = [] {
+  for (const BadFile& bad : bad_files) {
+    benchmark::RegisterBenchmark(bad.name, refuse_file, bad)
+        ->Unit(benchmark::kMillisecond)
+        ->Iterations(3);
+  }
   for (const auto& [form, name] : {std::pair{MapForm::tmx, "tmx"},
                                    {MapForm::tiled_json, "tiled_json"},
                                    {MapForm::ldtk, "ldtk"},

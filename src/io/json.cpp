@@ -58,10 +58,14 @@ JsonType Json::type() const {
 }
 
 Json Json::operator[](std::string_view name) const {
+  if (!*this) return {document_, index_, name, true};
+  const JsonDocument::Node& node = document_->nodes_[index_];
+  if (node.type != JsonType::object) fail_expecting("an object in { }");
   // The search is linear, and no record of any format comes near this.
-  if (is_object() && size() > 256) fail("over the limit of 256 keys", ErrorCode::over_limit);
-  for (const Json member : members()) {
-    if (member.key_ == name) return member;
+  if (node.extent.count > 256) fail("over the limit of 256 keys", ErrorCode::over_limit);
+  for (std::uint32_t key = index_ + 1; key != node.extent.at; key = document_->after(key + 1)) {
+    const std::string_view text = document_->text_at(key);
+    if (text == name) return {document_, key + 1, text, false};
   }
   return {document_, index_, name, true};
 }
