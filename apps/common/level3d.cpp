@@ -21,7 +21,7 @@ Result<LoadedLevel3d> load_3d(const LevelChoice& choice, LoadReport* report,
   if (!spawn) return spawn.error();
   const std::filesystem::path file = path_from_text(choice.file);
   Result<LoadedLevel3d> loaded =
-      text.empty() ? load_level_3d(file, report) : parse_level_3d(text, file, report);
+      text.empty() ? load_level3d(file, report) : parse_level3d(text, file, report);
   if (const std::optional<Vec3>& feet = *spawn; loaded && feet) {
     loaded->level.spawn = *feet;
     loaded->spawn_guessed = false;
@@ -39,7 +39,7 @@ Result<std::unique_ptr<Game3d>> start_3d(const LevelChoice& choice, const Level3
 }
 
 TraceRow trace_row(const Game3d& game, const Input& input, const Events& events) {
-  const Character3dState& player = game.player();
+  const Character3dState& player = game.state();
   return {.step = game.step_number(),
           .inputs = input.held,
           .position = player.position,

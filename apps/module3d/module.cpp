@@ -8,6 +8,6 @@
 #endif
 
 extern "C" SUREFOOT_MODULE_EXPORT const surefoot::app::Physics3d* surefoot_physics_3d() {
-  static constexpr surefoot::app::Physics3d physics{surefoot::Game3d::make, surefoot::measure_3d};
+  static constexpr surefoot::app::Physics3d physics{surefoot::Game3d::make, surefoot::measure3d};
   return &physics;
 }

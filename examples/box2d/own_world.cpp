@@ -120,8 +120,7 @@ int main() {
   const auto crate = physics.add_box(b2_dynamicBody, {4, 9.5F}, {0.5F, 0.5F});
 
   sf::box2d::Space space = *sf::box2d::Space::make(
-      physics.world,
-      {.units_per_meter = 32, .tile_size = 32, .y_up = false, .surface_of = surface_of});
+      physics.world, {.units_per_meter = 32, .tile_size = 32, .surface_of = surface_of});
   physics.listen(space);
   sf::box2d::Character hero = *sf::box2d::Character::spawn(space, *sf::preset("nimble"), {32, 320});
 

@@ -54,7 +54,7 @@ class Event(Structure):
 
 
 class Events(Structure):
-    _fields_ = (("count", c_size_t), ("events", Event * 24))
+    _fields_ = (("count", c_size_t), ("events", Event * 24), ("overflowed", c_int32))
 
 
 library = ctypes.CDLL(sys.argv[1])

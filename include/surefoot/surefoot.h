@@ -79,7 +79,8 @@ SUREFOOT_API surefoot_status surefoot_tuning_parse(const char* json, surefoot_tu
 SUREFOOT_API surefoot_status surefoot_tuning_format(const surefoot_tuning* tuning, char* buffer,
                                                     size_t capacity, size_t* size);
 
-/* By a name such as "jump.height". A flag is 0 or 1, and a choice is its index. */
+/* By a name such as "jump.height". A flag is 0 or 1, and a choice is its index. Setting
+ * "tile_size" changes the unit of length and keeps the feel. */
 SUREFOOT_API surefoot_status surefoot_tuning_set(surefoot_tuning* tuning, const char* name,
                                                  double value);
 /* From a number, "true" or "false", a choice's name, or "none" to unset it. */
@@ -116,21 +117,22 @@ SUREFOOT_API const char* surefoot_preset_at(size_t index);
 
 /* ---- World ---- */
 
+/* Where a set of kinds is asked for, join them with |. */
 enum {
-  SUREFOOT_KIND_SOLID,
-  SUREFOOT_KIND_ONE_WAY,
-  SUREFOOT_KIND_LADDER,
-  SUREFOOT_KIND_WATER,
-  SUREFOOT_KIND_WIND,
-  SUREFOOT_KIND_HAZARD,
-  SUREFOOT_KIND_TRIGGER
+  SUREFOOT_KIND_SOLID = 1 << 0,
+  SUREFOOT_KIND_ONE_WAY = 1 << 1,
+  SUREFOOT_KIND_LADDER = 1 << 2,
+  SUREFOOT_KIND_WATER = 1 << 3,
+  SUREFOOT_KIND_WIND = 1 << 4,
+  SUREFOOT_KIND_HAZARD = 1 << 5,
+  SUREFOOT_KIND_TRIGGER = 1 << 6
 };
-/* A set of kinds has the bit 1 << kind for each. */
 #define SUREFOOT_BLOCKING_KINDS 0x03u
 #define SUREFOOT_ALL_KINDS 0x7Fu
 #define SUREFOOT_ALL_LAYERS 0xFFFFFFFFu
 
-/* Start from SUREFOOT_PLAIN_SURFACE. Where one is asked for, null means that. */
+/* Start from SUREFOOT_PLAIN_SURFACE. Where one is asked for, null means that. One with no
+ * kind or no layers is refused. */
 typedef struct surefoot_surface {
   int32_t kind;
   int32_t climbable;  /* For tunings that climb only marked walls. */
@@ -159,8 +161,7 @@ enum {
 
 typedef struct surefoot_tile_type {
   surefoot_surface surface;
-  /* A polygon or segment from (0, 0) at the cell's top left to (1, 1). With none, the whole cell.
-   */
+  /* A polygon or segment from (0, 0) at the cell's top left to (1, 1). None is the whole cell. */
   const surefoot_vec2* points;
   size_t point_count;
 } surefoot_tile_type;
@@ -364,6 +365,8 @@ enum {
   SUREFOOT_ACTION_SWIM,
   SUREFOOT_ACTION_KNOCKBACK
 };
+/* For a set of actions: join these with |. */
+#define SUREFOOT_ACTION_BIT(action) (1u << (action))
 
 typedef struct surefoot_state {
   surefoot_vec2 position;
@@ -394,7 +397,7 @@ enum {
   SUREFOOT_EVENT_BOUNCE,  /* `value` is the rebound. */
   SUREFOOT_EVENT_STARTED, /* `detail` is an action, in the next one too. */
   SUREFOOT_EVENT_ENDED,
-  SUREFOOT_EVENT_REFUSED_JUMP, /* surefoot_event_describe says why. */
+  SUREFOOT_EVENT_REFUSED_JUMP, /* `detail` is a SUREFOOT_REFUSAL_, in the next one too. */
   SUREFOOT_EVENT_REFUSED_DASH,
   SUREFOOT_EVENT_ENTER_ZONE, /* `detail` is the kind and `tag` the zone's, in the next one too. */
   SUREFOOT_EVENT_LEAVE_ZONE,
@@ -415,6 +418,14 @@ enum {
   SUREFOOT_JUMP_FORCED
 };
 
+enum {
+  SUREFOOT_REFUSAL_TOO_LATE,  /* Coyote time had ended, `value` steps before. */
+  SUREFOOT_REFUSAL_TOO_EARLY, /* The buffer ran out `value` steps before the landing. */
+  SUREFOOT_REFUSAL_NONE_LEFT,
+  SUREFOOT_REFUSAL_COOLING_DOWN, /* For `value` more steps. */
+  SUREFOOT_REFUSAL_VETOED
+};
+
 typedef struct surefoot_event {
   int32_t type;
   int32_t detail;
@@ -429,6 +440,7 @@ enum { SUREFOOT_MOST_EVENTS = 24 };
 typedef struct surefoot_events {
   size_t count;
   surefoot_event events[SUREFOOT_MOST_EVENTS];
+  int32_t overflowed; /* More happened than fits, and the later events were lost. */
 } surefoot_events;
 
 /* Such as "wall_slide" and "land". Null for a number that names nothing. */
@@ -472,9 +484,9 @@ SUREFOOT_API surefoot_status surefoot_character_get_state(const surefoot_charact
 
 /* ---- Commands, for between steps ---- */
 
-/* Replaces the velocity, and ignores the controls for a while. */
-SUREFOOT_API surefoot_status surefoot_character_knock_back(surefoot_character* character, double vx,
-                                                           double vy, double lock_seconds);
+/* Replaces the velocity, in units a second, and ignores the controls for a while. */
+SUREFOOT_API surefoot_status surefoot_character_knockback(surefoot_character* character, double vx,
+                                                          double vy, double lock_seconds);
 SUREFOOT_API surefoot_status surefoot_character_force_jump(surefoot_character* character,
                                                            double speed);
 SUREFOOT_API surefoot_status surefoot_character_teleport(surefoot_character* character, double x,
@@ -488,7 +500,7 @@ SUREFOOT_API surefoot_status surefoot_character_apply_modifier(surefoot_characte
                                                                uint32_t index, double seconds);
 SUREFOOT_API surefoot_status surefoot_character_lock_input(surefoot_character* character,
                                                            double seconds);
-/* Forbids the actions whose bit, 1 << action, is set, until the next call. */
+/* Forbids a set of actions, made with SUREFOOT_ACTION_BIT, until the next call. */
 SUREFOOT_API surefoot_status surefoot_character_veto(surefoot_character* character,
                                                      uint32_t actions);
 SUREFOOT_API surefoot_status surefoot_character_set_respawn_point(surefoot_character* character,
@@ -529,8 +541,8 @@ SUREFOOT_API surefoot_status surefoot_character_hash(const surefoot_character* c
 
 /* Turns frames of any length into whole steps, and carries each press to exactly one of them. */
 SUREFOOT_API surefoot_status surefoot_clock_create(double step_rate, surefoot_clock** clock);
-/* Once a frame. Writes how many steps to run, at most 5, and how far the frame then lies between
- * the last two. `alpha` may be null. */
+/* Once a frame. Writes how many steps to run, and how far the frame then lies between the last two.
+ * After a stall it gives 5, or a twelfth of a second if that is more. `alpha` may be null. */
 SUREFOOT_API surefoot_status surefoot_clock_advance(surefoot_clock* clock, double frame_seconds,
                                                     const surefoot_input* now, int32_t* steps,
                                                     double* alpha);

@@ -6,6 +6,18 @@
 #include "base/text.hpp"
 
 namespace surefoot {
+namespace {
+
+int usual_cap(double step_rate) {
+  constexpr double least = 5;
+  constexpr double lowest_frame_rate = 12;
+  const double steps = std::ceil(step_rate / lowest_frame_rate);
+  return static_cast<int>(steps > least ? detail::lesser(steps, 1e9) : least);
+}
+
+}  // namespace
+
+FixedClock::FixedClock(double step_rate) : FixedClock(step_rate, usual_cap(step_rate)) {}
 
 FixedClock::FixedClock(double step_rate, int max_steps)
     : step_rate_(step_rate), max_steps_(max_steps) {

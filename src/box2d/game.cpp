@@ -119,7 +119,10 @@ struct RoomCommands {
 
   Status operator()(const command::ToPlayer& order) const {
     if (Status status = check_player(order.player); !status) return status;
-    return game.player().apply(order.command);
+    Status applied = game.player().apply(order.command);
+    const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
+    if (applied && point != nullptr) Rules::set_respawn_point(game.progress, point->position);
+    return applied;
   }
 
   Status operator()(const command::Retune& retune) const {

@@ -1,6 +1,7 @@
 #include "surefoot/box2d/level_bodies.hpp"
 
 #include <algorithm>
+#include <numbers>
 #include <string>
 
 #include "base/text.hpp"
@@ -217,7 +218,7 @@ CratePose LevelBodies::crate_pose(std::size_t index) const {
   const Pose pose = engine::motion(crate(index)).pose;
   const double down = data_->space->down();
   return {detail::flip_y(data_->space->from_meters(pose.position), down),
-          std::atan2(pose.axis.y * down, pose.axis.x)};
+          std::atan2(pose.axis.y * down, pose.axis.x) * (180 / std::numbers::pi)};
 }
 
 }  // namespace surefoot::box2d

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <memory>
 #include <new>
 #include <span>
@@ -127,6 +128,18 @@ Enum need_enum(std::int32_t value, Enum last, const char* name) {
     fail(SUREFOOT_INVALID, std::string(name) + " cannot be " + std::to_string(value));
   }
   return static_cast<Enum>(value);
+}
+
+/// In C a kind is its bit, so that one kind is also a set.
+constexpr std::int32_t to_c(Kind kind) {
+  return kinds(kind);
+}
+
+inline Kind need_kind(std::int32_t bit, const char* name) {
+  if (bit <= 0 || bit > to_c(Kind::trigger) || !std::has_single_bit(static_cast<unsigned>(bit))) {
+    fail(SUREFOOT_INVALID, std::string(name) + " cannot be " + std::to_string(bit));
+  }
+  return static_cast<Kind>(std::countr_zero(static_cast<unsigned>(bit)));
 }
 
 void* add_object(std::shared_ptr<Object> object);

@@ -16,6 +16,10 @@ static_assert(same(SUREFOOT_BUTTON_LEFT, button::left) &&
               same(SUREFOOT_BUTTON_SLIDE, button::slide) &&
               same(SUREFOOT_BUTTON_GRAB, button::grab) &&
               same(SUREFOOT_BUTTON_CROUCH, button::crouch));
+static_assert(same(SUREFOOT_REFUSAL_TOO_EARLY, Refusal::too_early) &&
+              same(SUREFOOT_REFUSAL_NONE_LEFT, Refusal::none_left) &&
+              same(SUREFOOT_REFUSAL_COOLING_DOWN, Refusal::cooling_down) &&
+              same(SUREFOOT_REFUSAL_VETOED, Refusal::vetoed));
 // A test compares the rest of these three lists by name.
 static_assert(same(SUREFOOT_ACTION_KNOCKBACK, Action::knockback) &&
               same(SUREFOOT_EVENT_MODIFIER_ENDED, EventType::modifier_ended) &&
@@ -34,6 +38,10 @@ const char* name_of(int32_t value) {
   return value >= 0 && value <= static_cast<int32_t>(Last) ? names[value].c_str() : nullptr;
 }
 
+bool is_of_zone(EventType type) {
+  return type == EventType::enter_zone || type == EventType::leave_zone;
+}
+
 /// The greatest `detail` that an event of this type can have.
 int32_t last_detail(EventType type) {
   switch (type) {
@@ -44,10 +52,7 @@ int32_t last_detail(EventType type) {
       return SUREFOOT_ACTION_KNOCKBACK;
     case EventType::refused_jump:
     case EventType::refused_dash:
-      return static_cast<int32_t>(Refusal::vetoed);
-    case EventType::enter_zone:
-    case EventType::leave_zone:
-      return SUREFOOT_KIND_TRIGGER;
+      return SUREFOOT_REFUSAL_VETOED;
     default:
       return UINT8_MAX;
   }
@@ -55,9 +60,10 @@ int32_t last_detail(EventType type) {
 
 void copy_events(const Events& events, surefoot_events& out) {
   out.count = 0;
+  out.overflowed = events.overflowed() ? 1 : 0;
   for (const Event& event : events) {
     out.events[out.count++] = {static_cast<int32_t>(event.type),
-                               event.detail,
+                               is_of_zone(event.type) ? to_c(event.zone()) : event.detail,
                                event.tag,
                                event.value,
                                to_c(ColliderId(event.collider)),
@@ -120,7 +126,9 @@ surefoot_status surefoot_event_describe(const surefoot_event* event, char* buffe
   return guarded(__func__, [&] {
     const surefoot_event& given = need(event, "event");
     const EventType type = need_enum(given.type, EventType::modifier_ended, "an event's type");
-    const auto detail = need_enum(given.detail, last_detail(type), "this event's detail");
+    const char* noun = "this event's detail";
+    const int32_t detail = is_of_zone(type) ? static_cast<int32_t>(need_kind(given.detail, noun))
+                                            : need_enum(given.detail, last_detail(type), noun);
     write_text(describe({type, static_cast<std::uint8_t>(detail), given.tag, given.value, {}, {}}),
                buffer, capacity, size);
   });
@@ -241,8 +249,8 @@ surefoot_status surefoot_character_get_state(const surefoot_character* character
   });
 }
 
-surefoot_status surefoot_character_knock_back(surefoot_character* character, double vx, double vy,
-                                              double lock_seconds) {
+surefoot_status surefoot_character_knockback(surefoot_character* character, double vx, double vy,
+                                             double lock_seconds) {
   return give(__func__, character, command::Knockback{{vx, vy}, lock_seconds});
 }
 

@@ -9,10 +9,11 @@ using namespace surefoot::c;
 
 namespace {
 
-static_assert(same(SUREFOOT_KIND_ONE_WAY, Kind::one_way) &&
-              same(SUREFOOT_KIND_LADDER, Kind::ladder) && same(SUREFOOT_KIND_WATER, Kind::water) &&
-              same(SUREFOOT_KIND_WIND, Kind::wind) && same(SUREFOOT_KIND_HAZARD, Kind::hazard) &&
-              same(SUREFOOT_KIND_TRIGGER, Kind::trigger) &&
+static_assert(SUREFOOT_KIND_ONE_WAY == to_c(Kind::one_way) &&
+              SUREFOOT_KIND_LADDER == to_c(Kind::ladder) &&
+              SUREFOOT_KIND_WATER == to_c(Kind::water) && SUREFOOT_KIND_WIND == to_c(Kind::wind) &&
+              SUREFOOT_KIND_HAZARD == to_c(Kind::hazard) &&
+              SUREFOOT_KIND_TRIGGER == to_c(Kind::trigger) &&
               SUREFOOT_BLOCKING_KINDS == blocking_kinds && SUREFOOT_ALL_KINDS == all_kinds);
 static_assert(same(SUREFOOT_TILE_SOLID, tile::solid) &&
               same(SUREFOOT_TILE_ONE_WAY, tile::one_way) &&
@@ -24,7 +25,11 @@ static_assert(same(SUREFOOT_PATH_LOOP, PathMode::loop) && same(SUREFOOT_PATH_ONC
 
 Surface surface_from(const surefoot_surface* surface) {
   if (surface == nullptr) return {};
-  return {.kind = need_enum(surface->kind, Kind::trigger, "a surface's kind"),
+  if (surface->layers == 0) {
+    fail(SUREFOOT_INVALID,
+         "nothing meets a surface with no layers; start from SUREFOOT_PLAIN_SURFACE");
+  }
+  return {.kind = need_kind(surface->kind, "a surface's kind"),
           .climbable = surface->climbable != 0,
           .tag = surface->tag,
           .layers = surface->layers,
@@ -35,7 +40,7 @@ Surface surface_from(const surefoot_surface* surface) {
 }
 
 surefoot_surface surface_to_c(const Surface& surface) {
-  return {.kind = static_cast<int32_t>(surface.kind),
+  return {.kind = to_c(surface.kind),
           .climbable = surface.climbable ? 1 : 0,
           .tag = surface.tag,
           .layers = surface.layers,

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "character/kinematic_body.hpp"
 #include "motor/step.hpp"
 #include "world/glance.hpp"
@@ -147,6 +148,9 @@ SUREFOOT_APART SUREFOOT_FLATTEN void take_full_step(const WorldData& world, cons
                                                     Events& events, const Rect* own_box) {
   const std::uint8_t modifier = state.motor.modifier;
   const Prepared& p = motor.in_force(modifier);
+  expect(p.tuning.tile_size == world.settings.tile_size &&
+             p.tuning.step_rate == world.settings.step_rate,
+         "the character was made for another tile size or step rate than this world's");
   KinematicBody body(world, p, state, own_box);
   const bool settled = same_bits(state.position, state.previous);
   state.previous = state.position;

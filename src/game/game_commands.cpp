@@ -33,7 +33,11 @@ struct CommandRunner {
   Status operator()(const command::ToPlayer& order) const {
     const auto player = find_player(order.player);
     if (!player) return player.error();
-    return (*player)->character.apply(game.world((*player)->progress.level), order.command);
+    Progress& progress = (*player)->progress;
+    Status applied = (*player)->character.apply(game.world(progress.level), order.command);
+    const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
+    if (applied && point != nullptr) Rules::set_respawn_point(progress, point->position);
+    return applied;
   }
 
   Status operator()(const command::SetTile& edit) const {

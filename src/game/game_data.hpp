@@ -67,6 +67,9 @@ void visit_progress(Visit&& visit, Each&... progress) {
   visit("steps_left", progress.steps_left...);
   visit("phase", progress.phase...);
   visit("up_held", progress.up_held...);
+  visit("has_own_point", progress.has_own_point...);
+  visit("own_point.x", progress.own_point.x...);
+  visit("own_point.y", progress.own_point.y...);
   visit("drift", progress.drift...);
 }
 

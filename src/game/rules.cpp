@@ -84,6 +84,12 @@ std::span<const Trigger> triggers_near(const LevelRules& level, const Presence& 
   return {first, last};
 }
 
+void set_checkpoint(Progress& progress, std::uint32_t marker) {
+  progress.checkpoint = marker;
+  progress.has_own_point = false;
+  progress.own_point = {};
+}
+
 /// One playing player's meetings with the markers in one step.
 struct Encounter {
   const Rules& rules;
@@ -126,7 +132,7 @@ struct Encounter {
   std::optional<Vec2> take_checkpoint() {
     const std::uint32_t found = find(MarkerKind::checkpoint, progress.checkpoint);
     if (found == no_marker || found == progress.checkpoint) return {};
-    progress.checkpoint = found;
+    set_checkpoint(progress, found);
     events.add(marker_event(EventType::checkpoint, found));
     return level.markers[found].foot;
   }
@@ -157,6 +163,7 @@ Orders arrive(const RulesData& data, Progress& progress, std::uint16_t fade_step
   progress.steps_left = fade_steps;
   progress.door = arriving;
   progress.drift = 0;
+  if (progress.has_own_point) return {.place = progress.own_point, .frozen = true};
   const bool at_spawn = progress.checkpoint == no_marker;
   return {.place = at_spawn ? level.spawn : level.markers[progress.checkpoint].foot,
           .frozen = true};
@@ -198,7 +205,7 @@ Orders Rules::before_step(Progress& progress, const Input& input, Events& events
       if (progress.steps_left > 0) return {.input = {.stick = {progress.drift, 0}}};
       const Destination to = level.markers[progress.door].destination;
       progress.level = to.level;
-      progress.checkpoint = to.entry;
+      set_checkpoint(progress, to.entry);
       events.add(marker_event(EventType::warp_ended, to.entry));
       return arrive(data, progress, data.fade_in_steps);
     }
@@ -238,6 +245,13 @@ std::optional<Vec2> Rules::after_step(Progress& progress, std::span<std::uint64_
   }
   if (cause) kill(progress, *cause, events);
   return respawn_point;
+}
+
+void Rules::set_respawn_point(Progress& progress, Vec2 position) {
+  // With no checkpoint held, touching the last one again counts.
+  progress.checkpoint = no_marker;
+  progress.has_own_point = true;
+  progress.own_point = position;
 }
 
 void Rules::kill(Progress& progress, DeathCause cause, Events& events) const {

@@ -11,6 +11,7 @@
 #include "game/world_snapshot.hpp"
 #include "surefoot/game/recording.hpp"
 #include "surefoot/motor/settings.hpp"
+#include "world/outline.hpp"
 
 namespace surefoot {
 namespace detail {
@@ -95,6 +96,8 @@ Progress read_progress(Reader& reader, const GameSetup& setup) {
       !(progress.door < markers || (progress.door == no_marker && door_may_be_none)) ||
       !(std::abs(progress.drift) <= 1)) {
     reader.fail("a player's progress is out of range");
+  } else if (!check_point(progress.own_point, setup.levels[progress.level].tile_size)) {
+    reader.fail("a player's respawn point is out of range");
   }
   return progress;
 }

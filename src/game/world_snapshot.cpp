@@ -197,6 +197,12 @@ Status load(World& world, std::span<const std::uint8_t> bytes) {
   Result<World> loaded = World::make(settings);
   require(reader, loaded);
   if (!loaded) return reader.finish(detail::world_file);
+  // A world in use has characters, whose motors suit one scale and rate.
+  const bool in_use = !detail::WorldAccess::data(world).geometry->slots.empty();
+  if (in_use && (settings.tile_size != world.settings().tile_size ||
+                 settings.step_rate != world.settings().step_rate)) {
+    return detail::invalid("the snapshot is of a world with another tile size or step rate");
+  }
 
   detail::WorldData& data = detail::WorldAccess::data(*loaded);
   reader.field(data.step);

@@ -212,19 +212,19 @@ void read_gltf(std::string_view /*bytes*/, const std::filesystem::path& file,
 
 }  // namespace io
 
-Result<LoadedLevel3d> parse_level_3d(std::string_view bytes, const std::filesystem::path& file,
-                                     LoadReport* report) {
+Result<LoadedLevel3d> parse_level3d(std::string_view bytes, const std::filesystem::path& file,
+                                    LoadReport* report) {
   LoadReport unread;
   return io::guarded(path_text(file), [&] {
     return io::read_level_3d(bytes, file, report != nullptr ? *report : unread);
   });
 }
 
-Result<LoadedLevel3d> load_level_3d(const std::filesystem::path& file, LoadReport* report) {
+Result<LoadedLevel3d> load_level3d(const std::filesystem::path& file, LoadReport* report) {
   if (report != nullptr) report->files.push_back(file);
   const Result<std::string> bytes = read_file(file);
   if (!bytes) return bytes.error();
-  return parse_level_3d(*bytes, file, report);
+  return parse_level3d(*bytes, file, report);
 }
 
 }  // namespace surefoot

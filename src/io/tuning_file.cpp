@@ -105,10 +105,9 @@ class TuningReader {
       const Status done = set_setting(target, name, value);
       if (!done) place.fail(done.error().message, done.error().code);
     };
+    // First, since it is the unit of the rest.
     if (const Json tile_size = root["tile_size"]) {
-      Tuning range_check;
-      set(range_check, "tile_size", tile_size.number(), tile_size);
-      tuning = rescaled(tuning, tile_size.number());
+      set(tuning, "tile_size", tile_size.number(), tile_size);
     }
     for (const auto& [setting, value] : given) {
       set(tuning, setting->name, setting_value(*setting, value), value);

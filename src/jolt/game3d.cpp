@@ -91,7 +91,7 @@ class JoltGame final : public Game3d {
 
   Status apply(const Command3d& command) override { return player_->apply(command); }
 
-  const Character3dState& player() const override { return player_->state(); }
+  const Character3dState& state() const override { return player_->state(); }
 
   View3d view(double alpha, Vec2 pending_look) const override {
     return player_->view(alpha, pending_look);
@@ -108,7 +108,7 @@ class JoltGame final : public Game3d {
     return drawn(body, platforms_before_[index], alpha);
   }
 
-  double cast_ray(Vec3 from, Vec3 displacement) const override {
+  double clear_fraction(Vec3 from, Vec3 displacement) const override {
     JPH::RayCastResult hit;
     world_.system().GetNarrowPhaseQuery().CastRay({to_jolt_position(from), to_jolt(displacement)},
                                                   hit, {}, {},

@@ -139,7 +139,7 @@ void LevelBodies3d::drive_platforms(std::uint64_t step, double step_rate) const 
 }
 
 JPH::BodyID LevelBodies3d::box(std::size_t index) const {
-  detail::expect(routes_.size() + index < bodies_.size(), "the level has no such box");
+  detail::expect(index < bodies_.size() - routes_.size(), "the level has no such box");
   return JPH::BodyID(bodies_[routes_.size() + index]);
 }
 

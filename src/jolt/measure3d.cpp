@@ -27,7 +27,7 @@ class Track {
                              .boxes = std::move(boxes)},
                             tuning)) {}
 
-  const Character3dState& now() const { return game_->player(); }
+  const Character3dState& now() const { return game_->state(); }
   Events step(Buttons held) { return game_->step({.held = held}); }
   int patience() const { return static_cast<int>(60 * rate_); }
   double seconds(std::size_t steps) const { return static_cast<double>(steps) / rate_; }
@@ -212,7 +212,7 @@ void scale_lengths(Measurements& m, double scale) {
 
 }  // namespace
 
-Result<Measurements> measure_3d(const Tuning& tuning, const MeasureOptions& options) {
+Result<Measurements> measure3d(const Tuning& tuning, const MeasureOptions& options) {
   if (const auto game = Game3d::make({}, tuning); !game) return game.error();
   const Tuning in_metres = rescaled(tuning, 1);
   Measurements out = measure_on_the_flat(in_metres);

@@ -77,6 +77,11 @@ std::string_view name(JumpKind kind) {
   return name_among(names, kind);
 }
 
+std::string_view name(Refusal refusal) {
+  static constexpr std::array names{"too_late", "too_early", "none_left", "cooling_down", "vetoed"};
+  return name_among(names, refusal);
+}
+
 std::string_view name(Kind kind) {
   static constexpr std::array names{"solid", "one_way", "ladder", "water",
                                     "wind",  "hazard",  "trigger"};
@@ -100,6 +105,8 @@ std::string describe(const Event& event) {
       return "entered " + std::string(name(event.zone()));
     case EventType::leave_zone:
       return "left " + std::string(name(event.zone()));
+    case EventType::custom:
+      return "ability " + std::to_string(event.detail) + " sent " + std::to_string(event.tag);
     default:
       return std::string(name(event.type));
   }

@@ -45,6 +45,10 @@ const Moveset& Motor::moveset() const {
   return data_->moveset;
 }
 
+const Tuning& Motor::tuning() const {
+  return data_->base.tuning;
+}
+
 const Tuning& Motor::tuning(const MotorState& state) const {
   return data_->in_force(state.modifier).tuning;
 }

@@ -85,6 +85,7 @@ Status set_setting(Tuning& tuning, std::string_view name, SettingValue value) {
   if (!found) return found.error();
   const Setting& setting = **found;
   if (Status status = check_value(tuning, setting, value); !status) return status;
+  if (value && setting.name == "tile_size") tuning = rescaled(tuning, *value);
   setting.put(tuning, value);
   if (value && !setting.replaces.empty()) (*find_setting(setting.replaces))->put(tuning, {});
   return {};

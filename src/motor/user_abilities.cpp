@@ -1,7 +1,24 @@
+#include <bit>
+#include <string>
+
+#include "base/text.hpp"
 #include "motor/step.hpp"
 
 namespace surefoot::detail {
 namespace {
+
+/// A span checks no index, and a `memory_size` that is too small would spoil another's numbers.
+void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityMemory& before,
+                       const AbilityMemory& after) {
+  const std::size_t end = first + ability.memory_size();
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const bool same =
+        std::bit_cast<std::uint64_t>(before[i]) == std::bit_cast<std::uint64_t>(after[i]);
+    if (same || (i >= first && i < end)) continue;
+    abort_on(invalid("the ability \"" + std::string(ability.name()) +
+                     "\" changed more numbers than its memory_size()"));
+  }
+}
 
 /// Calls `run(ability, context)` for each ability, with the velocity in the world's coordinates.
 template <class Run>
@@ -22,7 +39,9 @@ void with_each_ability(Step& s, const Input& raw, AbilityMemory& memory, Run&& r
                            .outranked = s.action == Action::custom && s.state.ability < index,
                            .events = s.events,
                            .index = index};
+    const AbilityMemory before = memory;
     run(*ability, context);
+    check_kept_to_own(*ability, offset, before, memory);
     if (finite(velocity) && velocity != Vec2{s.vx, s.vy * s.down}) {
       if (velocity.y * s.down != s.vy) end_jump_control(s.jump);
       if (velocity.y * s.down < 0) s.jump.ground_jump_used = true;

@@ -30,6 +30,11 @@ TEST(Box2DGame, RunsTheLevelsRules) {
   ASSERT_TRUE(hold_until(game, button::right, EventType::goal));
   ASSERT_TRUE(hold_until(game, button::right, EventType::respawn));
   EXPECT_LT(game.character().position().x, 4);
+
+  ASSERT_TRUE(game.apply(command::ToPlayer{0, command::SetRespawnPoint{{7.5, 1}}}));
+  ASSERT_TRUE(hold_until(game, button::left, EventType::death));
+  ASSERT_TRUE(hold_until(game, 0, EventType::respawn));
+  EXPECT_EQ(game.character().position(), (Vec2{7.5, 1}));
 }
 
 TEST(Box2DGame, GoesThroughAnExitAndRestarts) {

@@ -105,7 +105,7 @@ TEST_F(CApi, CarriesOutEveryCommand) {
   EXPECT_EQ(event(SUREFOOT_EVENT_JUMP)->detail, SUREFOOT_JUMP_FORCED);
   ASSERT_OK(surefoot_character_teleport(hero, 9, 0, 0));
   EXPECT_EQ(state().ground, floor);
-  ASSERT_OK(surefoot_character_knock_back(hero, -5, -6, 0.5));
+  ASSERT_OK(surefoot_character_knockback(hero, -5, -6, 0.5));
   EXPECT_EQ(state().velocity.y, -6);
   run(1);
   EXPECT_EQ(state().action, SUREFOOT_ACTION_KNOCKBACK);
@@ -118,7 +118,7 @@ TEST_F(CApi, CarriesOutEveryCommand) {
   ASSERT_OK(surefoot_character_lock_input(hero, 0.1));
   run(6, SUREFOOT_BUTTON_LEFT);
   EXPECT_EQ(state().position.x, 15);
-  ASSERT_OK(surefoot_character_veto(hero, 1U << SUREFOOT_ACTION_JUMP));
+  ASSERT_OK(surefoot_character_veto(hero, SUREFOOT_ACTION_BIT(SUREFOOT_ACTION_JUMP)));
   run(1, SUREFOOT_BUTTON_JUMP);
   EXPECT_NE(event(SUREFOOT_EVENT_REFUSED_JUMP), nullptr);
 
@@ -178,6 +178,29 @@ TEST_F(CApi, BuildsAndQueriesAWorld) {
   ASSERT_OK(surefoot_world_remove(world, floor));
   run(1);
   EXPECT_NE(event(SUREFOOT_EVENT_LEAVE_GROUND), nullptr);
+}
+
+TEST_F(CApi, OneKindIsAlsoASet) {
+  ASSERT_OK(surefoot_world_set_tile(world, floor, 2, 0, SUREFOOT_TILE_WATER));
+  const surefoot_rect area{{0, -9}, {20, 9}};
+  for (const int kind : {SUREFOOT_KIND_SOLID, SUREFOOT_KIND_WATER}) {
+    surefoot_overlap found;
+    std::size_t count = 0;
+    ASSERT_OK(surefoot_world_overlap(world, &area, kind, 1, &found, 1, &count));
+    EXPECT_EQ(count, 1U);
+    EXPECT_EQ(found.surface.kind, kind);
+  }
+  ASSERT_OK(surefoot_character_teleport(hero, 2.5, 0.5, 0));
+  run(1);
+  const surefoot_event* entered = event(SUREFOOT_EVENT_ENTER_ZONE);
+  ASSERT_NE(entered, nullptr);
+  EXPECT_EQ(entered->detail, SUREFOOT_KIND_WATER);
+  EXPECT_EQ(state().zones, static_cast<std::uint32_t>(SUREFOOT_KIND_WATER));
+  EXPECT_EQ(events.overflowed, 0);
+  char text[40];
+  std::size_t size = 0;
+  ASSERT_OK(surefoot_event_describe(entered, text, sizeof text, &size));
+  EXPECT_STREQ(text, "entered water");
 }
 
 TEST_F(CApi, RidesPlatformsAndOtherCharacters) {

@@ -96,6 +96,11 @@ TEST_F(CMisuse, ValuesOutOfRange) {
   surface.kind = 256;
   surefoot_shape shape{points, 2, &surface, 0};
   refused(surefoot_world_add_shape(world, &shape, nullptr), SUREFOOT_INVALID, "kind cannot be 256");
+  surface.kind = SUREFOOT_KIND_SOLID | SUREFOOT_KIND_WATER;
+  refused(surefoot_world_add_shape(world, &shape, nullptr), SUREFOOT_INVALID, "kind cannot be 9");
+  surface = {};
+  surface.kind = SUREFOOT_KIND_SOLID;
+  refused(surefoot_world_add_shape(world, &shape, nullptr), SUREFOOT_INVALID, "PLAIN_SURFACE");
   shape.surface = nullptr;
   const surefoot_path path{nullptr, 0, 1, -1};
   refused(surefoot_world_add_platform(world, &shape, &path, nullptr), SUREFOOT_INVALID, "mode");
@@ -106,7 +111,7 @@ TEST_F(CMisuse, ValuesOutOfRange) {
   surefoot_hit hit;
   refused(surefoot_world_cast(world, &inside_out, 0, 1, 1, 1, &hit), SUREFOOT_INVALID, "min");
   refused(surefoot_character_teleport(hero, 5, 1, 0), SUREFOOT_BLOCKED, "no room");
-  refused(surefoot_character_knock_back(hero, not_a_number, 0, 0), SUREFOOT_INVALID, "knockback");
+  refused(surefoot_character_knockback(hero, not_a_number, 0, 0), SUREFOOT_INVALID, "knockback");
   refused(surefoot_character_apply_modifier(hero, 0, 1), SUREFOOT_NOT_FOUND, "modifier 0");
 
   const surefoot_event odd{SUREFOOT_EVENT_STARTED, 200, 0, 0, 0, 0};

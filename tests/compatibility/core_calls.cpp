@@ -20,6 +20,11 @@ TEST(Release1, Base) {
   const Result<Timetable> table = Timetable::make(
       {.waypoints = {{.at = {0, 0}, .pause = 1}, {{4, 0, 0}}}, .speed = 2, .mode = PathMode::once});
   EXPECT_EQ(table->duration(), 3);
+  Vec2 point{1, 1};
+  point += {3, 2};
+  point -= {1, 1};
+  EXPECT_EQ(point, (Vec2{3, 2}));
+  EXPECT_EQ(FixedClock(120).advance(1), 10);
   EXPECT_EQ(table->position_at(2), (Vec3{2, 0, 0}));
 }
 
@@ -109,6 +114,10 @@ TEST(Release1, Character) {
 
   Events events = hero.step(world, {.held = button::user(0)});
   EXPECT_EQ(events.find(EventType::custom)->value, 1);
+  EXPECT_EQ(describe(*events.find(EventType::custom)).substr(0, 14), "ability 0 sent");
+  EXPECT_FALSE(events.begin()->collider);
+  EXPECT_EQ(name(Refusal::none_left), "none_left");
+  EXPECT_EQ(motor.tuning(hero.state().motor), motor.tuning());
   EXPECT_EQ(name(hero.action()), "custom");
   EXPECT_EQ(hero.drawn_position(0.5).y, hero.bounds().max.y / 2);
   EXPECT_NE(hash(hero.state()), hash(start));
@@ -123,7 +132,7 @@ TEST(Release1, Character) {
   EXPECT_EQ(hero.position(), (Vec2{5, -3}));
 
   hero.restore(start);
-  EXPECT_TRUE(hero.make_solid(world, 1));
+  *hero.make_solid(world, 1);
   const Input jump{.held = button::jump};
   step_all(world, {&hero, 1}, {&jump, 1}, {&events, 1});
   EXPECT_EQ(hero.velocity().y, -*hero.motor().tuning().jump.speed);

@@ -57,7 +57,9 @@ TEST(Release1, RulesOnABodyOfYourOwn) {
   EXPECT_FALSE(rules.before_step(progress, {}, events).frozen);
   rules.after_step(progress, collected, {}, {.bounds = {{3, -1}, {4, 0}}}, {}, events);
   EXPECT_TRUE(rules.is_collected(collected, 0, 0) && rules.pickups_missing(collected, 0, 1) == 0);
+  Rules::set_respawn_point(progress, {5, 0});
   rules.kill(progress, DeathCause::command, events);
+  EXPECT_EQ(death_cause(*events.find(EventType::death)), DeathCause::command);
   EXPECT_EQ(name(DeathCause::crush), "crush");
   rules.begin_restart(progress);
   EXPECT_TRUE(!rules.restart_due(progress) && rules.fade(progress) < 1);

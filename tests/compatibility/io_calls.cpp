@@ -41,11 +41,10 @@ TEST(Release1, StoredLevelsOpenWhole) {
   visit_sprites(map.art, {.area = {{900, 900}, {901, 901}}}, [&](const Sprite&) { ++sprites; });
   EXPECT_EQ(sprites, 0);
 
-  const Level3d course = load_level_3d(stored_file("room.level3d.json"))->level;
+  const Level3d course = load_level3d(stored_file("room.level3d.json"))->level;
   EXPECT_TRUE(course.boxes.at(1).mass == 20 &&
               course.platforms.at(0).spin_degrees_per_second == 30);
-  EXPECT_EQ(parse_level_3d(*read_file(stored_file("room.level3d.json")))->level.boxes,
-            course.boxes);
+  EXPECT_EQ(parse_level3d(*read_file(stored_file("room.level3d.json")))->level.boxes, course.boxes);
 }
 
 TEST(Release1, StoredBindingsAndScriptsOpenWhole) {

@@ -31,11 +31,11 @@ TEST(Release1, Game3d) {
   const Bytes saved = game->save();
   const std::uint64_t before = game->hash();
   EXPECT_TRUE(game->step({.held = button::jump}).has(EventType::jump));
-  EXPECT_GT(game->view(1, {}).eye.y, game->player().position.y);
+  EXPECT_GT(game->view(1, {}).eye.y, game->state().position.y);
   EXPECT_GT(game->platform(0, 1).center.y, game->box(0, 1).center.y);
-  EXPECT_NEAR(game->cast_ray({5, 1, 0}, {0, -2, 0}), 0.5, 1e-4);
+  EXPECT_NEAR(game->clear_fraction({5, 1, 0}, {0, -2, 0}), 0.5, 1e-4);
   EXPECT_TRUE(game->load(saved) && game->hash() == before && game->step_number() == 0);
-  EXPECT_NEAR(measure_3d(tuning, {.limits = false})->top_speed, tuning.run.speed, 0.1);
+  EXPECT_NEAR(measure3d(tuning, {.limits = false})->top_speed, tuning.run.speed, 0.1);
 }
 
 TEST(Release1, JoltWorldOfYourOwn) {

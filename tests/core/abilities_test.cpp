@@ -349,6 +349,20 @@ TEST(OwnAbilities, TheEarlierOneWinsOverTheLaterAndOverBuiltInMoves) {
   EXPECT_EQ(Motor::make(stage.moveset, 1, 60).error().code, ErrorCode::over_limit);
 }
 
+/// Leaves `memory_size` at 0, and keeps a number all the same.
+class Forgetful final : public Ability {
+ public:
+  std::string_view name() const override { return "forgetful"; }
+  void before(AbilityContext& context) const override { *context.memory.data() += 1; }
+};
+
+TEST(OwnAbilities, OneThatWritesPastItsMemoryIsNamed) {
+  Stage stage(*preset("nimble"));
+  stage.moveset.abilities = {std::make_shared<Forgetful>(), std::make_shared<Thruster>(2)};
+  stage.spawn(0, 0);
+  EXPECT_DEATH(stage.step(), "forgetful.*memory_size");
+}
+
 TEST(OwnAbilities, DecideWhatIsClimbable) {
   for (const std::uint32_t tag : {0U, 1U}) {
     Stage stage(*preset("nimble"));

@@ -45,6 +45,23 @@ TEST(Settings, ASolvedJumpKeepsToTheLimitOnSpeeds) {
   EXPECT_TRUE(validate(tuning).error().message.starts_with("this jump would start at"));
 }
 
+TEST(Settings, ANewTileSizeKeepsTheFeel) {
+  Tuning tuning = *preset("nimble");
+  ASSERT_TRUE(parse_setting(tuning, "tile_size", "16"));
+  EXPECT_EQ(tuning.run.speed, 160);
+  EXPECT_EQ(tuning, rescaled(*preset("nimble"), 16));
+}
+
+TEST(Mistakes, AbortWithTheirCause) {
+  World world = *World::make();
+  Character hero = *Character::spawn(world, *preset("nimble"), {});
+  EXPECT_DEATH(hero.step(*World::make({.tile_size = 16}), {}), "another tile size");
+  EXPECT_DEATH(hero.step(*World::make({.step_rate = 50}), {}), "or step rate");
+  EXPECT_DEATH(*hero.apply(world, command::ApplyModifier{3, 1}), "modifier 3");
+  *hero.apply(world, command::Teleport{{1, 0}});
+  EXPECT_EQ(hero.position().x, 1);
+}
+
 TEST(Settings, OneOfAPairReplacesTheOther) {
   Tuning tuning = plain_tuning();
   ASSERT_TRUE(set_setting(tuning, "jump.speed", 9));

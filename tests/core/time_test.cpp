@@ -101,6 +101,17 @@ TEST(Clock, CapsCatchingUpAndIgnoresNonsense) {
   EXPECT_EQ(steps, 600);
 }
 
+TEST(Clock, LosesNoTimeAtAnyStepRateAboveTwelveFramesASecond) {
+  for (const int rate : {10, 60, 250, 1000}) {
+    FixedClock clock(rate);
+    int steps = 0;
+    for (int frame = 0; frame < 130; ++frame) steps += clock.advance(1.0 / 13);
+    EXPECT_EQ(steps, 10 * rate);
+  }
+  EXPECT_EQ(FixedClock(600).advance(300), 50);
+  EXPECT_EQ(FixedClock(600, 2).advance(300), 2);
+}
+
 TEST(Latch, KeepsASecondPressBetweenTwoStepsAndAddsUpTheLook) {
   InputLatch latch;
   latch.feed({.held = button::jump, .look = {1, 2}});

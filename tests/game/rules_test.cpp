@@ -4,12 +4,13 @@
 #include <limits>
 
 #include "scenes.hpp"
+#include "surefoot/game/snapshot.hpp"
 
 namespace surefoot::game_test {
 namespace {
 
 DeathCause cause_of(const Log& log) {
-  return static_cast<DeathCause>(log.first(EventType::death).event.detail);
+  return death_cause(log.first(EventType::death).event);
 }
 
 TEST(LevelHelpers, BoundsCoverGridsShapesAndWholePaths) {
@@ -152,6 +153,21 @@ TEST(Death, AHazardSendsThePlayerToTheLastCheckpoint) {
   EXPECT_EQ(game.character().drawn_position(0), (Vec2{4.5, 1}));
   EXPECT_EQ(game.character().velocity(), Vec2{});
   EXPECT_EQ(hold_until(game, button::right, EventType::respawn).count(EventType::death), 1U);
+}
+
+TEST(Death, TheGamesOwnRespawnPointHoldsUntilTheNextCheckpoint) {
+  Game game = game_of(drawn_level({"^..P.C..^.", "##########"}));
+  hold_until(game, button::right, EventType::respawn);
+  hold(game, button::left, 15);
+  ASSERT_TRUE(game.apply(command::ToPlayer{0, command::SetRespawnPoint{{2.5, 1}}}));
+  Game loaded = *Game::make(game.setup());
+  ASSERT_TRUE(load(loaded, save(game)));
+  for (Game* each : {&game, &loaded, &game}) {
+    hold_until(*each, button::left, EventType::respawn);
+    EXPECT_EQ(each->character().position(), (Vec2{2.5, 1}));
+  }
+  EXPECT_EQ(hold_until(game, button::right, EventType::respawn).count(EventType::checkpoint), 1U);
+  EXPECT_EQ(game.character().position(), (Vec2{5.5, 1}));
 }
 
 TEST(Death, OverlappingCheckpointsDoNotAlternate) {

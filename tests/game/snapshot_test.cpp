@@ -143,6 +143,12 @@ TEST(WorldSnapshot, KeepsIdsStaleIdsAndTheNextIds) {
   EXPECT_EQ(loaded.platform(lift)->position, world.platform(lift)->position);
   EXPECT_EQ(loaded.overlap(solid.bounds()), 1U);
   for (int i = 0; i < 3; ++i) EXPECT_EQ(*loaded.add_shape(box), *world.add_shape(box));
+
+  for (const WorldSettings& other : {WorldSettings{1, 50}, WorldSettings{2, 60}}) {
+    EXPECT_EQ(load(loaded, save(*World::make(other))).error().message,
+              "the snapshot is of a world with another tile size or step rate");
+    EXPECT_EQ(loaded.hash(), world.hash());
+  }
 }
 
 struct Moment {
@@ -263,7 +269,9 @@ TEST(SyncTest, NamesTheStepAndTheFirstFieldThatDiffers) {
   EXPECT_EQ(message([](AbilityContext& c, int n) { c.memory[2] = n; }),
             start + "memory[2]: 1 against 2");
   EXPECT_EQ(message([](AbilityContext& c, int n) { c.emit(4, n); }),
-            start + "event 0: custom (tag 4, value 1) against custom (tag 4, value 2)");
+            start +
+                "event 0: ability 0 sent 4 (tag 4, value 1) against "
+                "ability 0 sent 4 (tag 4, value 2)");
 }
 
 TEST(SyncTest, WorksOnAWorldAndCharactersWithoutAGame) {

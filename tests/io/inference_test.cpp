@@ -180,6 +180,14 @@ TEST(Inference, SlopesComeFromHeightsOrFromTheirNeighbours) {
   EXPECT_NEAR(floor_at(20, R"(<tile id="1" type="SlopeLeft"/>)"), 76, 1e-9);
 }
 
+TEST(Inference, DoesNotCallARouteSimplyIgnored) {
+  const std::string route =
+      R"(<object id="2" name="Path" x="32" y="32"><polyline points="0,0 40,0"/></object>)";
+  const auto loaded = load_text(tmx(plain_ground + object_layer("Things", route)));
+  EXPECT_TRUE(loaded->guesses.at(1).ends_with("except as a platform's route"))
+      << loaded->guesses.at(1);
+}
+
 TEST(Inference, FindsHowAPlatformMoves) {
   const auto number = [](const std::string& name, const std::string& value) {
     return "<property name=\"" + name + "\" value=\"" + value + "\"/>";

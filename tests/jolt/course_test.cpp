@@ -11,7 +11,7 @@ namespace surefoot::test3d {
 namespace {
 
 Level3d course() {
-  return load_level_3d(SUREFOOT_SOURCE_DIR "/levels/course.level3d.json")->level;
+  return load_level3d(SUREFOOT_SOURCE_DIR "/levels/course.level3d.json")->level;
 }
 
 std::vector<Input> course_walk() {

@@ -22,7 +22,7 @@ void expect_near_3d(Vec3 actual, Vec3 expected) {
 }
 
 void expect_refused_3d(const std::string& bytes, const std::string& words) {
-  const Result<LoadedLevel3d> loaded = parse_level_3d(bytes, "bad");
+  const Result<LoadedLevel3d> loaded = parse_level3d(bytes, "bad");
   ASSERT_FALSE(loaded) << words;
   EXPECT_TRUE(loaded.error().message.starts_with("bad")) << loaded.error().message;
   EXPECT_NE(loaded.error().message.find(words), std::string::npos) << loaded.error().message;
@@ -30,13 +30,13 @@ void expect_refused_3d(const std::string& bytes, const std::string& words) {
 
 TEST(Level3dFile, ReadsBoxesCratesAndPlatforms) {
   LoadReport report;
-  const Level3d level = parse_level_3d(level_with(R"("boxes": [
+  const Level3d level = parse_level3d(level_with(R"("boxes": [
       {"center": [0, -0.5, 0], "size": [40, 1, 40]},
       {"center": [2, 1, 0], "size": [1, 2, 3], "density": 100, "rotation_degrees": [30, 90, 0]},
       {"center": [5, 1, 0], "size": [2, 2, 2], "mass": 1}],
     "platforms": [{"size": [4, 0.5, 4], "speed": 2, "spin_degrees_per_second": 9, "mode": "loop",
                    "path": [{"at": [0, 1, -8], "pause": 0.2}, {"at": [0, -5, -8]}]}])"),
-                                       "room.json", &report)
+                                      "room.json", &report)
                             ->level;
   EXPECT_EQ(level.boxes[0].mass, 0);
   EXPECT_EQ(level.boxes[1].mass, 600);
@@ -109,7 +109,7 @@ std::string with_replaced(std::string text, const std::string& from, const std::
 }
 
 TEST(Gltf, AppliesNodeTransforms) {
-  const LoadedLevel3d loaded = *parse_level_3d(as_glb(square_json(R"(
+  const LoadedLevel3d loaded = *parse_level3d(as_glb(square_json(R"(
     {"translation": [10, 1, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1, 2, 3]},
     {"mesh": 0, "scale": [-2, 1, 3]},
     {"name": "PlayerSpawn", "mesh": 0, "matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 1,0,0,1]},
@@ -131,7 +131,7 @@ TEST(Gltf, AppliesNodeTransforms) {
 TEST(Gltf, ReadsFansStripsAndSparseAccessors) {
   const std::string json = square_json(R"({"mesh": 0})");
   const auto mesh_of = [](const std::string& text) {
-    return parse_level_3d(as_glb(text))->level.meshes.at(0);
+    return parse_level3d(as_glb(text))->level.meshes.at(0);
   };
   using Triangle = std::array<std::uint32_t, 3>;
   EXPECT_EQ(mesh_of(with_replaced(json, R"("indices": 1)", R"("mode": 6)")).triangles,
@@ -147,7 +147,7 @@ TEST(Gltf, ReadsFansStripsAndSparseAccessors) {
 
 TEST(Gltf, GuessesASpawnWithRoomToStand) {
   const auto spawn_under = [](const std::string& other) {
-    const LoadedLevel3d loaded = *parse_level_3d(
+    const LoadedLevel3d loaded = *parse_level3d(
         as_glb(square_json(R"({"mesh": 0, "scale": [9, 1, 9]}, {"mesh": 0, )" + other + "}")));
     EXPECT_TRUE(loaded.spawn_guessed);
     return loaded.level.spawn.y;
@@ -189,7 +189,7 @@ TEST(Gltf, DamageNeverCrashes) {
       byte =
           byte >= '0' && byte <= '9' ? "0123456789-"[random() % 11] : static_cast<char>(random());
     }
-    const Result<LoadedLevel3d> loaded = parse_level_3d(bytes);
+    const Result<LoadedLevel3d> loaded = parse_level3d(bytes);
     refused += loaded ? 0 : 1;
     ASSERT_TRUE(loaded ? static_cast<bool>(validate(loaded->level))
                        : !loaded.error().message.empty());

@@ -26,7 +26,7 @@ TEST(Explorer, StartsAndStopsWithoutASkid) {
 }
 
 TEST(Explorer, MeasuresAsPublished) {
-  const Measurements m = *measure_3d(*preset("explorer"));
+  const Measurements m = *measure3d(*preset("explorer"));
   EXPECT_NEAR(m.top_speed, 2.5, 1e-9);
   EXPECT_NEAR(m.stopping_distance, 0.0125, 1e-6);
   EXPECT_NEAR(m.full_jump.height, 1.775, 0.001);
@@ -104,7 +104,7 @@ TEST(Explorer, LookIsSmoothedByTimeAndPitchIsLimited) {
 
 TEST(Nimble3d, MeasuresWhatItAsksFor) {
   const Tuning tuning = *preset("nimble3d");
-  const Measurements m = *measure_3d(tuning);
+  const Measurements m = *measure3d(tuning);
   EXPECT_NEAR(m.top_speed, 5.5, 1e-9);
   EXPECT_NEAR(m.sprint_speed, 8.5, 1e-6);
   EXPECT_NEAR(m.full_jump.height, 1.3, 1e-6);
@@ -114,9 +114,9 @@ TEST(Nimble3d, MeasuresWhatItAsksFor) {
   EXPECT_GT(m.widest_gap.size, 1.7 * m.sprinting_jump.distance + m.dash_length);
   EXPECT_NEAR(m.highest_ledge.size, 1.3 * 1.81 + 0.3, 0.05);
 
-  const Measurements in_feet = *measure_3d(rescaled(tuning, 3.28), {.limits = false});
+  const Measurements in_feet = *measure3d(rescaled(tuning, 3.28), {.limits = false});
   EXPECT_NEAR(in_feet.full_jump.height, 1.3 * 3.28, 1e-6);
-  EXPECT_FALSE(measure_3d(*preset("nimble")));
+  EXPECT_FALSE(measure3d(*preset("nimble")));
 }
 
 TEST(Nimble3d, ForgivesLateAndEarlyPresses) {

@@ -50,7 +50,7 @@ class Scene {
   /// Holds jump until it lands, and gives the greatest height above the take-off.
   double jump(Buttons held = 0);
 
-  const Character3dState& now() const { return game_->player(); }
+  const Character3dState& now() const { return game_->state(); }
   Vec3 feet() const { return now().position; }
   bool grounded() const { return now().ground.on; }
   Vec3 box(std::size_t index) const { return game_->box(index, 1).center; }

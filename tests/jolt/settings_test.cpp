@@ -48,7 +48,7 @@ std::vector<double> play_everywhere(const Tuning& tuning,
         if (random() % 50 == 0 && step > 10 && !plain_round) input.held ^= each;
       }
       input.pressed = plain_round && step == 15 ? button::dash : 0;
-      input.look = step == 100 ? Vec2{0, 70} : Vec2{game.player().yaw / 9, 0};
+      input.look = step == 100 ? Vec2{0, 70} : Vec2{game.state().yaw / 9, 0};
       game.step(input);
       const View3d view = game.view(1, {});
       seen.push_back(view.eye.x + 2 * view.eye.y + 3 * view.eye.z + view.yaw + view.pitch);

@@ -74,6 +74,11 @@ class Scripted(WindowTest):
             self.assertEqual(*recordings)
         self.assertEqual(png_size(self.folder / "last.png"), (320, 200))
 
+    def test_the_status_is_written_with_the_screenshot(self) -> None:
+        self.write("run.inputs", "25 right\n")
+        self.trace(str(LEVELS / "grove.level.json"), "--status", "end.json")
+        self.assertEqual(json.loads((self.folder / "end.json").read_text())["step"], 25)
+
     def test_other_peoples_maps_give_the_trace_of_simulate(self) -> None:
         self.write("run.inputs", SCRIPT)
         for level in sample_maps(self):

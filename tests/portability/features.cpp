@@ -139,7 +139,7 @@ void observe(const Event& event, Features& seen) {
   if (event.type == EventType::enter_zone) seen.insert(label("zone", name(event.zone())));
   if (event.type == EventType::custom) seen.insert(label("example event", event.tag - 1));
   if (event.type == EventType::death) {
-    seen.insert(label("death by", name(static_cast<DeathCause>(event.detail))));
+    seen.insert(label("death by", name(death_cause(event))));
   }
 }
 

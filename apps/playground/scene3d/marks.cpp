@@ -37,7 +37,7 @@ class MarkDrawer {
   }
 
   void overlays() {
-    const Character3dState& player = s_.game.player();
+    const Character3dState& player = s_.game.state();
     const Overlays& wanted = s_.frame.overlays;
     const std::span<const Vec3> trail = s_.frame.trail;
     for (std::size_t i = 1; wanted.trail && i < trail.size(); ++i) {
@@ -106,7 +106,7 @@ class MarkDrawer {
     const Vec3 eye{s_.camera.eye.x, s_.camera.eye.y, s_.camera.eye.z};
     // It may be hidden by its own thing, but not by another.
     const double own = glm::length(to_glm(size)) / 2 / glm::length(to_glm(at - eye));
-    if (s_.game.cast_ray(eye, at - eye) < 1 - own) return;
+    if (s_.game.clear_fraction(eye, at - eye) < 1 - own) return;
     canvas_.text(pixel(place), text, ink::white * std::min((label_metres - place.w) / 2, 1.0F));
   }
 

@@ -65,7 +65,7 @@ class Scene3d final : public Scene {
     const View3d view = game_->view(frame.alpha, frame.look);
     const Camera3d camera = place_camera(view, frame);
     std::vector<Solid3d> solids = level_solids(frame.alpha);
-    add_player(view, glm::distance(camera.eye, to_glm(view.eye)) < game_->player().width, solids);
+    add_player(view, glm::distance(camera.eye, to_glm(view.eye)) < game_->state().width, solids);
     painter_.draw(camera, solids,
                   static_cast<float>(std::cos(glm::radians(max_slope_degrees_ + 0.1))));
     draw_marks({level_, *game_, frame, view, camera, third_person_}, canvas);
@@ -79,7 +79,7 @@ class Scene3d final : public Scene {
   /// The boom shortens at once for whatever is in the way, and grows back gently.
   Vec3 behind(const View3d& view, double seconds) {
     const Vec3 boom = (view.forward * -1 + Vec3{0, 0.08, 0}) * boom_metres;
-    const double room = std::max(game_->cast_ray(view.eye, boom) - 0.25 / boom_metres, 0.0);
+    const double room = std::max(game_->clear_fraction(view.eye, boom) - 0.25 / boom_metres, 0.0);
     boom_share_ = std::min(room, room + (boom_share_ - room) * std::exp(-5 * seconds));
     return view.eye + boom * boom_share_;
   }
@@ -114,8 +114,8 @@ class Scene3d final : public Scene {
 
   /// Its capsule, with a visor and a pack to show which way it faces.
   void add_player(const View3d& view, bool shadow_only, std::vector<Solid3d>& solids) const {
-    const auto width = static_cast<float>(game_->player().width);
-    const auto height = static_cast<float>(game_->player().height);
+    const auto width = static_cast<float>(game_->state().width);
+    const auto height = static_cast<float>(game_->state().height);
     const auto eye = static_cast<float>(view.eye.y - view.feet.y);
     const glm::quat turn = to_glm(rotation_from_degrees({0, view.yaw, 0}));
     const auto add = [&](Form3d form, glm::vec3 at, glm::vec3 size, glm::vec3 color) {

@@ -85,8 +85,9 @@ class Box2DScene final : public Scene2D {
     for (std::size_t i = 0; i < this_level().crates.size(); ++i) {
       const box2d::CratePose pose = bodies.crate_pose(i);
       const box2d::CratePose before = i < previous_crates_.size() ? previous_crates_[i] : pose;
-      const double turned = std::remainder(pose.angle - before.angle, 2 * std::numbers::pi);
-      now.crates.push_back({pose.center, before.center, pose.angle, pose.angle - turned});
+      const double earlier = pose.angle - std::remainder(pose.angle - before.angle, 360);
+      constexpr double radians = std::numbers::pi / 180;
+      now.crates.push_back({pose.center, before.center, pose.angle * radians, earlier * radians});
     }
     for (std::uint32_t marker = 0; marker < this_level().markers.size(); ++marker) {
       now.collected.push_back(game_.is_collected(now.level, marker));

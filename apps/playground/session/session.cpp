@@ -125,7 +125,7 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place) {
   source_ = std::move(source);
   editor_ = std::move(editor);
   ++generation_;
-  clock_ = FixedClock(scene_->step_rate(), std::max(5, static_cast<int>(scene_->step_rate() / 12)));
+  clock_ = FixedClock(scene_->step_rate());
   level_files_ = std::move(report.files);
   level_watch_.watch(level_files_);
   notices_.track("level", {});

@@ -74,10 +74,7 @@ class Shell {
       --frames_due;
       draw_frame(run_steps(idle ? 0 : seconds) + std::exchange(stepped_seconds_, 0));
       bench_.window.present();
-      if (!options_.status.empty()) {
-        if (Status written = write_status(options_.status, bench_, ++frames_); !written)
-          return written;
-      }
+      if (Status written = report_status(); !written) return written;
       // A little short, so that a display that paces the frames itself still does.
       const double rate = options_.fps.value_or(bench_.window.refresh_rate() * 1.1);
       std::this_thread::sleep_until(now + Seconds(1 / rate));
@@ -103,7 +100,7 @@ class Shell {
       const std::filesystem::path file = options_.frames / fmt::format("{:05}.png", frame);
       if (Status saved = save_png(file, bench_.window.capture()); !saved) return saved;
     }
-    if (options_.screenshot.empty()) return {};
+    if (options_.screenshot.empty()) return report_status();
     bench_.menu_open = options_.menu;
     if (options_.panel == Panel::check && session_.notices().check(checker_.start(session_))) {
       checker_.wait();
@@ -111,10 +108,15 @@ class Shell {
     }
     settle();
     draw_frame(0);
-    return save_png(options_.screenshot, bench_.window.capture());
+    const Status saved = save_png(options_.screenshot, bench_.window.capture());
+    return saved ? report_status() : saved;
   }
 
  private:
+  Status report_status() {
+    return options_.status.empty() ? Status{} : write_status(options_.status, bench_, ++frames_);
+  }
+
   bool is_running() const {
     return session_.playback() != Playback::paused && !bench_.menu_open &&
            !bench_.window.minimised();

@@ -5,9 +5,11 @@ namespace surefoot {
 /// Turns frames of any length into whole simulation steps.
 class FixedClock {
  public:
-  /// `step_rate` is in Hz and must be positive. Time beyond `max_steps` a frame is dropped, so a
-  /// long stall never makes the next frame longer still.
-  explicit FixedClock(double step_rate, int max_steps = 5);
+  /// `step_rate` is in Hz. A frame gives at most five steps or a twelfth of a second, whichever is
+  /// more. The rest is dropped, so that a long stall never makes the next frame longer still.
+  explicit FixedClock(double step_rate);
+  /// With a cap of your own. A rate or a cap that is not positive is a mistake, and aborts.
+  FixedClock(double step_rate, int max_steps);
 
   /// Adds a frame and returns how many steps to run. A negative or non-finite time counts as 0.
   int advance(double frame_seconds);

@@ -59,6 +59,11 @@ class [[nodiscard]] Status {
   explicit operator bool() const { return !failed_; }
   const Error& error() const { return error_; }
 
+  /// As with a `Result`, `*call()` prints the reason for a failure and aborts.
+  void operator*() const {
+    if (failed_) detail::abort_on(error_);
+  }
+
  private:
   Error error_;
   bool failed_ = false;

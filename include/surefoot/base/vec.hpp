@@ -12,6 +12,8 @@ struct Vec2 {
   friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
   friend constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
   friend constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+  friend constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
+  friend constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
 };
 
 /// In 3D: metres, y up. Where 2D shares a type with 3D, z stays 0.
@@ -24,6 +26,8 @@ struct Vec3 {
   friend constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
   friend constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
   friend constexpr Vec3 operator*(Vec3 a, double s) { return {a.x * s, a.y * s, a.z * s}; }
+  friend constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
+  friend constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
 };
 
 /// An axis-aligned box, from its least to its greatest coordinates.

@@ -16,7 +16,7 @@ namespace surefoot::box2d {
 
 struct CratePose {
   Vec2 center{};
-  double angle = 0;  ///< In radians, from the x axis toward the y axis.
+  double angle = 0;  ///< In degrees, from the x axis toward the y axis.
 };
 
 /// A level's tiles, shapes, platforms and crates as bodies in your world, which it owns: destroy it

@@ -40,7 +40,7 @@ struct SpaceSettings {
   double units_per_meter = 1;  ///< Your pixels per metre.
   double tile_size = 1;        ///< In your units. Tunings are rescaled to it.
   double step_rate = 60;       ///< 10 to 1,000 Hz. Step Box2D by one over this.
-  bool y_up = true;
+  bool y_up = false;           ///< Set it if your gravity is negative, as in Box2D's own samples.
   Vec2 origin{};
   /// A character whose feet fall past this y respawns.
   std::optional<double> fall_limit{};

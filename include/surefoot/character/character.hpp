@@ -57,6 +57,7 @@ class Character {
 
   /// Runs one step, after `World::step`. It changes only this character and allocates nothing, so
   /// characters may step on any threads. One that is solid to others steps in `step_all` instead.
+  /// A world of another tile size or step rate than its motor's is a mistake, and aborts.
   Events step(const World& world, const Input& input);
 
   /// Fails, and changes nothing, on a number out of range or a place with no room.
@@ -100,7 +101,7 @@ class Character {
 
 /// One whole step in the right order: the platforms, then the characters that are solid to others
 /// (those underneath first), then the rest. `inputs` is as long as `characters`; so is `events`,
-/// unless it is empty.
+/// unless it is empty. Any other length is a mistake, and aborts.
 void step_all(World& world, std::span<Character> characters, std::span<const Input> inputs,
               std::span<Events> events = {});
 

@@ -22,8 +22,8 @@ struct GameAccess;
 /// All that a game starts from.
 struct GameSetup {
   std::vector<Level> levels{};
-  std::vector<Moveset>
-      players{};  ///< 1 to 256. They start at the spawn and pass through each other.
+  /// 1 to 256. They start at the spawn and pass through each other.
+  std::vector<Moveset> players{};
   std::uint32_t first_level = 0;
   std::optional<double> step_rate{};  ///< Unset means that of the first player's tuning.
   RuleSettings rules{};
@@ -38,7 +38,8 @@ class Game {
   static Result<Game> make(GameSetup setup);
   static Result<Game> make(const Level& level, const Tuning& tuning);
 
-  /// Runs one step with an input for each player. It allocates nothing.
+  /// Runs one step with an input for each player, and aborts on any other number. It allocates
+  /// nothing.
   void step(std::span<const Input> inputs);
   /// The same for a game of one player.
   const Events& step(const Input& input);

@@ -37,7 +37,7 @@ struct Marker {
 /// A loose box, for levels that are played on a rigid body.
 struct Crate {
   Rect area{};
-  double mass = 1;
+  double mass = 1;      ///< In kilograms, like `body.mass`: from 0.001 to a million.
   bool pinned = false;  ///< It turns about its middle, like a seesaw.
 
   friend bool operator==(const Crate&, const Crate&) = default;

@@ -38,6 +38,10 @@ enum class Phase : std::uint8_t { playing, dead, warping, restarting };
 /// The `detail` of an `EventType::death`.
 enum class DeathCause : std::uint8_t { hazard, crush, fall, command };
 
+inline DeathCause death_cause(const Event& death) {
+  return static_cast<DeathCause>(death.detail);
+}
+
 inline constexpr std::uint32_t no_marker = ~0U;
 
 /// What the rules remember of one player. Markers are indices into that level's `markers`.
@@ -48,6 +52,8 @@ struct Progress {
   std::uint16_t steps_left = 0;          ///< Of the phase or, while playing, of the fade in.
   Phase phase = Phase::playing;
   bool up_held = false;
+  bool has_own_point = false;  ///< From `Rules::set_respawn_point`, in place of the checkpoint.
+  Vec2 own_point{};
   double drift = 0;  ///< The stick that stands in for the player's during a warp.
 
   friend bool operator==(const Progress&, const Progress&) = default;
@@ -89,6 +95,8 @@ class Rules {
                                  const Input& input, const Presence& body,
                                  const Events& body_events, Events& events) const;
 
+  /// Deaths lead here, until the next checkpoint or warp. Give the body the same point.
+  static void set_respawn_point(Progress& progress, Vec2 position);
   /// Does nothing unless the player is playing.
   void kill(Progress& progress, DeathCause cause, Events& events) const;
   /// Starts the fade. When `restart_due`, put the levels and players back as they began.

@@ -17,7 +17,8 @@ using Bytes = std::vector<std::uint8_t>;
 Bytes save(const Character& character);
 Status load(Character& character, std::span<const std::uint8_t> bytes);
 
-/// The geometry and the moment. Ids stay valid.
+/// The geometry and the moment. Ids stay valid. Load it into a world of the same tile size and step
+/// rate, or into a new one to which nothing has been added.
 Bytes save(const World& world);
 Status load(World& world, std::span<const std::uint8_t> bytes);
 

@@ -19,12 +19,11 @@ struct LoadedLevel3d {
 
 /// From a "surefoot-level-3d" file, a .gltf or a .glb, told apart by their content. Fails with the
 /// file, the place and the cause.
-Result<LoadedLevel3d> load_level_3d(const std::filesystem::path& file,
-                                    LoadReport* report = nullptr);
+Result<LoadedLevel3d> load_level3d(const std::filesystem::path& file, LoadReport* report = nullptr);
 
 /// The same from memory. `file` names it in errors, and other files are found beside it.
-Result<LoadedLevel3d> parse_level_3d(std::string_view bytes,
-                                     const std::filesystem::path& file = "level",
-                                     LoadReport* report = nullptr);
+Result<LoadedLevel3d> parse_level3d(std::string_view bytes,
+                                    const std::filesystem::path& file = "level",
+                                    LoadReport* report = nullptr);
 
 }  // namespace surefoot

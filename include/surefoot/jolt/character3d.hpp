@@ -21,9 +21,10 @@ namespace surefoot {
 
 /// Where a character's body goes in your world.
 struct Placement3d {
-  Vec3 position{};          ///< The feet.
-  double yaw = 0;           ///< In degrees: 0 faces -z, and 90 faces -x.
-  std::uint32_t layer = 0;  ///< Your `JPH::ObjectLayer`. It meets what that layer collides with.
+  Vec3 position{};  ///< The feet.
+  double yaw = 0;   ///< In degrees: 0 faces -z, and 90 faces -x.
+  /// Your `JPH::ObjectLayer` for moving bodies. It meets what that layer collides with.
+  std::uint32_t layer = 1;
   std::uint64_t user_data = 0;
   /// If your contact listener rejects some of the character's contacts, reject the same bodies
   /// here. It must outlive the character.

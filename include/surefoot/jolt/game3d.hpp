@@ -39,14 +39,15 @@ class Game3d {
   /// As `Character3d::apply`, to the player.
   virtual Status apply(const Command3d& command) = 0;
 
-  virtual const Character3dState& player() const = 0;
+  virtual const Character3dState& state() const = 0;  ///< The player's.
   /// As `Character3d::view`. Draw the rest with the same `alpha`, by their indices in the level.
+  /// One out of range is a mistake, and aborts.
   virtual View3d view(double alpha, Vec2 pending_look) const = 0;
   virtual Pose3d box(std::size_t index, double alpha) const = 0;
   virtual Pose3d platform(std::size_t index, double alpha) const = 0;
 
   /// The share of the ray that is clear of the level, its crates and its platforms, from 0 to 1.
-  virtual double cast_ray(Vec3 from, Vec3 displacement) const = 0;
+  virtual double clear_fraction(Vec3 from, Vec3 displacement) const = 0;
 
   /// The whole world and the player, for a game of the same level on the same build of Jolt.
   virtual Bytes save() const = 0;

@@ -41,7 +41,7 @@ class LevelBodies3d {
   /// `drive_platform` for each.
   void drive_platforms(std::uint64_t step, double step_rate) const;
 
-  /// By their indices in the level.
+  /// By their indices in the level. One out of range is a mistake, and aborts.
   JPH::BodyID box(std::size_t index) const;
   JPH::BodyID platform(std::size_t index) const;
 

@@ -20,7 +20,7 @@ struct AbilityContext {
   const Input& input;    ///< Here `pressed` holds every press of this step.
   const MotorState& state;
   Body& body;
-  std::span<double> memory;  ///< This ability's own numbers, zero at first.
+  std::span<double> memory;  ///< Its own `memory_size()` numbers, zero at first.
   Vec2& velocity;
 
   /// Add to it in `before` to keep built-in actions from starting or going on during this step.
@@ -49,7 +49,8 @@ class Ability {
   virtual ~Ability() = default;
 
   virtual std::string_view name() const = 0;
-  /// How many numbers it keeps. A motor's abilities share the 16 of `AbilityMemory`.
+  /// How many numbers it keeps. A motor's abilities share the 16 of `AbilityMemory`, so changing
+  /// one beyond its own is a mistake, and aborts.
   virtual std::size_t memory_size() const { return 0; }
   /// The buttons that it reads, which the checker then tries.
   virtual Buttons buttons() const { return 0; }

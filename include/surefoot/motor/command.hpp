@@ -11,13 +11,14 @@ namespace surefoot {
 /// What a game does to a character between steps. Each is a value, so a recording can hold it.
 namespace command {
 
-/// Replaces the velocity, and ignores the controls for a while.
+/// Replaces the velocity, in the world's units a second, and ignores the controls for a while.
 struct Knockback {
   Vec2 velocity{};
   double lock_seconds = 0;
 };
 
-/// The next step launches at this speed, wherever the character is and whatever is held.
+/// The next step launches upward at this speed, in the world's units a second, wherever the
+/// character is and whatever is held.
 struct ForceJump {
   double speed = 0;
 };

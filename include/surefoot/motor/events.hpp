@@ -91,6 +91,7 @@ struct Event {
     std::uint32_t index;
     std::uint32_t generation;
     operator ColliderId() const { return {index, generation}; }
+    explicit operator bool() const { return generation != 0; }
     friend bool operator==(Id, Id) = default;
   };
 
@@ -141,6 +142,7 @@ class Events {
 std::string_view name(Action action);
 std::string_view name(EventType type);
 std::string_view name(JumpKind kind);
+std::string_view name(Refusal refusal);
 std::string_view name(Kind kind);
 
 /// For people, such as "jump pressed 2 steps after coyote time ended".

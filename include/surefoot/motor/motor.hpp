@@ -36,8 +36,10 @@ class Motor {
   /// As it was given.
   const Moveset& moveset() const;
 
-  /// The tuning in force, in the world's units, with `jump.speed` and `fall.gravity` solved.
-  const Tuning& tuning(const MotorState& state = {}) const;
+  /// The moveset's own tuning, in the world's units, with `jump.speed` and `fall.gravity` solved.
+  const Tuning& tuning() const;
+  /// The same of the one in force for this character, which may be a modifier.
+  const Tuning& tuning(const MotorState& state) const;
 
   /// In seconds.
   double air_time(const MotorState& state) const;

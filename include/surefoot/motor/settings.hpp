@@ -44,7 +44,8 @@ std::span<const Setting> settings();
 /// Fails with a suggestion of the nearest name.
 Result<const Setting*> find_setting(std::string_view name);
 
-/// Fails with the setting's name and range.
+/// Fails with the setting's name and range. Setting `tile_size` changes the unit and keeps the
+/// feel, as `rescaled` does.
 Status set_setting(Tuning& tuning, std::string_view name, SettingValue value);
 
 /// The same from text: a number, "true" or "false", a choice's name, or "none" to unset.
@@ -58,7 +59,5 @@ Status validate(const Tuning& tuning);
 
 /// The same feel in a world whose tiles are `tile_size` units across.
 Tuning rescaled(const Tuning& tuning, double tile_size);
-
-bool operator==(const Tuning& a, const Tuning& b);
 
 }  // namespace surefoot

@@ -193,4 +193,6 @@ struct Tuning {
   } view{};
 };
 
+bool operator==(const Tuning& a, const Tuning& b);
+
 }  // namespace surefoot

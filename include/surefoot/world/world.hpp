@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 #include "surefoot/base/result.hpp"
 #include "surefoot/base/surface.hpp"
@@ -67,9 +68,12 @@ class World {
   Result<ColliderId> add_shape(const Shape& shape);
   Result<ColliderId> add_platform(const Platform& platform);
 
-  /// Adds your own tile array: `tile_at(column, row)` gives one of the ids in `tile`.
-  template <std::invocable<int, int> TileAt>
-  Result<ColliderId> add_tiles(int width, int height, TileAt&& tile_at, Vec2 origin = {}) {
+  /// Adds your own tile array: `tile_at(column, row)` gives true for solid, or one of the ids in
+  /// `tile`; translate an enum of your own to those. Row 0 is the top one and `origin` the top left
+  /// corner, so in a y-up world pass the map's height as its y.
+  template <class TileAt>
+  requires std::integral<std::remove_cvref_t<std::invoke_result_t<TileAt&, int, int>>>
+      Result<ColliderId> add_tiles(int width, int height, TileAt&& tile_at, Vec2 origin = {}) {
     TileGrid grid{.width = width, .height = height, .origin = origin};
     for (int row = 0; row < height; ++row) {
       for (int column = 0; column < width; ++column) {

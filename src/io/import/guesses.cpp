@@ -139,6 +139,7 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
   struct Amount {
     std::size_t cells = 0;
     std::size_t objects = 0;
+    bool has_line = false;
   };
   Ordered<std::string_view, Ordered<std::pair<const std::string*, Meaning>, Amount>> layers;
   for (SourceLevel* level : levels) {
@@ -146,6 +147,7 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
       Amount& amount = layers[item.layer->path][{item.decision().why, item.decision().meaning}];
       (item.stamp != nullptr ? amount.cells : amount.objects) +=
           item.stamp != nullptr ? item.stamp->cells : 1;
+      amount.has_line |= item.object != nullptr && item.object->form == ObjectForm::line;
     });
   }
   std::vector<std::string> lines;
@@ -154,8 +156,10 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
       std::string what = amount.cells > 0 ? counted(amount.cells, "cell") : "";
       if (amount.objects > 0)
         what += (what.empty() ? "" : " and ") + counted(amount.objects, "object");
+      const bool may_be_route = decision.second == Meaning::ignore && amount.has_line;
       lines.push_back("layer " + in_quotes(layer) + ", " + what + ": " +
-                      meaning_text(decision.second) + " (" + *decision.first + ")");
+                      meaning_text(decision.second) + " (" + *decision.first + ")" +
+                      (may_be_route ? ", except as a platform's route" : ""));
     }
   }
   return lines;
