@@ -16,7 +16,7 @@ debian_packages() {
         libglm-dev libtinygltf-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev \
         libcli11-dev libfmt-dev libbox2d-dev
       ;;
-    tests) echo libgtest-dev xvfb xauth xdotool python3 git ;;
+    tests) echo libgtest-dev xvfb xauth xdotool python3 git ccache ;;
     benchmarks) echo libbenchmark-dev ;;
     linters) echo clang-format clang-tidy shellcheck python3 git ;;
     packaging) echo dpkg-dev file python3 ;;

@@ -10,5 +10,5 @@ int main() {
   const auto game = surefoot::Game3d::make(level, *surefoot::preset("explorer"));
   if (!game) return 1;
   for (int step = 0; step < 50; ++step) (*game)->step({.held = surefoot::button::forward});
-  return (*game)->player().ground.on && (*game)->player().position.z < -2 ? 0 : 1;
+  return (*game)->state().ground.on && (*game)->state().position.z < -2 ? 0 : 1;
 }
