@@ -70,7 +70,7 @@ void Simulator::follow(const World& world, const Motor& motor) {
   worlds_[0] = world;
   motors_[0] = motor;
   surefoot::detail::expect(static_cast<bool>(unruled_->set_motor(motor)),
-                 "the motor does not suit the world");
+                           "the motor does not suit the world");
 }
 
 void Simulator::load(const Moment& moment) {
