@@ -17,14 +17,9 @@ void step_bare(const Crowd& crowd, BareBox& box, Buttons held) {
   constexpr double dt = 1 / Crowd::step_rate;
   constexpr double half = Crowd::size.x / 2;
   constexpr double skin = 1e-6;
-  const auto blocked = [&](double left, double top, double right, double bottom) {
-    bool any = false;
-    for (int row = static_cast<int>(top); row <= static_cast<int>(bottom); ++row) {
-      for (int column = static_cast<int>(left); column <= static_cast<int>(right); ++column) {
-        any |= crowd.grid.cells[row * crowd.grid.width + column] != 0;
-      }
-    }
-    return any;
+  // The box is under two tiles tall and under one wide, so three cells span a side and two an end.
+  const auto solid = [&](double x, double y) {
+    return crowd.grid.cells[static_cast<int>(y) * crowd.grid.width + static_cast<int>(x)];
   };
   const int direction =
       ((held & button::right) != 0 ? 1 : 0) - ((held & button::left) != 0 ? 1 : 0);
@@ -36,13 +31,15 @@ void step_bare(const Crowd& crowd, BareBox& box, Buttons held) {
 
   p.x += v.x * dt;
   const double side = p.x + (v.x > 0 ? half : -half);
-  if (v.x != 0 && blocked(side, p.y - Crowd::size.y + skin, side, p.y - skin)) {
+  const TileId wall = solid(side, p.y - Crowd::size.y + skin) |
+                      solid(side, p.y - Crowd::size.y / 2) | solid(side, p.y - skin);
+  if (wall != 0 && v.x != 0) {
     p.x = v.x > 0 ? static_cast<int>(side) - half : static_cast<int>(side) + 1 + half;
     v.x = 0;
   }
   p.y += v.y * dt;
   const double end = v.y > 0 ? p.y : p.y - Crowd::size.y;
-  const bool hit = blocked(p.x - half + skin, end, p.x + half - skin, end);
+  const bool hit = (solid(p.x - half + skin, end) | solid(p.x + half - skin, end)) != 0;
   box.grounded = hit && v.y > 0;
   if (hit) {
     p.y = v.y > 0 ? static_cast<int>(end) : static_cast<int>(end) + 1 + Crowd::size.y;
