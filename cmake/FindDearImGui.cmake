@@ -26,6 +26,10 @@ if(DearImGui_BACKEND_SOURCE_DIR)
        ${DearImGui_BACKEND_SOURCE_DIR}/imgui_impl_sdl2.cpp)
   add_library(dear_imgui STATIC ${DearImGui_backends})
   set_target_properties(dear_imgui PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=.*undefined")
+    # The GL loader of 1.86 fills a union of 54 pointers through its member that declares 53.
+    target_compile_options(dear_imgui PRIVATE -fno-sanitize=bounds)
+  endif()
   set(DearImGui_scope PUBLIC)
   # Debian's library leaves its font code to stb's.
   find_library(DearImGui_STB_LIBRARY NAMES libstb.a stb)

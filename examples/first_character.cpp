@@ -35,10 +35,8 @@ int main(int /*argc*/, char** /*argv*/) {
     SDL_RenderFillRectF(screen, &box);
   };
 
-  for (Uint64 then = SDL_GetTicks64();;) {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-      if (event.type == SDL_QUIT) return SDL_Quit(), 0;
-    }
+  for (Uint64 then = SDL_GetTicks64(); !SDL_QuitRequested();) {
+    SDL_FlushEvents(SDL_QUIT + 1, SDL_LASTEVENT);
     const Uint8* keys = SDL_GetKeyboardState(nullptr);
     latch.feed(
         {.held = keys[SDL_SCANCODE_LEFT] * button::left | keys[SDL_SCANCODE_RIGHT] * button::right |
@@ -59,4 +57,7 @@ int main(int /*argc*/, char** /*argv*/) {
     draw(feet - Vec2{body.x / 2, body.y}, body, 255, 190, 60);
     SDL_RenderPresent(screen);
   }
+  SDL_DestroyRenderer(screen);
+  SDL_Quit();
+  return 0;
 }

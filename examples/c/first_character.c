@@ -85,6 +85,7 @@ int main(int argc, char** argv) {
 
   surefoot_destroy(clock), surefoot_destroy(hero), surefoot_destroy(tuning),
       surefoot_destroy(world);
+  SDL_DestroyRenderer(screen);
   SDL_Quit();
   return 0;
 }
