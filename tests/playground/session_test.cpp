@@ -1,6 +1,7 @@
 #include "playground/desk.hpp"
 #include "playground/scenes/bot.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
+#include "playground/session/checker.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::playground {
@@ -41,6 +42,21 @@ class Counter final : public Scene {
   double x_ = 0;
   double speed_ = Tuning{}.run.speed;
 };
+
+TEST_F(Sessions, AReportLastsThroughWatchingButNotIntoAnotherLevel) {
+  const auto session =
+      *Session::make({.level = {.file = save("a.json", floor_level("....*"))}}, {});
+  Checker checker;
+  ASSERT_TRUE(checker.start(*session));
+  checker.wait();
+  checker.update(*session);
+  const reach::Report* report = checker.report(*session);
+  ASSERT_NE(report, nullptr);
+  ASSERT_TRUE(session->watch(report->targets.at(0).route.value().recording));
+  EXPECT_EQ(checker.report(*session), report);
+  ASSERT_TRUE(session->open_file(save("b.json", floor_level("......*"))));
+  EXPECT_EQ(checker.report(*session), nullptr) << "even before the next update";
+}
 
 TEST(Timeline, GoesBackWithoutSnapshotsByRepeatingEveryStep) {
   Counter scene;

@@ -146,6 +146,18 @@ class Timeline(WindowTest):
         trace = self.surefoot("replay", "run.sfrec", "--verify").stdout
         self.assertLess(max(float(row["x"]) for row in csv.DictReader(io.StringIO(trace))), 12)
 
+    def test_a_single_step_takes_up_a_new_step_rate(self) -> None:
+        window = self.play(self.write("room.json", corridor(30)), "--panel", "tune")
+        window.key("Return")
+        window.click("##search")
+        window.xdotool("type", "step_rate")
+        window.click("step_rate", 0.6)
+        before = window.wait("a change", lambda s: s["changed"])
+        window.click(">")
+        after = window.wait("a new scene", lambda s: s["loads"] > before["loads"])
+        self.assertEqual((after["step"], after["playback"]), (1, "paused"))
+        self.assertEqual(window.close(), 0)
+
     def test_while_paused_it_draws_nothing(self) -> None:
         window = self.play(self.write("room.json", corridor(30)))
         window.key("Return")

@@ -33,17 +33,20 @@ std::string verdict_text(const reach::Target& target, double tile_size, double s
              : "not found";
 }
 
-void draw_watch_button(Workbench& bench, const std::string& id, const reach::Route* route) {
+bool draw_watch_button(const Workbench& bench, const std::string& id, bool has_route) {
   ImGui::PushID(id.c_str());
-  const bool pressed = ui::button("Watch", route != nullptr && !bench.checker.stale(bench.session));
+  const bool pressed = ui::button("Watch", has_route && !bench.checker.stale(bench.session));
   ImGui::PopID();
   ui::mark("watch " + id);
   ImGui::SameLine();
-  if (!pressed || route == nullptr) return;
+  return pressed;
+}
+
+void watch(Workbench& bench, const reach::Route& route) {
   bench.watched_route.clear();
-  for (const reach::Place& place : route->path)
+  for (const reach::Place& place : route.path)
     bench.watched_route.emplace_back(place.level, place.at);
-  bench.session.notices().check(bench.session.watch(route->recording));
+  bench.session.notices().check(bench.session.watch(route.recording));
 }
 
 void draw_report(Workbench& bench, const reach::Report& report) {
@@ -58,18 +61,22 @@ void draw_report(Workbench& bench, const reach::Report& report) {
   if (report.targets.empty())
     ui::wrapped("There is no goal or pickup. Red ground was not reached.", hue::quiet);
   const Game& game = bench.session.kinematic()->game();
+  const reach::Route* chosen = nullptr;
   for (const reach::Target& target : report.targets) {
-    draw_watch_button(bench, target.name, target.route ? &*target.route : nullptr);
+    const reach::Route* route = target.route ? &*target.route : nullptr;
+    if (draw_watch_button(bench, target.name, route != nullptr)) chosen = route;
     ui::wrapped(target.name + ": " +
                     verdict_text(target, game.level(target.level).tile_size, report.step_rate),
                 target.route ? hue::text : hue::bad);
   }
   for (std::size_t i = 0; i < report.traps.size(); ++i) {
     const reach::Trap& trap = report.traps[i];
-    draw_watch_button(bench, fmt::format("trap {}", i + 1), &trap.route);
+    if (draw_watch_button(bench, fmt::format("trap {}", i + 1), true)) chosen = &trap.route;
     ui::wrapped(fmt::format("A trap at {:.0f}, {:.0f}", foot(trap.area).x, foot(trap.area).y),
                 hue::bad);
   }
+  // Last, because it replaces the scene that `game` is part of.
+  if (chosen != nullptr) watch(bench, *chosen);
 }
 
 void draw_bot_controls(KinematicScene& scene) {
@@ -128,7 +135,7 @@ void draw_check_panel(Workbench& bench) {
   ui::checkbox("Coarse and quick", checker.coarse, "Cells of two tiles. It may miss a tight way.");
   ui::checkbox("Whole level (M)", bench.overlays.whole_level);
   draw_bot_controls(*bench.session.kinematic());
-  if (const reach::Report* report = checker.report()) draw_report(bench, *report);
+  if (const reach::Report* report = checker.report(bench.session)) draw_report(bench, *report);
 }
 
 void send_bot(Workbench& bench, Vec2 pixel) {
@@ -143,7 +150,7 @@ void draw_check_overlay(Workbench& bench, Canvas& canvas, double scale) {
   scene->use_level_units(canvas);
   const double point = scale * canvas.pixel_size();
   const std::uint32_t level = scene->game().progress().level;
-  if (const reach::Report* report = bench.checker.report()) {
+  if (const reach::Report* report = bench.checker.report(bench.session)) {
     draw_findings(*report, level, canvas, point);
     for (const auto& [in_level, at] : bench.watched_route) {
       if (in_level == level) canvas.circle(at, 1.5 * point, ink::white * 0.8);

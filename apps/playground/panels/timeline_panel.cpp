@@ -22,9 +22,9 @@ void draw_scrubber(Session& session) {
 }
 
 void draw_transport(Session& session) {
-  const Timeline& timeline = session.timeline();
+  const std::size_t now = session.timeline().now();
+  const std::size_t length = session.timeline().length();
   const bool paused = session.playback() == Playback::paused;
-  const bool rewound = timeline.now() < timeline.length();
   if (ImGui::Button(paused ? "Play###play" : "Pause###play", {ui::em(3.8), 0})) {
     session.set_playback(paused ? Playback::live : Playback::paused);
   }
@@ -32,9 +32,9 @@ void draw_transport(Session& session) {
   ui::tooltip(
       "Enter. Playing on from an earlier step forgets what came after. Hold Backspace to rewind.");
   ImGui::SameLine();
-  if (ui::button("<", timeline.now() > 0, "One step back (comma)")) {
+  if (ui::button("<", now > 0, "One step back (comma)")) {
     session.set_playback(Playback::paused);
-    session.seek(timeline.now() - 1);
+    session.seek(now - 1);
   }
   ImGui::SameLine();
   if (ui::button(">", true, "One step on (full stop, which also takes the keys that you hold)")) {
@@ -42,9 +42,8 @@ void draw_transport(Session& session) {
     session.single_step({});
   }
   ImGui::SameLine();
-  if (ui::button("Replay", timeline.length() > 0,
-                 "Watch from here, or from the start. A move takes over.")) {
-    if (!rewound) session.seek(0);
+  if (ui::button("Replay", length > 0, "Watch from here, or from the start. A move takes over.")) {
+    if (now == length) session.seek(0);
     session.set_playback(Playback::replaying);
   }
   ImGui::SameLine();

@@ -20,13 +20,20 @@ Status Checker::start(const Session& session) {
   return {};
 }
 
-bool Checker::update(Session& session) {
+bool Checker::level_changed(const Session& session) const {
   const KinematicScene* scene = session.kinematic();
-  bool outdated = false;
-  if (generation_ != session.generation()) {
-    generation_ = session.generation();
-    outdated = scene == nullptr || scene->game().setup().levels != levels_;
-  }
+  return generation_ != session.generation() &&
+         (scene == nullptr || scene->game().setup().levels != levels_);
+}
+
+const reach::Report* Checker::report(const Session& session) const {
+  // A panel may have opened another level since this frame's update.
+  return report_ && !level_changed(session) ? &*report_ : nullptr;
+}
+
+bool Checker::update(Session& session) {
+  const bool outdated = level_changed(session);
+  generation_ = session.generation();
   if (outdated) {
     search_.abandon();
     report_.reset();
@@ -39,7 +46,7 @@ bool Checker::update(Session& session) {
   }
   const bool retuned =
       !(searched_tuning_ == session.editor().tuning()) && session.editor().settled();
-  if (again_after_changes && scene != nullptr && (outdated || retuned)) {
+  if (again_after_changes && session.kinematic() != nullptr && (outdated || retuned)) {
     again_after_changes = session.notices().check(start(session));
   }
   return outdated || busy();

@@ -22,7 +22,7 @@ class Checker {
   void wait() const { search_.wait(); }
 
   /// Null before the first search, and once the level is another.
-  const reach::Report* report() const { return report_ ? &*report_ : nullptr; }
+  const reach::Report* report(const Session& session) const;
   /// The tuning has changed since, so the report's routes may no longer work.
   bool stale(const Session& session) const;
 
@@ -30,6 +30,8 @@ class Checker {
   bool coarse = false;  ///< Several times as fast, but it may miss a tight way.
 
  private:
+  bool level_changed(const Session& session) const;
+
   Background<Result<reach::Report>> search_;
   std::optional<reach::Report> report_;
   Tuning searched_tuning_{};

@@ -68,7 +68,8 @@ class Session {
   std::string title() const;
   Scene& scene() const { return *scene_; }
   KinematicScene* kinematic() const;
-  /// Goes up whenever the scene is replaced.
+  /// Goes up whenever the scene and timeline are replaced. Any call that opens or steps may do
+  /// that, so hold no reference to either across one.
   int generation() const { return generation_; }
   /// A new scene of the present source, at its start.
   SceneResult fresh_scene() const;
