@@ -67,9 +67,9 @@ struct Glance {
     const Geometry& geometry = *world.geometry;
     area = grown(area, 64 * world.touch);
     Colliders found;
-    visit_grids(world, area, [&](const Grid& grid) {
+    visit_grids(world, area, [&](const Grid& met) {
       found.too_many |= found.grid != nullptr;
-      found.grid = &grid;
+      found.grid = &met;
     });
     geometry.pieces.query(area, [&](SpatialIndex::Item item) {
       found.too_many |= found.shape != nullptr;
