@@ -10,9 +10,11 @@ if(SUREFOOT_REACH)
   target_link_libraries(surefoot-bench PRIVATE surefoot::reach)
 endif()
 
-# The baseline is written against the packaged Box2D.
-find_package(box2d 2.4 QUIET)
-if(box2d_FOUND AND box2d_VERSION VERSION_LESS 3)
+# The baseline is written for Box2D 2.4. A search for that version would replace the user's choice.
+if(NOT TARGET box2d::box2d)
+  find_package(box2d QUIET)
+endif()
+if(TARGET box2d::box2d AND box2d_VERSION VERSION_LESS 3)
   target_sources(surefoot-bench PRIVATE crowd_box2d.cpp)
   target_link_libraries(surefoot-bench PRIVATE box2d::box2d)
 endif()
