@@ -3,6 +3,7 @@
 #include <atomic>
 #include <barrier>
 #include <cmath>
+#include <span>
 #include <thread>
 
 #include "crowd_workload.hpp"
@@ -34,24 +35,43 @@ Tuning crowd_tuning(bool nimble) {
   return tuning;
 }
 
-/// The threads take the crowd in batches, as a job system would, and all wait for the world's step.
+/// Adds to `work` only at the end, because it may share a cache line with what other threads read.
+void step_batch(World& world, std::span<Character> characters, const std::uint8_t* held,
+                Work& work) {
+  double travelled = 0;
+  int grounded = 0;
+  for (Character& character : characters) {
+    character.step(world, {.held = *held++});
+    travelled += std::abs(character.position().x - character.state().previous.x);
+    grounded += character.grounded() ? 1 : 0;
+  }
+  work.travelled += travelled;
+  work.grounded_steps += grounded;
+}
+
+/// Each thread steps its own part of the crowd in batches, so that characters stay in one core's
+/// cache, and then helps the others, as a job system would. All wait for the world's step.
 Work step_crowd(const Crowd& crowd, World& world, std::vector<Character>& characters, int threads) {
-  constexpr std::size_t batch = 1000;
-  std::atomic<std::size_t> taken = 0;
-  std::barrier next_step(threads, [&]() noexcept { world.step(), taken = 0; });
+  constexpr std::size_t batch = 500;
+  const std::size_t part_size = (characters.size() + threads - 1) / threads;
+  std::vector<std::atomic<std::size_t>> taken(threads);
+  std::barrier next_step(threads, [&]() noexcept {
+    world.step();
+    for (int part = 0; part < threads; ++part) taken[part] = part * part_size;
+  });
+  const auto step_part = [&](int step, int part, Work& work) {
+    const std::size_t end = std::min((part + 1) * part_size, characters.size());
+    for (std::size_t first = 0; (first = taken[part].fetch_add(batch)) < end;) {
+      const std::span some = std::span(characters).subspan(first, std::min(batch, end - first));
+      step_batch(world, some, &crowd.inputs[step * characters.size() + first], work);
+    }
+  };
   std::vector<Work> shares(threads);
   const auto run_share = [&](int index) {
     Work work;
     for (int step = 0; step < crowd.steps; ++step) {
       next_step.arrive_and_wait();
-      for (std::size_t first = 0; (first = taken.fetch_add(batch)) < characters.size();) {
-        for (std::size_t i = first; i < std::min(first + batch, characters.size()); ++i) {
-          Character& character = characters[i];
-          character.step(world, {.held = crowd.held(step, i)});
-          work.travelled += std::abs(character.position().x - character.state().previous.x);
-          work.grounded_steps += character.grounded() ? 1 : 0;
-        }
-      }
+      for (int i = 0; i < threads; ++i) step_part(step, (index + i) % threads, work);
     }
     shares[index] = work;
   };
