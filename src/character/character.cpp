@@ -23,7 +23,7 @@ bool try_place(const WorldData& world, const MotorData& motor, CharacterState& s
   state.position = state.previous = position;
   state.footing = {.revision = world.revision()};
   // Its first step must look around, to find the zones that it is in.
-  unsettle(state.footing);
+  invalidate_contacts(state.footing);
   state.motor.contacts = {};
   KinematicBody body(world, motor.in_force(state.motor.modifier), state);
   if (!body.solver().recover() || (!recover && body.position() != position)) {
@@ -192,7 +192,8 @@ Status Character::apply(const World& world, const Command& command) {
   CharacterState changed = state_;
   Status status =
       detail::carry_out(WorldAccess::data(world), MotorAccess::data(motor_), changed, command);
-  if (status && !std::holds_alternative<command::Veto>(command)) detail::unsettle(changed.footing);
+  if (status && !std::holds_alternative<command::Veto>(command))
+    detail::invalidate_contacts(changed.footing);
   if (status) state_ = changed;
   return status;
 }
@@ -204,12 +205,12 @@ Status Character::set_motor(const Motor& motor) {
   }
   if (motor.moveset().abilities != motor_.moveset().abilities) state_.memory = {};
   motor_ = motor;
-  detail::unsettle(state_.footing);
+  detail::invalidate_contacts(state_.footing);
   return {};
 }
 
 void Character::set_mask(std::uint32_t mask) {
-  if (mask != state_.mask) detail::unsettle(state_.footing);
+  if (mask != state_.mask) detail::invalidate_contacts(state_.footing);
   state_.mask = mask;
 }
 

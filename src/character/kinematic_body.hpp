@@ -39,7 +39,7 @@ class KinematicBody final : public Body {
   bool resize(Vec2 size) override;
 
  private:
-  SUREFOOT_APART void start_solver() const;
+  SUREFOOT_NOINLINE void start_solver() const;
   double down() const { return state_.motor.down; }
 
   const WorldData& world_;
@@ -54,21 +54,22 @@ class KinematicBody final : public Body {
 };
 
 /// Reports the zones that the body entered and left along its path, and notes those it is in.
-SUREFOOT_APART void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state,
-                                Events& events);
+SUREFOOT_NOINLINE void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state,
+                                   Events& events);
 
-SUREFOOT_APART void step_character(const WorldData& world, const MotorData& motor,
-                                   CharacterState& state, const Input& input, Events& events,
-                                   const Rect* own_box = nullptr);
+SUREFOOT_NOINLINE void step_character(const WorldData& world, const MotorData& motor,
+                                      CharacterState& state, const Input& input, Events& events,
+                                      const Rect* own_box = nullptr);
 
 /// Puts the body at `position` if there is room within `recovery`, and finds its ground.
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
              bool recover);
 
-SUREFOOT_APART void respawn(const WorldData& world, const MotorData& motor, CharacterState& state);
+SUREFOOT_NOINLINE void respawn(const WorldData& world, const MotorData& motor,
+                               CharacterState& state);
 
 /// Makes the next step test for room and find its contacts afresh, as after an edit of the world.
-inline void unsettle(Footing& footing) {
+inline void invalidate_contacts(Footing& footing) {
   ++footing.revision;
 }
 

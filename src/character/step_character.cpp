@@ -22,8 +22,8 @@ void stay_stuck(ColliderId pusher, ColliderId backstop, bool already, CharacterS
 namespace {
 
 /// Lets platforms carry and push the body. Returns false if it is stuck, which ends its step.
-SUREFOOT_APART bool ride(const KinematicBody& body, CharacterState& state, const Input& input,
-                         Events& events) {
+SUREFOOT_NOINLINE bool ride(const KinematicBody& body, CharacterState& state, const Input& input,
+                            Events& events) {
   const bool was_stuck = state.footing.crushed || state.footing.embedded;
   Solver& solver = body.solver();
   if (solver.ride(state.motor.contacts.ground)) return true;
@@ -31,7 +31,7 @@ SUREFOOT_APART bool ride(const KinematicBody& body, CharacterState& state, const
   return false;
 }
 
-SUREFOOT_APART bool among_platforms(const WorldData& world, const CharacterState& state) {
+SUREFOOT_NOINLINE bool among_platforms(const WorldData& world, const CharacterState& state) {
   return platforms_near(world, grown(flip_y(bounds_of(state), world.down), 64 * world.touch));
 }
 
@@ -103,10 +103,10 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
 }
 
 /// Makes the planned move and finishes the motor's step.
-SUREFOOT_APART SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
-                                                     const KinematicBody& body,
-                                                     CharacterState& state, Step& s,
-                                                     Lookback known) {
+SUREFOOT_NOINLINE SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
+                                                        const KinematicBody& body,
+                                                        CharacterState& state, Step& s,
+                                                        Lookback known) {
   Vec2 velocity{s.vx, s.vy};
   if (body.started() || !move_by_shortcut(world, state, s, known, velocity)) {
     velocity = move_with_solver(body, state, s);
@@ -114,7 +114,7 @@ SUREFOOT_APART SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
   const Vec2 moved_to = body.position();
   finish_move(s, velocity);
   // After a corner's correction, the contacts are those of another place.
-  if (body.started() && body.position() != moved_to) unsettle(state.footing);
+  if (body.started() && body.position() != moved_to) invalidate_contacts(state.footing);
   if (s.held_wall) state.footing.carrier = s.held_wall;
 }
 
@@ -143,9 +143,10 @@ void bring_back_if_lost(const WorldData& world, const MotorData& motor, Characte
   }
 }
 
-SUREFOOT_APART SUREFOOT_FLATTEN void take_full_step(const WorldData& world, const MotorData& motor,
-                                                    CharacterState& state, const Input& input,
-                                                    Events& events, const Rect* own_box) {
+SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
+                                                       const MotorData& motor,
+                                                       CharacterState& state, const Input& input,
+                                                       Events& events, const Rect* own_box) {
   const std::uint8_t modifier = state.motor.modifier;
   const Prepared& p = motor.in_force(modifier);
   expect(p.tuning.tile_size == world.settings.tile_size &&
@@ -158,16 +159,16 @@ SUREFOOT_APART SUREFOOT_FLATTEN void take_full_step(const WorldData& world, cons
     Step s(motor, state.motor, body, state.size, events);
     plan_move(s, input, state.memory);
     move_and_finish(world, body, state, s, {settled, false});
-    if (state.motor.modifier != modifier) unsettle(state.footing);
+    if (state.motor.modifier != modifier) invalidate_contacts(state.footing);
   }
   look_around(world, body, p, state, events);
   bring_back_if_lost(world, motor, state, events);
 }
 
 /// The rest of a step that began as routine. With `moved`, only the motor's part is left.
-SUREFOOT_APART SUREFOOT_FLATTEN void leave_routine(const WorldData& world, const MotorData& motor,
-                                                   CharacterState& state, const BlindStep& begun,
-                                                   bool moved) {
+SUREFOOT_NOINLINE SUREFOOT_FLATTEN void leave_routine(const WorldData& world,
+                                                      const MotorData& motor, CharacterState& state,
+                                                      const BlindStep& begun, bool moved) {
   KinematicBody body(world, motor.base, state);
   Step s(begun, motor, body, state.size);
   if (moved) {

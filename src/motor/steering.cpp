@@ -10,7 +10,7 @@ Easing with_grip(Easing easing, double grip, const Prepared& p) {
   return {0, easing.most * grip};
 }
 
-SUREFOOT_APART void restore_retained_speed(Step& s) {
+SUREFOOT_NOINLINE void restore_retained_speed(Step& s) {
   MotorState& state = s.state;
   const int direction = sign(state.retained_speed);
   --state.retention_left;

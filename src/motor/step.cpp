@@ -103,7 +103,7 @@ void fall_and_jump(AnyStep& s) {
   if (forces_last) apply_forces(s);
 }
 
-SUREFOOT_APART void land(Step& s, double impact) {
+SUREFOOT_NOINLINE void land(Step& s, double impact) {
   Contacts& contacts = s.state.contacts;
   const ColliderId ground = contacts.ground_collider;
   s.events.add(

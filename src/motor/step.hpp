@@ -43,9 +43,9 @@ struct Step : BlindStep {
   ColliderId held_wall{};
 
   // The body's queries, in the step's frame and relative to the feet.
-  SUREFOOT_APART std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
-  SUREFOOT_APART std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
-  SUREFOOT_APART std::optional<Rect> overlap(const Rect& box, Kind kind) const;
+  SUREFOOT_NOINLINE std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
+  SUREFOOT_NOINLINE std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
+  SUREFOOT_NOINLINE std::optional<Rect> overlap(const Rect& box, Kind kind) const;
   void nudge(Vec2 displacement) { body.nudge(flip_y(displacement, down)); }
   bool walkable(const Hit& hit) const { return -hit.normal.y >= p.floor_normal; }
   bool in_zone(Kind kind) const { return (state.zones & kinds(kind)) != 0; }
@@ -79,24 +79,24 @@ Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& 
 void begin_step(BlindStep& s, const Input& input);
 void read_direction(BlindStep& s, Vec2 stick);
 void face_input(BlindStep& s);
-SUREFOOT_APART bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory);
-SUREFOOT_APART void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory);
-SUREFOOT_APART void choose_posture(Step& s);
-SUREFOOT_APART bool dash(Step& s);
-SUREFOOT_APART bool hang_from_ledge(Step& s);
-SUREFOOT_APART bool climb_ladder(Step& s);
-SUREFOOT_APART bool swim(Step& s);
+SUREFOOT_NOINLINE bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory);
+SUREFOOT_NOINLINE void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory);
+SUREFOOT_NOINLINE void choose_posture(Step& s);
+SUREFOOT_NOINLINE bool dash(Step& s);
+SUREFOOT_NOINLINE bool hang_from_ledge(Step& s);
+SUREFOOT_NOINLINE bool climb_ladder(Step& s);
+SUREFOOT_NOINLINE bool swim(Step& s);
 void steer(Step& s);
 void accelerate(BlindStep& s);
-SUREFOOT_APART bool hold_wall(Step& s);
-SUREFOOT_APART bool try_wall_jump(Step& s);
+SUREFOOT_NOINLINE bool hold_wall(Step& s);
+SUREFOOT_NOINLINE bool try_wall_jump(Step& s);
 
 // The stages of `finish_move`. `planned` is the velocity before the move.
-SUREFOOT_APART void correct_corners(Step& s, Vec2 planned);
+SUREFOOT_NOINLINE void correct_corners(Step& s, Vec2 planned);
 void retain_speed(Step& s, Vec2 planned);
 void ride_platform(Step& s);
 void sense_walls(Step& s);
-SUREFOOT_APART void mark_safe_ground(Step& s);
+SUREFOOT_NOINLINE void mark_safe_ground(Step& s);
 
 /// How far the stick must lean to count as a direction.
 inline constexpr double stick_threshold = 0.5;

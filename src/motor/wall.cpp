@@ -63,7 +63,7 @@ bool slide_down_wall(Step& s, bool rising) {
   return true;
 }
 
-SUREFOOT_APART void probe_for_walls(Step& s) {
+SUREFOOT_NOINLINE void probe_for_walls(Step& s) {
   const Tuning& t = s.p.tuning;
   WallState& wall = s.state.wall;
   // The nearer wall wins, and of two as near, the one faced.

@@ -5,7 +5,7 @@
 namespace surefoot::detail {
 
 /// Whether a platform or a solid character may be in the area during this step.
-SUREFOOT_APART inline bool platforms_near(const WorldData& world, const Rect& area) {
+SUREFOOT_NOINLINE inline bool platforms_near(const WorldData& world, const Rect& area) {
   return world.geometry->paths.any_in(area) || world.driven_index.any_in(area);
 }
 
@@ -63,7 +63,8 @@ struct Glance {
     bool too_many = false;
   };
 
-  SUREFOOT_APART SUREFOOT_FLATTEN static Colliders colliders_in(const WorldData& world, Rect area) {
+  SUREFOOT_NOINLINE SUREFOOT_FLATTEN static Colliders colliders_in(const WorldData& world,
+                                                                   Rect area) {
     const Geometry& geometry = *world.geometry;
     area = grown(area, 64 * world.touch);
     Colliders found;

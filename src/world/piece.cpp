@@ -38,7 +38,7 @@ struct Sides {
 
 /// A ray and a segment have no thickness between them, so the ray is never properly inside. This
 /// gives them some, behind the side that it comes to.
-SUREFOOT_APART void thicken(Sides& sides, Vec2 displacement, double touch) {
+SUREFOOT_NOINLINE void thicken(Sides& sides, Vec2 displacement, double touch) {
   bool thin = false;
   for (Sides::Side& back : std::span(sides.all, sides.count)) {
     for (const Sides::Side& front : sides) {

@@ -107,8 +107,8 @@ struct Impact {
 
 /// The first touch of a box that would go into the piece, or that ends within `touch` of it while
 /// closing in. At a corner, a slope beats a top, a top a bottom, and a bottom a side.
-SUREFOOT_APART bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement, double touch,
-                                Impact& out);
+SUREFOOT_NOINLINE bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement,
+                                   double touch, Impact& out);
 
 /// How far apart they are along the axis that parts them best. Negative if they overlap.
 double separation(const Piece& piece, const Box& box);

@@ -44,8 +44,8 @@ const Surface& surface_of_shape(const WorldData& world, const Glance& seen) {
 
 /// The one surface of the tiles under a box's middle and ends at `x`, if one of them fills its cell
 /// and was under the box at `start` too.
-SUREFOOT_APART const Surface* shared_floor(const Grid& grid, int row, double start, double x,
-                                           double reach, std::uint32_t mask) {
+SUREFOOT_NOINLINE const Surface* shared_floor(const Grid& grid, int row, double start, double x,
+                                              double reach, std::uint32_t mask) {
   if (reach > grid.cell.x) return nullptr;
   const Surface* shared = nullptr;
   bool level = false;

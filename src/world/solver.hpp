@@ -61,20 +61,20 @@ class Solver {
   }
 
   /// Returns the velocity that is left. The contacts are in the world's coordinates.
-  SUREFOOT_APART Vec2 move(const MoveRequest& request, Contacts& contacts);
+  SUREFOOT_NOINLINE Vec2 move(const MoveRequest& request, Contacts& contacts);
 
   /// After `move`: nothing at all is within the request's margin.
   bool in_the_open() const { return in_the_open_; }
 
   /// Finds what the body stands on, without moving it.
-  SUREFOOT_APART void find_ground(Contacts& contacts);
+  SUREFOOT_NOINLINE void find_ground(Contacts& contacts);
 
-  SUREFOOT_APART void nudge(Vec2 displacement);
-  SUREFOOT_APART bool resize(Vec2 size, bool grounded);
+  SUREFOOT_NOINLINE void nudge(Vec2 displacement);
+  SUREFOOT_NOINLINE bool resize(Vec2 size, bool grounded);
 
   /// Moves the body out of whatever it overlaps, within the gait's limit. Returns false if it
   /// cannot, with `pusher` set.
-  SUREFOOT_APART bool recover();
+  SUREFOOT_NOINLINE bool recover();
 
   /// The corners of the way that the feet took during this step.
   std::size_t path_size() const { return path_size_; }
@@ -107,17 +107,17 @@ class Solver {
     path_[path_size_ - 1][1] = box.feet.y;
   }
   /// Sweeps, and goes as far as the way is free.
-  SUREFOOT_APART Touch advance(Vec2 displacement);
+  SUREFOOT_NOINLINE Touch advance(Vec2 displacement);
 
   // walk.cpp
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
   bool offer_support(const Piece& piece, double direction, Support& best) const;
   Support support_toward(double direction);
   void stand_on(const Support& support, bool one_way, Contacts& contacts);
-  SUREFOOT_APART void walk(double distance, Contacts& contacts);
-  SUREFOOT_APART bool step_up(double direction, double& remaining);
-  SUREFOOT_APART bool snap_down(double depth);
-  SUREFOOT_APART void drop_through();
+  SUREFOOT_NOINLINE void walk(double distance, Contacts& contacts);
+  SUREFOOT_NOINLINE bool step_up(double direction, double& remaining);
+  SUREFOOT_NOINLINE bool snap_down(double depth);
+  SUREFOOT_NOINLINE void drop_through();
 
   // fly.cpp
   void fly(Vec2 displacement, Contacts& contacts);
@@ -125,11 +125,11 @@ class Solver {
   void stop_at_wall(const Touch& touch, double direction, Contacts& contacts);
 
   // ride.cpp
-  SUREFOOT_APART bool follow_platforms(bool grounded);
+  SUREFOOT_NOINLINE bool follow_platforms(bool grounded);
   bool pushed_along(Vec2 carry);
 
   // recover.cpp
-  SUREFOOT_APART bool free_itself();
+  SUREFOOT_NOINLINE bool free_itself();
   std::uint32_t solid_overlapping(const Box& at);
   /// The middle of the box would go into something that the box does not overlap now.
   bool passes_through(const Box& at, Vec2 way);

@@ -28,7 +28,7 @@ class SpatialIndex {
   /// Makes room for this many boxes, so that moving them about never allocates.
   void reserve(std::size_t boxes);
 
-  SUREFOOT_APART bool any_in(const Rect& area) const;
+  SUREFOOT_NOINLINE bool any_in(const Rect& area) const;
 
   /// Calls `visit(item)` once for each box that touches `area`.
   template <class Visit>

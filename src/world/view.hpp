@@ -76,7 +76,7 @@ class View {
       visit_uncached(grown(area, 4 * touch), kinds_, PieceVisitor(visit));
     }
   }
-  SUREFOOT_APART void visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const;
+  SUREFOOT_NOINLINE void visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const;
 
   /// As `visit_uncached`, for what overlaps the box. A polygon may be reported more than once.
   void visit_overlapping(const Box& box, Kinds wanted, PieceVisitor visit) const;
@@ -84,13 +84,13 @@ class View {
   void visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const;
 
   Touch sweep(const Box& box, Vec2 displacement);
-  SUREFOOT_APART Touch cast_ray(Vec2 from, Vec2 displacement);
+  SUREFOOT_NOINLINE Touch cast_ray(Vec2 from, Vec2 displacement);
 
   /// Sweeps against one piece, and keeps the result if it comes before `first`.
   void sweep_against(const Piece& piece, const Box& box, Vec2 displacement, Touch& first) const;
 
   /// Whether the top of this one-way piece, where it has this normal, holds the body.
-  SUREFOOT_APART bool holds(const Piece& piece, Vec2 normal) const;
+  SUREFOOT_NOINLINE bool holds(const Piece& piece, Vec2 normal) const;
   std::uint32_t face_key(const Piece& piece) const;
 
   /// In the world's coordinates.
@@ -99,11 +99,11 @@ class View {
  private:
   static constexpr std::size_t capacity = 48;
 
-  SUREFOOT_APART void gather(const Rect& area);
+  SUREFOOT_NOINLINE void gather(const Rect& area);
   template <class Visit>
   void visit_world(const Rect& area, Visit&& visit) const;
-  SUREFOOT_APART void visit_moving(const Rect& area, PieceVisitor visit) const;
-  SUREFOOT_APART Touch sweep_far(const Box& box, Vec2 displacement);
+  SUREFOOT_NOINLINE void visit_moving(const Rect& area, PieceVisitor visit) const;
+  SUREFOOT_NOINLINE Touch sweep_far(const Box& box, Vec2 displacement);
   bool sees(const Piece& piece) const {
     return (piece.surface->layers & mask_) != 0 && piece.collider != self;
   }
