@@ -16,7 +16,7 @@
 namespace surefoot::bench {
 namespace {
 
-using detail::OwnWorld;
+using detail::on_jolt::OwnWorld;
 
 constexpr double depth = 32;
 constexpr double step_seconds = 1 / Crowd::step_rate;
@@ -26,7 +26,7 @@ constexpr int stairs_per_tile = 4;
 class CrowdWorld {
  public:
   explicit CrowdWorld(const Crowd& crowd) : world_(4096, crowd.spawns.size()), crowd_(crowd) {
-    system().SetGravity(detail::to_jolt(Vec3{0, -Crowd::gravity, 0}));
+    system().SetGravity(detail::on_jolt::to_jolt(Vec3{0, -Crowd::gravity, 0}));
     std::vector<Shape> slopes;
     for (const Shape& shape : as_polygons(crowd)) {
       if (shape.points.size() == 4) add_box(extent(shape));
@@ -72,14 +72,15 @@ class CrowdWorld {
 
   void add(const JPH::Shape* shape, Vec2 at) {
     system().GetBodyInterface().CreateAndAddBody(
-        {shape, detail::to_jolt_position({at.x, -at.y, 0}), JPH::Quat::sIdentity(),
+        {shape, detail::on_jolt::to_jolt_position({at.x, -at.y, 0}), JPH::Quat::sIdentity(),
          JPH::EMotionType::Static, OwnWorld::fixed},
         JPH::EActivation::DontActivate);
   }
 
   void add_box(const Rect& box) {
     const Vec2 half = (box.max - box.min) * 0.5;
-    add(new JPH::BoxShape(detail::to_jolt(Vec3{half.x, half.y, depth / 2})), box.min + half);
+    add(new JPH::BoxShape(detail::on_jolt::to_jolt(Vec3{half.x, half.y, depth / 2})),
+        box.min + half);
   }
 
   void add_stairs(const Rect& cell) {
@@ -96,7 +97,7 @@ class CrowdWorld {
     for (const Vec2 point : outline) {
       const Vec2 at = point - outline[0];
       for (const double z : {-depth / 2, depth / 2})
-        points.push_back(detail::to_jolt(Vec3{at.x, -at.y, z}));
+        points.push_back(detail::on_jolt::to_jolt(Vec3{at.x, -at.y, z}));
     }
     add(JPH::ConvexHullShapeSettings(points).Create().Get(), outline[0]);
   }
@@ -182,7 +183,8 @@ void crowd3d_jolt_character(benchmark::State& state) {
     const JPH::Ref<JPH::CharacterSettings> settings = peer_settings();
     std::vector<JPH::Ref<JPH::Character>> all;
     for (std::size_t i = 0; i < crowd.spawns.size(); ++i) {
-      all.emplace_back(new JPH::Character(settings, detail::to_jolt_position(world.spawn(i)),
+      all.emplace_back(new JPH::Character(settings,
+                                          detail::on_jolt::to_jolt_position(world.spawn(i)),
                                           JPH::Quat::sIdentity(), 0, &world.system()));
       all.back()->AddToPhysicsSystem();
     }
@@ -206,7 +208,7 @@ void crowd3d_jolt_character(benchmark::State& state) {
       for (const JPH::Ref<JPH::Character>& character : all) character->PostSimulation(0.05F, false);
     }
     for (const JPH::Ref<JPH::Character>& character : all) {
-      ends.push_back(detail::from_jolt(character->GetPosition()));
+      ends.push_back(detail::on_jolt::from_jolt(character->GetPosition()));
       character->RemoveFromPhysicsSystem();
     }
   }

@@ -8,6 +8,9 @@
 #include <Jolt/Physics/StateRecorder.h>
 
 namespace surefoot {
+
+using namespace detail::on_jolt;
+
 namespace {
 
 Status check_suits_3d(const Motor& motor) {
@@ -50,14 +53,14 @@ Status apply_shared(const Motor& motor, Character3dState& state, const Command& 
 
 }  // namespace
 
-class Character3d::Impl : public detail::Controller {
+class Character3d::Impl : public Controller {
  public:
   using Controller::Controller;
 
   Status carry_out(const command::Teleport3d& teleport) {
-    const Result<detail::Rest> rest = room_near(teleport.position);
+    const Result<Rest> rest = room_near(teleport.position);
     if (!rest) return rest.error();
-    detail::interrupt(state);
+    interrupt(state);
     if (!teleport.keep_velocity) state.velocity = {};
     arrive(*rest);
     return {};
@@ -68,7 +71,7 @@ class Character3d::Impl : public detail::Controller {
       return detail::invalid("an angle must be finite");
     }
     const double most = prepared().tuning.view.max_pitch_degrees;
-    state.yaw = detail::wrapped_degrees(std::fmod(face.yaw, 360));
+    state.yaw = wrapped_degrees(std::fmod(face.yaw, 360));
     state.pitch = detail::clamped(face.pitch, -most, most);
     state.look_left = {};
     return {};
@@ -77,7 +80,7 @@ class Character3d::Impl : public detail::Controller {
   Status carry_out(const command::Knockback3d& knock) {
     const command::Knockback flat{{detail::length(knock.velocity), 0}, knock.lock_seconds};
     if (Status status = apply_shared(motor, state, flat); !status) return status;
-    detail::interrupt(state);
+    interrupt(state);
     if (knock.velocity.y > 0) {
       state.ground = {};
       state.jump.ground_jump_used = true;
@@ -118,14 +121,13 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
   const Tuning& tuning = motor.tuning();
   impl.state.width = tuning.body.width;
   impl.state.height = tuning.body.height;
-  const Result<detail::Rest> rest = impl.room_near(placement.position);
+  const Result<Rest> rest = impl.room_near(placement.position);
   if (!rest) return rest.error();
   if (!impl.body.add(impl.size(), rest->feet, tuning.tile_size, placement.user_data)) {
     return Error{ErrorCode::over_limit, "the Jolt world has no room for another body"};
   }
   // Making the crouched shape now keeps the steps from allocating.
-  if (tuning.crouch.enabled)
-    impl.body.set_size({impl.size().radius, detail::crouched_height(tuning)});
+  if (tuning.crouch.enabled) impl.body.set_size({impl.size().radius, crouched_height(tuning)});
   impl.body.set_size(impl.size());
   impl.body.set_mass(tuning.body.mass);
   impl.body.face(impl.state.yaw);
@@ -162,7 +164,7 @@ const Motor& Character3d::motor() const {
 }
 
 View3d Character3d::view(double alpha, Vec2 pending_look) const {
-  return detail::view_of(impl_->prepared(), impl_->state, alpha, pending_look);
+  return view_of(impl_->prepared(), impl_->state, alpha, pending_look);
 }
 
 const Character3dState& Character3d::state() const {
@@ -176,21 +178,21 @@ void Character3d::restore(const Character3dState& state) {
 }
 
 void Character3d::save_state(JPH::StateRecorder& recorder) const {
-  const Bytes bytes = detail::state_bytes(state());
+  const Bytes bytes = state_bytes(state());
   recorder.Write(static_cast<std::uint16_t>(bytes.size()));
   recorder.WriteBytes(bytes.data(), bytes.size());
 }
 
 Status Character3d::restore_state(JPH::StateRecorder& recorder) {
   // A validating recorder compares what it reads with what is there already.
-  Bytes bytes = detail::state_bytes(state());
+  Bytes bytes = state_bytes(state());
   auto size = static_cast<std::uint16_t>(bytes.size());
   recorder.Read(size);
   bytes.resize(size);
   recorder.ReadBytes(bytes.data(), bytes.size());
   if (static_cast<JPH::StreamIn&>(recorder).IsFailed())
     return detail::invalid("the 3D character's saved state is cut short");
-  const Result<Character3dState> saved = detail::state_from_bytes(bytes);
+  const Result<Character3dState> saved = state_from_bytes(bytes);
   if (!saved) return saved.error();
   restore(*saved);
   return {};

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 /// The solver cannot hold a body still against many more times its own weight than this.
@@ -290,4 +290,4 @@ Events Controller::after_step() {
   return events;
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -3,7 +3,7 @@
 #include "jolt/motor3d.hpp"
 #include "jolt/rigid_capsule.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// Joins the 3D motor to a body. Before the update it works out the whole move and gives the body
 /// the velocity that makes it. Afterward it makes the move again if the solver had a say.
@@ -54,4 +54,4 @@ class Controller {
   Events events_;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -15,7 +15,7 @@
 #include <Jolt/Physics/StateRecorderImpl.h>
 
 namespace surefoot {
-namespace detail {
+namespace detail::on_jolt {
 namespace {
 
 constexpr FileKind game_3d_file{"GM3D", "3D game snapshot", 1};
@@ -198,10 +198,10 @@ class JoltGame final : public Game3d {
 };
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::on_jolt
 
 Result<std::unique_ptr<Game3d>> Game3d::make(const Level3d& level, const Tuning& tuning) {
-  auto game = std::make_unique<detail::JoltGame>(level, tuning.step_rate);
+  auto game = std::make_unique<detail::on_jolt::JoltGame>(level, tuning.step_rate);
   if (const Status status = game->start(level, tuning); !status) return status.error();
   return std::unique_ptr<Game3d>(std::move(game));
 }

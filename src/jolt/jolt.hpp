@@ -9,7 +9,7 @@
 #include "surefoot/base/vec.hpp"
 #include "surefoot/game/level3d.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 inline JPH::Vec3 to_jolt(Vec3 v) {
   return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -53,4 +53,4 @@ inline BodyPose pose_after(const JPH::Body& body, double seconds) {
   return pose;
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -11,6 +11,9 @@
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
 namespace surefoot {
+
+using namespace detail::on_jolt;
+
 namespace {
 
 constexpr float level_friction = 0.5F;
@@ -19,11 +22,11 @@ constexpr float crate_rounding = 0.02F;
 
 JPH::BodyCreationSettings box_settings(Vec3 center, Vec3 size, const Rotation& rotation,
                                        JPH::EMotionType motion, std::uint32_t layer) {
-  const JPH::Vec3 half = detail::to_jolt(size * 0.5);
+  const JPH::Vec3 half = to_jolt(size * 0.5);
   const float rounding =
       motion == JPH::EMotionType::Dynamic ? std::min(crate_rounding, half.ReduceMin() / 4) : 0;
-  return {new JPH::BoxShape(half, rounding), detail::to_jolt_position(center),
-          detail::to_jolt(rotation), motion, static_cast<JPH::ObjectLayer>(layer)};
+  return {new JPH::BoxShape(half, rounding), to_jolt_position(center), to_jolt(rotation), motion,
+          static_cast<JPH::ObjectLayer>(layer)};
 }
 
 JPH::BodyCreationSettings settings_for(const Platform3d& platform, LevelLayers3d layers) {
@@ -48,7 +51,7 @@ JPH::BodyCreationSettings settings_for(const Box3d& box, LevelLayers3d layers) {
 
 /// Null if no triangle has any area.
 Result<JPH::ShapeRefC> mesh_shape(const Mesh3d& mesh, Vec3 origin) {
-  const auto corner = [&](std::uint32_t i) { return detail::to_jolt(mesh.vertices[i] - origin); };
+  const auto corner = [&](std::uint32_t i) { return to_jolt(mesh.vertices[i] - origin); };
   JPH::TriangleList triangles;
   triangles.reserve(mesh.triangles.size());
   for (const auto& [a, b, c] : mesh.triangles) {
@@ -70,10 +73,10 @@ void drive_platform(JPH::PhysicsSystem& world, const JPH::BodyID& body, const Ti
   if (bodies.GetMotionType(body) != JPH::EMotionType::Kinematic) return;
   // Aiming from where it really is keeps rounding from adding up.
   const Vec3 target = timetable.position_at(static_cast<double>(step + 1) / step_rate);
-  const JPH::Vec3 gap(detail::to_jolt_position(target) - bodies.GetPosition(body));
+  const JPH::Vec3 gap(to_jolt_position(target) - bodies.GetPosition(body));
   const double spin = spin_degrees_per_second * (std::numbers::pi / 180);
   bodies.SetLinearAndAngularVelocity(body, gap * static_cast<float>(step_rate),
-                                     detail::to_jolt(detail::upward(spin)));
+                                     to_jolt(detail::upward(spin)));
 }
 
 Result<LevelBodies3d> LevelBodies3d::make(JPH::PhysicsSystem& world, const Level3d& level,
@@ -100,8 +103,8 @@ Result<LevelBodies3d> LevelBodies3d::make(JPH::PhysicsSystem& world, const Level
   for (const Mesh3d& mesh : level.meshes) {
     // About its own middle, a mesh far from the origin keeps its precision.
     const auto [least, most] = bounds({.meshes = {{mesh.vertices}}});
-    const JPH::RVec3 origin = detail::to_jolt_position((least + most) * 0.5);
-    const Result<JPH::ShapeRefC> shape = mesh_shape(mesh, detail::from_jolt(origin));
+    const JPH::RVec3 origin = to_jolt_position((least + most) * 0.5);
+    const Result<JPH::ShapeRefC> shape = mesh_shape(mesh, from_jolt(origin));
     if (!shape) return shape.error();
     if (*shape == nullptr) continue;
     create({shape->GetPtr(), origin, JPH::Quat::sIdentity(), JPH::EMotionType::Static,

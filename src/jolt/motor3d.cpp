@@ -1,6 +1,6 @@
 #include "jolt/motor3d.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 constexpr double fastest_metres_per_second = 500;
@@ -255,4 +255,4 @@ void interrupt(Character3dState& state) {
   state.load = 0;
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

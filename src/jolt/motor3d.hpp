@@ -5,7 +5,7 @@
 #include "surefoot/jolt/state.hpp"
 
 // The 3D motor: input and state in, velocity and events out. It knows no geometry.
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 struct Step3d : JumpStep {
   Step3d(const Prepared& prepared, Character3dState& character, Events& out)
@@ -50,4 +50,4 @@ inline double crouched_height(const Tuning& t) {
   return greater(t.body.height * t.crouch.height_factor, t.body.width);
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 bool boxes_overlap(Vec3 least, Vec3 most, Vec3 other_least, Vec3 other_most) {
@@ -217,4 +217,4 @@ Vec3 Neighbours::velocity_at(const Touch& touch) const {
   return from_jolt(obstacle.body->GetPointVelocityCOM(to_jolt(touch.point - obstacle.pose.center)));
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -5,7 +5,7 @@
 
 #include <Jolt/Core/STLLocalAllocator.h>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// Jolt's capsule cannot be a sphere.
 inline float capsule_half_axis(Capsule capsule) {
@@ -52,4 +52,4 @@ class Neighbours final : public Surroundings {
   bool any_dynamic_ = false;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -8,7 +8,7 @@
 
 #include <mutex>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 void set_up_jolt() {
@@ -86,4 +86,4 @@ void OwnWorld::update(double seconds, int collision_steps) {
                         parts_->jobs.get());
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

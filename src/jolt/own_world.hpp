@@ -4,7 +4,7 @@
 
 #include "jolt/jolt.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// A Jolt world for those who have none. Making one sets Jolt up, unless that has been done.
 class OwnWorld {
@@ -30,4 +30,4 @@ class OwnWorld {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

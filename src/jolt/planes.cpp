@@ -1,6 +1,6 @@
 #include "jolt/planes.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 // The answer lies on none, one, two or three of the planes, so each such point is tried.
 std::optional<Vec3> nearest_within(const HalfSpaces& spaces, Vec3 wanted, double slack) {
@@ -38,4 +38,4 @@ std::optional<Vec3> nearest_within(const HalfSpaces& spaces, Vec3 wanted, double
   return wanted + *best;
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -4,7 +4,7 @@
 
 #include "jolt/surroundings.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// The vectors v with dot(normal, v) >= least. The normal is of unit length.
 struct HalfSpace {
@@ -18,4 +18,4 @@ using HalfSpaces = ShortList<HalfSpace, max_half_spaces>;
 /// The vector nearest to `wanted` that is in all of them, give or take `slack`, if there is one.
 std::optional<Vec3> nearest_within(const HalfSpaces& spaces, Vec3 wanted, double slack);
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

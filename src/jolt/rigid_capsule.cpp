@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 bool same_size(Capsule a, Capsule b) {
@@ -103,4 +103,4 @@ void RigidCapsule::wake() {
   bodies.InvalidateContactCache(id());
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -4,7 +4,7 @@
 #include "surefoot/base/result.hpp"
 #include "surefoot/jolt/character3d.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// The character's body in the solver. It is smaller than the true capsule by a skin just wider
 /// than Jolt's speculative distance. So the solver never sees the floors and walls that the true
@@ -55,4 +55,4 @@ class RigidCapsule {
   JPH::RefConst<JPH::Shape> spare_shape_;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

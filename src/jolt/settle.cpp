@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 constexpr int most_rounds = 20;
@@ -250,4 +250,4 @@ std::optional<Rest> Settler::settle(Stride stride, Vec3 from, const Ground3d& gr
   return {};
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

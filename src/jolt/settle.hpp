@@ -6,7 +6,7 @@
 
 // Finds where a capsule comes to rest after one short stride. It is put at the stride's end and
 // then freed, deepest overlap first, so a seam that the true surface covers is never met.
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// A body's size and what it can walk on, in the world's units.
 struct Legs {
@@ -103,4 +103,4 @@ class Settler {
   std::optional<Support> support_;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

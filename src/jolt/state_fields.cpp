@@ -5,7 +5,7 @@
 #include "game/bytes.hpp"
 
 namespace surefoot {
-namespace detail {
+namespace detail::on_jolt {
 namespace {
 
 constexpr FileKind character_3d_file{"CH3D", "3D character snapshot", 1};
@@ -52,11 +52,11 @@ Result<Character3dState> state_from_bytes(std::span<const std::uint8_t> bytes) {
   return state;
 }
 
-}  // namespace detail
+}  // namespace detail::on_jolt
 
 std::uint64_t hash(const Character3dState& state) {
   detail::Writer writer;
-  detail::state_fields(writer, state);
+  detail::on_jolt::state_fields(writer, state);
   return detail::checksum(writer.bytes());
 }
 

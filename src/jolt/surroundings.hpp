@@ -8,7 +8,7 @@
 #include "base/space.hpp"
 
 // All that the walking logic knows of a physics world.
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// A list that never allocates. Adding to a full one does nothing.
 template <class Item, std::size_t Capacity>
@@ -78,4 +78,4 @@ class Surroundings {
   ~Surroundings() = default;
 };
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 constexpr int most_strides = 1024;
@@ -201,4 +201,4 @@ std::optional<Rest> find_room(const Surroundings& surroundings, const Legs& legs
   return {};
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -2,7 +2,7 @@
 
 #include "jolt/settle.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 
 /// One step's movement: what is asked for goes in, and what happened comes out.
 struct Travel {
@@ -28,4 +28,4 @@ void travel(const Surroundings& surroundings, const Legs& legs, const Yielding& 
 /// The nearest place with room, within the legs' recovery, and the ground if it is right there.
 std::optional<Rest> find_room(const Surroundings& surroundings, const Legs& legs, Vec3 feet);
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

@@ -1,6 +1,6 @@
 #include "jolt/motor3d.hpp"
 
-namespace surefoot::detail {
+namespace surefoot::detail::on_jolt {
 namespace {
 
 double finite_or_zero(double value) {
@@ -62,4 +62,4 @@ View3d view_of(const Prepared& p, const Character3dState& state, double alpha, V
   return view;
 }
 
-}  // namespace surefoot::detail
+}  // namespace surefoot::detail::on_jolt

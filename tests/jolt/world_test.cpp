@@ -16,7 +16,7 @@
 namespace surefoot::test3d {
 namespace {
 
-using detail::OwnWorld;
+using detail::on_jolt::OwnWorld;
 
 struct Yard {
   explicit Yard(const Level3d& level, const Tuning& tuning = plain(), int threads = 1)
@@ -34,8 +34,8 @@ struct Yard {
   }
   JPH::BodyInterface& api() const { return world.system().GetBodyInterface(); }
   JPH::BodyCreationSettings box(Vec3 center, Vec3 size, JPH::EMotionType motion) const {
-    return {new JPH::BoxShape(detail::to_jolt(size * 0.5)), detail::to_jolt_position(center),
-            JPH::Quat::sIdentity(), motion,
+    return {new JPH::BoxShape(detail::on_jolt::to_jolt(size * 0.5)),
+            detail::on_jolt::to_jolt_position(center), JPH::Quat::sIdentity(), motion,
             motion == JPH::EMotionType::Static ? OwnWorld::fixed : OwnWorld::moving};
   }
   JPH::BodyID add(const JPH::BodyCreationSettings& settings) const {
@@ -121,7 +121,7 @@ TEST(OwnJoltWorld, YawTurnsTheBodyAndPitchDoesNot) {
   ASSERT_TRUE(yard.player.apply(command::Face{90, 30}));
   yard.step();
   const Vec3 ahead =
-      detail::from_jolt(yard.api().GetRotation(yard.player.body()) * JPH::Vec3(0, 0, -1));
+      detail::on_jolt::from_jolt(yard.api().GetRotation(yard.player.body()) * JPH::Vec3(0, 0, -1));
   EXPECT_LT(distance(ahead, {-1, 0, 0}), 1e-6);
   EXPECT_LT(distance(yard.player.view().forward, {-std::sqrt(0.75), 0.5, 0}), 1e-9);
 }
