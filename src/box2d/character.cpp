@@ -31,7 +31,7 @@ Status resize_to(CharacterData& c, Vec2 asked) {
   c.state.motor.crouched = false;
   c.begin_route(0);
   if (!c.body.resize(size)) return no_room(c.state.position);
-  if (c.state.motor.contacts.ground) c.route.find_ground(c.route.ground_play());
+  if (c.state.motor.contacts.ground) c.route.find_ground(c.route.ground_slack());
   c.state.position = c.body.position();
   return {};
 }
@@ -107,7 +107,7 @@ void CharacterData::note_contacts() {
   contacts = {.ceiling = route.ceiling, .wall = static_cast<std::int8_t>(route.wall)};
   state.footing.carrier = {};
   if (!route.ground) return;
-  const Thing& ground = *route.ground;
+  const ShapeInfo& ground = *route.ground;
   contacts.ground = true;
   contacts.one_way = !route.on_solid;
   contacts.ground_tag = ground.surface.tag;
@@ -127,8 +127,8 @@ Status CharacterData::place(Vec2 position, bool recover) {
   begin_route(0);
   // With no room among the crates either, Box2D will push them aside.
   const double limit = recover ? prepared().tuning.body.recovery : 0;
-  if (!route.recover(limit, Heed::everything) &&
-      !(recover && route.recover(limit, Heed::immovable))) {
+  if (!route.recover(limit, ObstacleFilter::all) &&
+      !(recover && route.recover(limit, ObstacleFilter::immovable))) {
     state.footing.embedded = true;
     return no_room(position);
   }

@@ -11,19 +11,19 @@ constexpr double sharp = 0.9;
 }  // namespace
 
 Separation separation(const Obstacle& obstacle, const Hull& hull) {
-  const Hull meeting = obstacle.meeting(hull);
+  const Hull effective = obstacle.effective_hull(hull);
   Separation widest{-endless, {}};
   for (const Side& side : obstacle.sides) {
-    if (const double gap = side.gap(meeting); gap > widest.gap) widest = {gap, side.normal};
+    if (const double gap = side.gap(effective); gap > widest.gap) widest = {gap, side.normal};
   }
   return widest;
 }
 
 bool at_corner(const Obstacle& obstacle, const Hull& hull, double slop) {
-  const Hull meeting = obstacle.meeting(hull);
+  const Hull effective = obstacle.effective_hull(hull);
   const Vec2 normal = separation(obstacle, hull).normal;
   for (const Side& side : obstacle.sides) {
-    if (side.gap(meeting) >= -slop && dot(side.normal, normal) < 0.5) return true;
+    if (side.gap(effective) >= -slop && dot(side.normal, normal) < 0.5) return true;
   }
   return false;
 }
@@ -37,9 +37,9 @@ double exit_distance(const Obstacle& obstacle, const Hull& hull, Vec2 direction)
   return nearest;
 }
 
-std::optional<Strike> sweep(const Obstacle& obstacle, const Hull& start, Vec2 displacement,
-                            const Tolerances& tolerances) {
-  const Hull hull = obstacle.meeting(start);
+std::optional<TimeOfImpact> sweep(const Obstacle& obstacle, const Hull& start, Vec2 displacement,
+                                  const Tolerances& tolerances) {
+  const Hull hull = obstacle.effective_hull(start);
   const double parallel = tolerances.parallel * length(displacement);
   const Side* entered = nullptr;
   const Side* nearest = nullptr;
@@ -55,29 +55,29 @@ std::optional<Strike> sweep(const Obstacle& obstacle, const Hull& start, Vec2 di
   if (entered == nullptr) entered = nearest;
   if (entered == nullptr || dot(entered->normal, displacement) >= -parallel) return {};
 
-  Strike strike{clamped(enter, 0, 1), entered->normal, entered->curved};
+  TimeOfImpact impact{clamped(enter, 0, 1), entered->normal, entered->curved};
   double start_gap = entered->gap(hull);
   for (const Side& side : obstacle.sides) {
     const double rate = dot(side.normal, displacement);
     const double gap = side.gap(hull);
-    if (gap + rate * strike.time < -tolerances.graze) continue;
+    if (gap + rate * impact.time < -tolerances.graze) continue;
     if (rate >= -parallel) return {};
     if (dot(side.normal, entered->normal) >= sharp) continue;
     // At a corner, a top beats a side, and a side beats a bottom.
-    strike.corner = true;
-    if (side.normal.y < strike.normal.y) strike.normal = side.normal, start_gap = gap;
+    impact.corner = true;
+    if (side.normal.y < impact.normal.y) impact.normal = side.normal, start_gap = gap;
   }
   if (obstacle.kind == Kind::one_way &&
-      ((obstacle.topless && strike.normal.x == 0) || -strike.normal.y < tolerances.floor_normal ||
+      ((obstacle.topless && impact.normal.x == 0) || -impact.normal.y < tolerances.floor_normal ||
        start_gap < -tolerances.one_way_depth)) {
     return {};
   }
-  return strike;
+  return impact;
 }
 
 std::optional<Top> top_under(const Obstacle& obstacle, const Hull& at, double direction,
                              double margin) {
-  const Hull hull = obstacle.meeting(at);
+  const Hull hull = obstacle.effective_hull(at);
   const Rect own = hull.bounds();
   const double to_left = own.max.x - obstacle.bounds.min.x;
   const double to_right = obstacle.bounds.max.x - own.min.x;

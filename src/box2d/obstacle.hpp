@@ -43,7 +43,7 @@ struct Side {
 };
 
 /// What there is to know of a shape besides its outline. It outlives a new look at the world.
-struct Thing {
+struct ShapeInfo {
   ColliderId id{};
   int link = 0;
   BodyRef body{};
@@ -62,7 +62,7 @@ struct Thing {
   bool moves() const { return delta != Vec2{} || turn != 0; }
 };
 
-struct Obstacle : Thing {
+struct Obstacle : ShapeInfo {
   Rect bounds{};
   std::span<const Side> sides{};
   Vec2 peak{};  ///< Its highest corner.
@@ -71,7 +71,7 @@ struct Obstacle : Thing {
 
   /// To a one-way platform a capsule is a box, or its round end would catch on each one that it
   /// passes the corner of.
-  Hull meeting(Hull hull) const {
+  Hull effective_hull(Hull hull) const {
     hull.capsule = hull.capsule && kind != Kind::one_way;
     return hull;
   }
@@ -99,7 +99,7 @@ struct Tolerances {
   double floor_normal;
 };
 
-struct Strike {
+struct TimeOfImpact {
   double time = 0;  ///< From 0 to 1.
   Vec2 normal{};
   /// It met a corner or an arc, which a flush neighbour may be hiding.
@@ -107,8 +107,8 @@ struct Strike {
 };
 
 /// The first touch of a hull that would go in, or further in.
-std::optional<Strike> sweep(const Obstacle& obstacle, const Hull& start, Vec2 displacement,
-                            const Tolerances& tolerances);
+std::optional<TimeOfImpact> sweep(const Obstacle& obstacle, const Hull& start, Vec2 displacement,
+                                  const Tolerances& tolerances);
 
 /// The top of an obstacle, straight under or over the feet.
 struct Top {

@@ -29,20 +29,20 @@ Tolerances RigidBody::exact() const {
   return {tiny, tiny, 1e-9, space_.touch, route_.tolerances().floor_normal};
 }
 
-Hit RigidBody::to_hit(const Meeting& meeting) const {
-  return {meeting.time, turned(meeting.normal), turned(meeting.thing.velocity), meeting.thing.id,
-          meeting.thing.surface};
+Hit RigidBody::to_hit(const ObstacleHit& hit) const {
+  return {hit.time, turned(hit.normal), turned(hit.shape.velocity), hit.shape.id,
+          hit.shape.surface};
 }
 
 std::optional<Hit> RigidBody::cast(Vec2 offset, Vec2 displacement) const {
   if (!finite(offset + displacement)) return {};
   const bool from_here = offset == Vec2{};
-  std::optional<Meeting> meeting =
-      route_.cast(route_.hull.moved(turned(offset)), turned(displacement), Heed::everything,
+  std::optional<ObstacleHit> hit =
+      route_.cast(route_.hull.moved(turned(offset)), turned(displacement), ObstacleFilter::all,
                   from_here ? route_.tolerances() : exact());
-  if (!meeting) return {};
-  if (from_here && meeting->time * length(displacement) <= space_.touch) meeting->time = 0;
-  return to_hit(*meeting);
+  if (!hit) return {};
+  if (from_here && hit->time * length(displacement) <= space_.touch) hit->time = 0;
+  return to_hit(*hit);
 }
 
 std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
@@ -50,10 +50,10 @@ std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
   // With nothing grazed, a ray down the joint between two shapes stops at both.
   Tolerances tolerances = exact();
   tolerances.graze = -tolerances.graze;
-  const std::optional<Meeting> meeting =
-      route_.cast({turned(from)}, turned(displacement), Heed::everything, tolerances);
-  if (!meeting) return {};
-  return to_hit(*meeting);
+  const std::optional<ObstacleHit> hit =
+      route_.cast({turned(from)}, turned(displacement), ObstacleFilter::all, tolerances);
+  if (!hit) return {};
+  return to_hit(*hit);
 }
 
 std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {
@@ -73,8 +73,8 @@ std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {
 void RigidBody::nudge(Vec2 displacement) {
   if (!finite(displacement)) return;
   const Vec2 before = route_.hull.feet;
-  route_.advance(turned(displacement), Heed::everything);
-  route_.leap = route_.leap + (route_.hull.feet - before);
+  route_.advance(turned(displacement), ObstacleFilter::all);
+  route_.instant_offset = route_.instant_offset + (route_.hull.feet - before);
 }
 
 bool RigidBody::resize(Vec2 size) {

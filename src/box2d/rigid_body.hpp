@@ -29,7 +29,7 @@ class RigidBody final : public Body {
   Vec2 turned(Vec2 vector) const { return flip_y(vector, state_.motor.down); }
   /// The motor feels for corners with moves far smaller than a slop.
   Tolerances exact() const;
-  Hit to_hit(const Meeting& meeting) const;
+  Hit to_hit(const ObstacleHit& hit) const;
 
   const SpaceData& space_;
   Surroundings& around_;

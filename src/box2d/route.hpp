@@ -5,17 +5,17 @@
 
 namespace surefoot::detail::on_box2d {
 
-/// A strike, and what it was with.
-struct Meeting : Strike {
-  Thing thing{};
+/// A impact, and what it was with.
+struct ObstacleHit : TimeOfImpact {
+  ShapeInfo shape{};
 };
 
 /// Which obstacles stop a move.
-enum class Heed : std::uint8_t {
-  everything,
+enum class ObstacleFilter : std::uint8_t {
+  all,
   unyielding,
-  immovable,  ///< Static and kinematic bodies.
-  still,      ///< Those of them that do not move during this step.
+  immovable,   ///< Static and kinematic bodies.
+  stationary,  ///< Those of them that do not move during this step.
 };
 
 /// The way that a character means to go, found by the rules of the kinematic body. Box2D then
@@ -24,17 +24,17 @@ class Route {
  public:
   Route(const SpaceData& space, Surroundings& around) : space_(space), around_(around) {}
 
-  void begin(const Hull& start, const Gait& gait, bool grounded);
+  void begin(const Hull& start, const MoveSettings& settings, bool grounded);
   /// Goes on after Box2D's step. The walls and ceilings met so far stay met.
   void resume(bool grounded);
 
   Hull hull{};
   Vec2 velocity{};  ///< What is left of that given to `move`.
   /// The part of the way that is made at once, with no velocity: nudges and steps up.
-  Vec2 leap{};
+  Vec2 instant_offset{};
 
   // What it has met. These last until the next `begin`.
-  std::optional<Thing> ground{};
+  std::optional<ShapeInfo> ground{};
   Vec2 ground_normal{};
   bool on_solid = false;
   bool ceiling = false;
@@ -47,14 +47,15 @@ class Route {
   ColliderId dropped{};  ///< The one-way shape that it is dropping through.
 
   // route.cpp
-  std::optional<Meeting> cast(const Hull& from, Vec2 displacement, Heed heed,
-                              const Tolerances& tolerances) const;
+  std::optional<ObstacleHit> cast(const Hull& from, Vec2 displacement, ObstacleFilter filter,
+                                  const Tolerances& tolerances) const;
   Tolerances tolerances() const;
   /// Sweeps, and goes as far as the way is free.
-  std::optional<Meeting> advance(Vec2 displacement, Heed heed = Heed::unyielding);
-  /// `last_across` is the speed that it really had, and `most_push` the most that it may gain in a
+  std::optional<ObstacleHit> advance(Vec2 displacement,
+                                     ObstacleFilter filter = ObstacleFilter::unyielding);
+  /// `last_speed_x` is the speed that it really had, and `most_push` the most that it may gain in a
   /// step against a dynamic body.
-  void move(const MoveRequest& request, double last_across, double most_push);
+  void move(const MoveRequest& request, double last_speed_x, double most_push);
   /// Moves it as Box2D did, but into nothing. On the ground, only across.
   void displace(Vec2 displacement);
 
@@ -62,20 +63,20 @@ class Route {
   /// Stands on whatever is at most `depth` under the feet.
   bool find_ground(double depth);
   /// How far under the feet ground may be found and still be the ground that they were on.
-  double ground_play() const;
+  double ground_slack() const;
 
   // route_room.cpp
   /// Lets kinematic bodies carry and push it. If any pushed, returns how far it may still be inside
   /// them without being crushed.
   std::optional<double> ride(ColliderId carrier);
   /// The solid that the hull is in, if any.
-  std::optional<Thing> overlapping(const Hull& at, Heed heed) const;
+  std::optional<ShapeInfo> overlapping(const Hull& at, ObstacleFilter filter) const;
   /// Moves it out of what it overlaps, by at most `limit`. Sets `pusher` if it cannot.
-  bool recover(double limit, Heed heed);
+  bool recover(double limit, ObstacleFilter filter);
   bool resize(Vec2 size);
 
-  bool walkable(Vec2 normal) const { return -normal.y >= gait_.floor_normal; }
-  bool holds(const Thing& one_way) const { return !pass_one_way_ && one_way.id != dropped; }
+  bool walkable(Vec2 normal) const { return -normal.y >= settings_.floor_normal; }
+  bool holds(const ShapeInfo& one_way) const { return !pass_one_way_ && one_way.id != dropped; }
 
  private:
   struct Support {
@@ -83,15 +84,15 @@ class Route {
     Top top{};
   };
 
-  bool heeds(const Thing& thing, Heed heed) const;
-  void limit_across(int direction, double speed);
-  void stop_at_wall(const Meeting& meeting, int direction);
-  void deflect(const Meeting& meeting, Vec2& displacement);
+  bool is_blocked_by(const ShapeInfo& shape, ObstacleFilter filter) const;
+  void limit_speed_x(int direction, double speed);
+  void stop_at_wall(const ObstacleHit& hit, int direction);
+  void deflect(const ObstacleHit& hit, Vec2& displacement);
   void fly(Vec2 displacement);
   void drop_through();
 
-  std::optional<Top> footing_on(const Obstacle& obstacle, const Hull& at, double direction,
-                                double margin, double depth) const;
+  std::optional<Top> supporting_top(const Obstacle& obstacle, const Hull& at, double direction,
+                                    double margin, double depth) const;
   Support support_toward(double direction) const;
   /// A steep face is ground too if the hull cannot slide down it.
   bool wedged(Vec2 normal) const;
@@ -99,19 +100,20 @@ class Route {
   void walk(double distance);
   bool step_up(double direction, double& remaining);
 
-  void be_pushed(const Thing& by, Vec2 normal, double depth);
-  double clearing_distance(const Hull& at, Vec2 direction, double limit, Heed heed) const;
-  bool is_inside(const Obstacle& obstacle, const Hull& at, Heed heed) const;
+  void be_pushed(const ShapeInfo& by, Vec2 normal, double depth);
+  double clearing_distance(const Hull& at, Vec2 direction, double limit,
+                           ObstacleFilter filter) const;
+  bool is_inside(const Obstacle& obstacle, const Hull& at, ObstacleFilter filter) const;
 
   const SpaceData& space_;
   Surroundings& around_;
-  Gait gait_{};
+  MoveSettings settings_{};
   bool grounded_ = false;  ///< At `begin`.
   bool pass_one_way_ = false;
   bool landed_ = false;
-  double last_across_ = 0;
-  double play_ = 0;          ///< How far riding may have parted the feet from their ground.
-  double shoved_speed_ = 0;  ///< How fast a body lifted or lowered it in `ride`.
+  double last_speed_x_ = 0;
+  double slack_ = 0;       ///< How far riding may have parted the feet from their ground.
+  double push_speed_ = 0;  ///< How fast a body lifted or lowered it in `ride`.
   ColliderId ignored_{};
 };
 

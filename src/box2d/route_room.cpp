@@ -10,15 +10,15 @@ constexpr double nowhere = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-void Route::be_pushed(const Thing& by, Vec2 normal, double depth) {
+void Route::be_pushed(const ShapeInfo& by, Vec2 normal, double depth) {
   // Floors and ceilings push straight up and down, and walls straight across.
   const bool level = walkable(normal) || std::abs(normal.x) < 0.5;
   Vec2 push = level ? Vec2{0, depth / normal.y} : Vec2{depth / normal.x, 0};
   ignored_ = by.id;
   for (int i = 0; i < 3 && push != Vec2{}; ++i) {
-    const std::optional<Meeting> stop = advance(push, Heed::immovable);
+    const std::optional<ObstacleHit> stop = advance(push, ObstacleFilter::immovable);
     if (!stop) break;
-    backstop = stop->thing.id;
+    backstop = stop->shape.id;
     // It slides along what it is pushed into, unless that would squeeze it out like a pip.
     const Vec2 tangent{-stop->normal.y, stop->normal.x};
     const double escape = dot(tangent, normal);
@@ -26,8 +26,9 @@ void Route::be_pushed(const Thing& by, Vec2 normal, double depth) {
     push = std::abs(escape) > 0.25 ? tangent * (left / escape) : Vec2{};
   }
   ignored_ = {};
-  if (level && by.delta.y * normal.y > 0) shoved_speed_ = by.delta.y / space_.dt;
-  if (!level) play_ += depth * std::sqrt(1 / (gait_.floor_normal * gait_.floor_normal) - 1);
+  if (level && by.delta.y * normal.y > 0) push_speed_ = by.delta.y / space_.dt;
+  if (!level)
+    slack_ += depth * std::sqrt(1 / (settings_.floor_normal * settings_.floor_normal) - 1);
 }
 
 std::optional<double> Route::ride(ColliderId carrier) {
@@ -38,16 +39,16 @@ std::optional<double> Route::ride(ColliderId carrier) {
   for (const Obstacle& obstacle : around_.near(hull.bounds())) {
     any_moves = any_moves || obstacle.moves();
     if (obstacle.id != carrier || !obstacle.moves()) continue;
-    const double play = std::abs(obstacle.turn) * (hull.size.x + hull.size.y);
+    const double slack = std::abs(obstacle.turn) * (hull.size.x + hull.size.y);
     const double gap = separation(obstacle, start.moved(obstacle.delta)).gap;
     // A body that was teleported away is no longer where it held the character.
-    if (gap <= (grounded_ ? 4 * space_.slop + play : tile)) carry = obstacle.delta, play_ = play;
+    if (gap <= (grounded_ ? 4 * space_.slop + slack : tile)) carry = obstacle.delta, slack_ = slack;
   }
   if (!any_moves) return {};
   for (int i = 0; i < 3 && carry != Vec2{}; ++i) {
-    const std::optional<Meeting> stop = advance(carry, Heed::still);
+    const std::optional<ObstacleHit> stop = advance(carry, ObstacleFilter::stationary);
     if (!stop) break;
-    backstop = stop->thing.id;
+    backstop = stop->shape.id;
     carry = carry * (1 - stop->time);
     carry = carry - stop->normal * dot(carry, stop->normal);
   }
@@ -56,51 +57,52 @@ std::optional<double> Route::ride(ColliderId carrier) {
   constexpr int most_pushes = 4;
   std::optional<double> leeway;
   for (int i = 0; i < most_pushes; ++i) {
-    std::optional<Meeting> deepest;
+    std::optional<ObstacleHit> deepest;
     double depth = space_.touch / 1000;
     for (const Obstacle& obstacle : around_.near(joined(start.bounds(), hull.bounds()))) {
-      if (!obstacle.moves() || !heeds(obstacle, Heed::everything) ||
+      if (!obstacle.moves() || !is_blocked_by(obstacle, ObstacleFilter::all) ||
           (obstacle.dynamic() && obstacle.kind == Kind::solid)) {
         continue;
       }
       const Hull before = start.moved(obstacle.delta);
       const Vec2 relative = hull.feet - before.feet;
-      const std::optional<Strike> strike = sweep(obstacle, before, relative, tolerances());
-      if (!strike) continue;
-      const double past = -dot(relative, strike->normal) * (1 - strike->time);
-      if (past > depth) depth = past, deepest = Meeting{*strike, obstacle};
+      const std::optional<TimeOfImpact> impact = sweep(obstacle, before, relative, tolerances());
+      if (!impact) continue;
+      const double past = -dot(relative, impact->normal) * (1 - impact->time);
+      if (past > depth) depth = past, deepest = ObstacleHit{*impact, obstacle};
     }
     if (!deepest) break;
-    be_pushed(deepest->thing, deepest->normal, depth);
-    if (deepest->thing.kind != Kind::solid) continue;
+    be_pushed(deepest->shape, deepest->normal, depth);
+    if (deepest->shape.kind != Kind::solid) continue;
     // A turning body was swept as if it moved straight, at the speed that it has by the feet.
-    const double error = std::abs(deepest->thing.turn) * (hull.size.x + hull.size.y);
+    const double error = std::abs(deepest->shape.turn) * (hull.size.x + hull.size.y);
     leeway = greater(leeway.value_or(0), 4 * space_.slop + 2 * error);
   }
   return leeway;
 }
 
-bool Route::is_inside(const Obstacle& obstacle, const Hull& at, Heed heed) const {
+bool Route::is_inside(const Obstacle& obstacle, const Hull& at, ObstacleFilter filter) const {
   const double allowed = obstacle.dynamic() ? 4 * space_.slop : 1.01 * space_.slop;
-  return obstacle.kind == Kind::solid && heeds(obstacle, heed) &&
+  return obstacle.kind == Kind::solid && is_blocked_by(obstacle, filter) &&
          meets(obstacle.bounds, at.bounds()) && separation(obstacle, at).gap < -allowed;
 }
 
-std::optional<Thing> Route::overlapping(const Hull& at, Heed heed) const {
+std::optional<ShapeInfo> Route::overlapping(const Hull& at, ObstacleFilter filter) const {
   for (const Obstacle& obstacle : around_.near(at.bounds())) {
-    if (is_inside(obstacle, at, heed)) return obstacle;
+    if (is_inside(obstacle, at, filter)) return obstacle;
   }
   return {};
 }
 
-double Route::clearing_distance(const Hull& at, Vec2 direction, double limit, Heed heed) const {
+double Route::clearing_distance(const Hull& at, Vec2 direction, double limit,
+                                ObstacleFilter filter) const {
   constexpr int most_hops = 64;
   double distance = 0;
   for (int i = 0; i < most_hops && distance <= limit + space_.touch; ++i) {
     const Hull there = at.moved(direction * distance);
     double hop = 0;
     for (const Obstacle& obstacle : around_.near(there.bounds())) {
-      if (!is_inside(obstacle, there, heed)) continue;
+      if (!is_inside(obstacle, there, filter)) continue;
       hop = greater(hop, exit_distance(obstacle, there, direction));
     }
     if (hop == 0) return distance;
@@ -109,8 +111,8 @@ double Route::clearing_distance(const Hull& at, Vec2 direction, double limit, He
   return nowhere;
 }
 
-bool Route::recover(double limit, Heed heed) {
-  const std::optional<Thing> inside = overlapping(hull, heed);
+bool Route::recover(double limit, ObstacleFilter filter) {
+  const std::optional<ShapeInfo> inside = overlapping(hull, filter);
   if (!inside) return true;
   constexpr double slant = std::numbers::sqrt2 / 2;
   constexpr Vec2 directions[] = {{0, -1},        {1, 0},          {-1, 0},
@@ -121,7 +123,7 @@ bool Route::recover(double limit, Heed heed) {
   for (const Vec2 direction : directions) {
     // Diagonals are only for corners, which no straight way gets out of.
     if (direction == directions[4] && nearest != nowhere) break;
-    const double distance = clearing_distance(hull, direction, lesser(limit, nearest), heed);
+    const double distance = clearing_distance(hull, direction, lesser(limit, nearest), filter);
     if (distance < nearest - space_.touch) nearest = distance, way = direction * distance;
   }
   if (nearest == nowhere) {
@@ -131,10 +133,10 @@ bool Route::recover(double limit, Heed heed) {
   const Vec2 before = hull.feet;
   hull.feet = hull.feet + way;
   if (way.x != 0 && way.y != 0) {
-    advance({-way.x, 0}, heed);
-    advance({0, -way.y}, heed);
+    advance({-way.x, 0}, filter);
+    advance({0, -way.y}, filter);
   }
-  leap = leap + (hull.feet - before);
+  instant_offset = instant_offset + (hull.feet - before);
   return true;
 }
 
@@ -144,19 +146,19 @@ bool Route::resize(Vec2 size) {
   // A shorter capsule has smaller ends, which reach further into its corners.
   const double spread = greater(growth, 0) + greater(hull.radius() - wanted.radius(), 0);
   Vec2 shift;
-  if ((spread > 0 || size.y > hull.size.y) && overlapping(wanted, Heed::everything)) {
+  if ((spread > 0 || size.y > hull.size.y) && overlapping(wanted, ObstacleFilter::all)) {
     double nearest = nowhere;
     for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, -1}}) {
       // On a slope it rests on a corner, so growing wider lifts it.
       const double limit = direction.y == 0 ? spread : (grounded_ ? 2 * spread : 0);
-      const double distance = clearing_distance(wanted, direction, limit, Heed::everything);
+      const double distance = clearing_distance(wanted, direction, limit, ObstacleFilter::all);
       if (distance < nearest) nearest = distance, shift = direction * distance;
     }
     if (nearest == nowhere) return false;
   }
-  play_ += 2 * (std::abs(growth) + std::abs(hull.radius() - wanted.radius()));
+  slack_ += 2 * (std::abs(growth) + std::abs(hull.radius() - wanted.radius()));
   hull = wanted.moved(shift);
-  leap = leap + shift;
+  instant_offset = instant_offset + shift;
   return true;
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr double throwing_speed = 3;
 
 /// How Box2D's step differed from the plan.
-struct Surprise {
+struct Deviation {
   Vec2 displacement{};
   Vec2 velocity{};
   double displacement_noise = 0;
@@ -22,7 +22,7 @@ double beyond(double value, double noise) {
   return std::abs(value) > noise ? value : 0;
 }
 
-Surprise surprise_of(const CharacterData& c) {
+Deviation deviation_from_plan(const CharacterData& c) {
   const SpaceData& space = *c.space;
   const engine::Motion now = engine::motion(c.rig.body);
   const Vec2 moved = c.around.vector_from_box2d(now.pose.position - c.plan.body_start);
@@ -38,7 +38,7 @@ Surprise surprise_of(const CharacterData& c) {
 }
 
 /// The ground of the plan as it is now, if it is still there.
-std::optional<Thing> find_again(CharacterData& c, const Thing& ground) {
+std::optional<ShapeInfo> find_again(CharacterData& c, const ShapeInfo& ground) {
   for (const Obstacle& obstacle : c.around.near(c.route.hull.bounds())) {
     if (obstacle.id == ground.id && obstacle.link == ground.link) return obstacle;
   }
@@ -62,51 +62,53 @@ void back_out(CharacterData& c) {
 }
 
 /// Returns false if the character has been lifted or thrown off it.
-bool follow_ground(CharacterData& c, const Thing& planned, Vec2 normal, const Surprise& surprise) {
+bool follow_ground(CharacterData& c, const ShapeInfo& planned, Vec2 normal,
+                   const Deviation& deviation) {
   Route& route = c.route;
-  const std::optional<Thing> ground = find_again(c, planned);
+  const std::optional<ShapeInfo> ground = find_again(c, planned);
   const Vec2 ground_gain = ground ? ground->velocity - planned.velocity : Vec2{};
   const double least =
       planned.dynamic() ? throwing_speed * c.space->settings.tile_size : c.prepared().gravity_step;
-  if (c.step->grounded && dot(surprise.velocity - ground_gain, normal) > least) return false;
+  if (c.step->grounded && dot(deviation.velocity - ground_gain, normal) > least) return false;
 
   // The contact has no friction, so the character's grip is made here.
   if (ground && planned.type != BodyType::fixed) {
     const Vec2 anchor = c.around.point_to_box2d(route.hull.feet);
     const Vec2 slip = ground->pose.to_world(planned.pose.to_local(anchor)) - anchor;
-    route.advance(c.around.vector_from_box2d(slip), Heed::still);
+    route.advance(c.around.vector_from_box2d(slip), ObstacleFilter::stationary);
   }
   const Vec2 tangent{-normal.y, normal.x};
-  route.velocity.x += beyond(dot(surprise.velocity, tangent), surprise.velocity_noise) * tangent.x;
+  route.velocity.x +=
+      beyond(dot(deviation.velocity, tangent), deviation.velocity_noise) * tangent.x;
   route.displace(
-      {beyond(dot(surprise.displacement, tangent), surprise.displacement_noise) * tangent.x, 0});
+      {beyond(dot(deviation.displacement, tangent), deviation.displacement_noise) * tangent.x, 0});
   back_out(c);
-  route.find_ground(greater(route.ground_play(), c.prepared().tuning.body.snap));
+  route.find_ground(greater(route.ground_slack(), c.prepared().tuning.body.snap));
   return true;
 }
 
-void take_in(CharacterData& c, const Surprise& surprise) {
+void apply_deviation(CharacterData& c, const Deviation& deviation) {
   Route& route = c.route;
-  const std::optional<Thing> ground = route.ground;
+  const std::optional<ShapeInfo> ground = route.ground;
   const Vec2 normal = route.ground_normal;
   route.resume(ground.has_value());
   c.around.look(route.hull, c.state.motor.down, c.prepared().floor_normal, 0);
   if (ground) {
-    if (follow_ground(c, *ground, normal, surprise)) return;
+    if (follow_ground(c, *ground, normal, deviation)) return;
     route.resume(false);
     route.velocity = c.plan.velocity - c.plan.weight;
     c.state.motor.lift_left = 0;
     c.state.motor.jump.ground_jump_used = true;
   }
-  const Vec2 gained{beyond(surprise.velocity.x, surprise.velocity_noise),
-                    beyond(surprise.velocity.y, surprise.velocity_noise)};
+  const Vec2 gained{beyond(deviation.velocity.x, deviation.velocity_noise),
+                    beyond(deviation.velocity.y, deviation.velocity_noise)};
   // Only a blow that stops the rise is a ceiling: a light crate is carried up on the head.
   if (route.velocity.y < 0 && route.velocity.y + gained.y >= route.velocity.y / 2) {
     route.ceiling = route.ceiling || c.plan.in_contact;
   }
   route.velocity = route.velocity + gained;
-  route.displace({beyond(surprise.displacement.x, surprise.displacement_noise),
-                  beyond(surprise.displacement.y, surprise.displacement_noise)});
+  route.displace({beyond(deviation.displacement.x, deviation.displacement_noise),
+                  beyond(deviation.displacement.y, deviation.displacement_noise)});
   back_out(c);
   if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
 }
@@ -130,10 +132,10 @@ bool has_fallen_out(const CharacterData& c) {
 
 void CharacterData::after_step() {
   if (step) {
-    const Surprise surprise = surprise_of(*this);
-    if (surprise || plan.among_moving) {
+    const Deviation deviation = deviation_from_plan(*this);
+    if (deviation || plan.among_moving) {
       const double planned = route.velocity.x;
-      take_in(*this, surprise);
+      apply_deviation(*this, deviation);
       if (plan.in_contact) brace(*this, planned);
     } else {
       around.keep_looking();

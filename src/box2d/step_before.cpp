@@ -11,19 +11,19 @@ bool find_room(CharacterData& c) {
   Footing& footing = c.state.footing;
   if (footing.crushed) {
     // Recovery could put it on the far side of what crushes it, so it waits for that to leave.
-    footing.crushed = route.overlapping(route.hull, Heed::immovable).has_value();
+    footing.crushed = route.overlapping(route.hull, ObstacleFilter::immovable).has_value();
     return !footing.crushed;
   }
   if (const auto leeway = footing.embedded ? std::nullopt : route.ride(footing.carrier)) {
-    footing.crushed = !route.recover(*leeway, Heed::immovable);
+    footing.crushed = !route.recover(*leeway, ObstacleFilter::immovable);
     return !footing.crushed;
   }
-  footing.embedded = !route.recover(c.prepared().tuning.body.recovery, Heed::immovable);
+  footing.embedded = !route.recover(c.prepared().tuning.body.recovery, ObstacleFilter::immovable);
   return !footing.embedded;
 }
 
 /// The route stops on the ground without touching it, so the ground gets its share here.
-void land_on(CharacterData& c, const Thing& ground, Vec2 velocity) {
+void land_on(CharacterData& c, const ShapeInfo& ground, Vec2 velocity) {
   const Vec2 normal = c.route.ground_normal;
   const double impact = -dot(velocity - ground.velocity, normal) / c.space->scale();
   if (impact <= 0) return;
@@ -101,10 +101,10 @@ void CharacterData::before_step() {
     return;
   }
 
-  const double last_across = state.motor.velocity.x;
+  const double last_speed_x = state.motor.velocity.x;
   Step& s = step.emplace(MotorAccess::data(motor), state.motor, body, state.size, events);
   plan_move(s, now, state.memory);
-  route.move({{s.vx, s.vy}, turned(state.flow), s.grounded, s.drop, s.pass_one_way}, last_across,
+  route.move({{s.vx, s.vy}, turned(state.flow), s.grounded, s.drop, s.pass_one_way}, last_speed_x,
              s.p.tuning.body.push_acceleration * space->dt);
 
   if (route.ground && route.ground->dynamic()) {
@@ -114,7 +114,7 @@ void CharacterData::before_step() {
       land_on(*this, *route.ground, {route.velocity.x, s.vy});
     }
   }
-  const Hull launch{start + route.leap, route.hull.size, route.hull.capsule};
+  const Hull launch{start + route.instant_offset, route.hull.size, route.hull.capsule};
   plan.velocity = (route.hull.feet - launch.feet) * space->settings.step_rate + plan.weight;
   judge_contacts(*this, launch);
   // Box2D 3 takes several substeps, and would feel a change of velocity as a blow in the first.

@@ -24,7 +24,7 @@ SUREFOOT_FLATTEN std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displa
     shortcuts.box = shortcuts.box.moved(flip_y(offset, down()));
     if (std::optional<Hit> hit; shortcuts.cast(flip_y(displacement, down()), hit)) return hit;
   }
-  const Touch touch =
+  const SweepHit touch =
       solver().view.sweep(solver().box.moved(flip_y(offset, down())), flip_y(displacement, down()));
   if (!touch) return {};
   return solver().view.to_hit(touch);
@@ -32,7 +32,7 @@ SUREFOOT_FLATTEN std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displa
 
 std::optional<Hit> KinematicBody::cast_ray(Vec2 from, Vec2 displacement) const {
   if (!finite(from + displacement)) return {};
-  const Touch touch = solver().view.cast_ray(flip_y(from, down()), flip_y(displacement, down()));
+  const SweepHit touch = solver().view.cast_ray(flip_y(from, down()), flip_y(displacement, down()));
   if (!touch) return {};
   return solver().view.to_hit(touch);
 }

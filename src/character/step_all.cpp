@@ -49,7 +49,7 @@ double headroom(const WorldData& world, const CharacterState& state) {
   view.self = state.collider.index;
   view.own_box = &box;
   const double most = highest_lift * world.settings.tile_size;
-  const Touch ceiling = view.sweep(box_of(box), {0, -most});
+  const SweepHit ceiling = view.sweep(box_of(box), {0, -most});
   return ceiling ? most * ceiling.time : most;
 }
 

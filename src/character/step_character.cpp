@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "character/kinematic_body.hpp"
 #include "motor/step.hpp"
-#include "world/glance.hpp"
+#include "world/local_cells.hpp"
 
 namespace surefoot::detail {
 

@@ -13,21 +13,21 @@ Vec2 along(Vec2 vector, Vec2 normal) {
 
 }  // namespace
 
-void Solver::stop_at_wall(const Touch& touch, double direction, Contacts& contacts) {
+void Solver::stop_at_wall(const SweepHit& touch, double direction, Contacts& contacts) {
   contacts.wall = static_cast<std::int8_t>(direction);
   // A wall that draws away may be followed. One that comes on pushes, but gives no speed.
   const double retreat = greater(touch.delta.x * direction * view.world.settings.step_rate, 0);
   velocity_.x = direction * lesser(velocity_.x * direction, retreat);
 }
 
-void Solver::deflect(const Touch& touch, Vec2& displacement, Contacts& contacts) {
+void Solver::deflect(const SweepHit& touch, Vec2& displacement, Contacts& contacts) {
   const Vec2 normal = touch.normal;
   if (normal.y > ceiling_normal) {
     contacts.ceiling = true;
     displacement = along(displacement, normal);
     const double closing = dot(velocity_ - touch.delta * view.world.settings.step_rate, normal);
     velocity_ = velocity_ - normal * lesser(closing, 0);
-    velocity_ = {unless_rounding(velocity_.x), unless_rounding(velocity_.y)};
+    velocity_ = {snap_tiny_speed(velocity_.x), snap_tiny_speed(velocity_.y)};
     return;
   }
   // Pushing into a wall or a steep slope must neither climb it nor slow the fall down it.
@@ -44,7 +44,7 @@ void Solver::fly(Vec2 displacement, Contacts& contacts) {
   constexpr int most_deflections = 32;
   Vec2 last_normal;
   for (int i = 0; i < most_deflections && displacement != Vec2{}; ++i) {
-    const Touch touch = advance(displacement);
+    const SweepHit touch = advance(displacement);
     if (!touch) return;
     const double travel = std::abs(displacement.x) + std::abs(displacement.y);
     if (travel * touch.time > view.touch) last_normal = {};

@@ -54,7 +54,8 @@ std::optional<Hit> World::cast_ray(Vec2 from, Vec2 displacement, const Filter& f
   using namespace detail;
   if (!finite(from + displacement)) return {};
   return with_view(*data_, filter, [&](View& view) {
-    const Touch touch = view.cast_ray(flip_y(from, data_->down), flip_y(displacement, data_->down));
+    const SweepHit touch =
+        view.cast_ray(flip_y(from, data_->down), flip_y(displacement, data_->down));
     return touch ? std::optional(view.to_hit(touch)) : std::nullopt;
   });
 }
@@ -63,7 +64,7 @@ std::optional<Hit> World::cast_box(const Rect& box, Vec2 displacement, const Fil
   using namespace detail;
   if (!usable(box) || !finite(box.max + displacement)) return {};
   return with_view(*data_, filter, [&](View& view) {
-    const Touch touch =
+    const SweepHit touch =
         view.sweep(box_of(flip_y(box, data_->down)), flip_y(displacement, data_->down));
     return touch ? std::optional(view.to_hit(touch)) : std::nullopt;
   });

@@ -74,7 +74,7 @@ bool Solver::recover() {
     const Vec2 direction{listed.x * view.facing, listed.y};
     // Diagonals are only for corners, which no straight way gets out of.
     if (listed == directions[4] && nearest != no_way_out) break;
-    const double distance = clearing_distance(box, direction, lesser(gait_.recovery, nearest));
+    const double distance = clearing_distance(box, direction, lesser(settings_.recovery, nearest));
     if (distance < nearest - view.touch) nearest = distance, way = direction * distance;
   }
   if (nearest == no_way_out) {
@@ -91,7 +91,7 @@ bool Solver::recover() {
   return true;
 }
 
-bool Solver::free_itself() {
+bool Solver::get_unstuck() {
   footing_.revision = view.world.revision();
   if (footing_.crushed) {
     // Recovery could put it on the far side of what crushes it, so it waits for that to leave.
@@ -113,7 +113,8 @@ bool Solver::resize(Vec2 size, bool grounded) {
     if (lesser(ahead, behind) == no_way_out) return false;
     shift = view.facing * (ahead <= behind ? ahead : -behind);
   }
-  const Touch ground = grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : Touch{};
+  const SweepHit ground =
+      grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : SweepHit{};
   const Vec2 normal = ground && walkable(ground.normal) ? ground.normal : Vec2{0, -1};
   const double sinking = growth * std::abs(normal.x) / -normal.y;
   // On a slope the box rests on a corner, so a change of width moves it up or down.

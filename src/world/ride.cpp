@@ -11,13 +11,13 @@ namespace {
 constexpr double fastest_squeeze = 8;
 
 struct Limits {
-  std::array<Touch, 6> touches;
+  std::array<SweepHit, 6> touches;
   std::size_t count = 0;
 
-  std::span<const Touch> all() const { return {touches.data(), count}; }
+  std::span<const SweepHit> all() const { return {touches.data(), count}; }
 };
 
-double least_rate(const Touch& touch) {
+double least_rate(const SweepHit& touch) {
   return dot(touch.normal, touch.delta);
 }
 
@@ -33,22 +33,22 @@ bool nearer(Vec2 motion, Vec2 other, Vec2 wanted, double facing, double slack) {
 /// The motion nearest to `wanted` that keeps clear of every contact.
 std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, const View& view) {
   double fastest = length(wanted);
-  for (const Touch& touch : limits.all()) fastest = greater(fastest, length(touch.delta));
+  for (const SweepHit& touch : limits.all()) fastest = greater(fastest, length(touch.delta));
   std::optional<Vec2> best;
   const auto consider = [&](Vec2 motion) {
-    for (const Touch& touch : limits.all()) {
+    for (const SweepHit& touch : limits.all()) {
       if (dot(touch.normal, motion) < least_rate(touch) - 1e-12 * fastest) return;
     }
     if (length(motion) > fastest_squeeze * fastest) return;
     if (!best || nearer(motion, *best, wanted, view.facing, 1e-9 * fastest)) best = motion;
   };
   consider(wanted);
-  for (const Touch& a : limits.all()) {
+  for (const SweepHit& a : limits.all()) {
     // Floors and ceilings push straight up and down, and walls straight across.
     const double shortfall = least_rate(a) - dot(a.normal, wanted);
     const bool level = -a.normal.y >= view.floor_normal || std::abs(a.normal.x) < 0.5;
     consider(wanted + (level ? Vec2{0, shortfall / a.normal.y} : Vec2{shortfall / a.normal.x, 0}));
-    for (const Touch& b : limits.all()) {
+    for (const SweepHit& b : limits.all()) {
       const double determinant = cross(a.normal, b.normal);
       if (determinant < 1e-9) continue;
       consider({(least_rate(a) * b.normal.y - least_rate(b) * a.normal.y) / determinant,
@@ -56,7 +56,7 @@ std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, const Vie
     }
   }
   if (best) return best;
-  for (const Touch& a : limits.all()) {
+  for (const SweepHit& a : limits.all()) {
     consider(wanted + a.normal * (least_rate(a) - dot(a.normal, wanted)));
   }
   return best;
@@ -64,14 +64,14 @@ std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, const Vie
 
 }  // namespace
 
-bool Solver::pushed_along(Vec2 carry) {
+bool Solver::carry_and_push(Vec2 carry) {
   constexpr int most_contacts = 32;
   Limits limits;
-  Touch last_push;
+  SweepHit last_push;
   Vec2 motion = carry;
   double left = 1;  // The share of the step that remains.
   for (int i = 0; i < most_contacts; ++i) {
-    Touch first;
+    SweepHit first;
     view.for_each(swept(box.bounds(), motion * left), [&](const Piece& piece) {
       const Vec2 relative = (motion - piece.delta()) * left;
       if (std::abs(relative.x) + std::abs(relative.y) <= view.touch / 4) return;
@@ -89,7 +89,7 @@ bool Solver::pushed_along(Vec2 carry) {
       last_push = first;
       const bool lifts = walkable(first.normal) && first.delta.y < 0;
       const bool lowers = first.normal.y > 0.5 && first.delta.y > 0;
-      if (lifts || lowers) shoved_speed_ = first.delta.y * view.world.settings.step_rate;
+      if (lifts || lowers) push_speed_ = first.delta.y * view.world.settings.step_rate;
     }
     if (limits.count == limits.touches.size()) break;
     limits.touches[limits.count++] = first;
@@ -98,11 +98,11 @@ bool Solver::pushed_along(Vec2 carry) {
     if (!allowed) {
       // A one-way surface lets the body through rather than crush it.
       Limits solids;
-      for (const Touch& touch : limits.all()) {
+      for (const SweepHit& touch : limits.all()) {
         if (touch.kind == Kind::solid) solids.touches[solids.count++] = touch;
       }
       view.pass_one_way |= solids.count < limits.count;
-      if (solids.count < limits.count) shoved_speed_ = greater(shoved_speed_, 0);
+      if (solids.count < limits.count) push_speed_ = greater(push_speed_, 0);
       limits = solids;
       allowed = nearest_allowed(carry, limits, view);
     }
@@ -113,12 +113,12 @@ bool Solver::pushed_along(Vec2 carry) {
   // It has no way on. That is a crush unless the platforms end the step clear of it anyway.
   const std::uint32_t inside = solid_overlapping(box);
   if (inside == View::nobody) return true;
-  const Touch* push = &last_push;
-  const Touch* against = nullptr;
-  for (const Touch& touch : limits.all()) {
+  const SweepHit* push = &last_push;
+  const SweepHit* against = nullptr;
+  for (const SweepHit& touch : limits.all()) {
     if (least_rate(touch) > least_rate(*push)) push = &touch;
   }
-  for (const Touch& touch : limits.all()) {
+  for (const SweepHit& touch : limits.all()) {
     if (against == nullptr ||
         dot(touch.normal, push->normal) < dot(against->normal, push->normal)) {
       against = &touch;
@@ -152,18 +152,18 @@ bool Solver::follow_platforms(bool grounded) {
                     carry = piece.delta();
                   }
                 });
-  if (began_inside) return free_itself();
+  if (began_inside) return get_unstuck();
   if (!any_moves) return true;
 
   const Vec2 carried_to = box.feet + carry;
-  const bool free = pushed_along(carry);
+  const bool free = carry_and_push(carry);
   const bool fell_through = view.pass_one_way;
   view.pass_one_way = false;
   // Being pushed down a slope must not lift the body off it.
   const double shove = std::abs(box.feet.x - carried_to.x);
   if (free && grounded && !fell_through && shove > view.touch) {
-    const double steepest = std::sqrt(1 / (gait_.floor_normal * gait_.floor_normal) - 1);
-    snap_down(shove * steepest + gait_.snap);
+    const double steepest = std::sqrt(1 / (settings_.floor_normal * settings_.floor_normal) - 1);
+    snap_down(shove * steepest + settings_.snap);
   }
   mark_path();
   return free;

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "world/glance.hpp"
+#include "world/local_cells.hpp"
 #include "world/solver.hpp"
 
 namespace surefoot::detail {
@@ -38,8 +38,8 @@ bool is_block(const Grid::Type& type, std::uint32_t mask) {
   return type.outlines.empty() && is_solid(type.source.surface, mask);
 }
 
-const Surface& surface_of_shape(const WorldData& world, const Glance& seen) {
-  return world.geometry->slots[seen.shape_collider].collider->source.shape.surface;
+const Surface& surface_of_shape(const WorldData& world, const LocalCells& cells) {
+  return world.geometry->slots[cells.shape_collider].collider->source.shape.surface;
 }
 
 /// The one surface of the tiles under a box's middle and ends at `x`, if one of them fills its cell
@@ -64,11 +64,11 @@ SUREFOOT_NOINLINE const Surface* shared_floor(const Grid& grid, int row, double 
 }
 
 /// The level tiles that hold the box up once its middle is at `x`.
-const Surface* floor_of_tiles(const Shortcuts& from, const Glance& seen, double x) {
-  if (seen.occupied == 0) return nullptr;
-  const Grid& grid = *seen.grid;
-  const int row = seen.top + static_cast<int>(seen.last_row);
-  const int highest_row = seen.top + std::countr_zero(seen.occupied) / 8;
+const Surface* floor_of_tiles(const Shortcuts& from, const LocalCells& cells, double x) {
+  if (cells.occupied == 0) return nullptr;
+  const Grid& grid = *cells.grid;
+  const int row = cells.top + static_cast<int>(cells.last_row);
+  const int highest_row = cells.top + std::countr_zero(cells.occupied) / 8;
   if (highest_row != row || grid.cells_box(0, 0, row).min.y != from.box.feet.y) return nullptr;
   // The tile under the middle is the ground, and on a joint, the one faced.
   const double touch = from.world.touch;
@@ -79,31 +79,31 @@ const Surface* floor_of_tiles(const Shortcuts& from, const Glance& seen, double 
   return shared_floor(grid, row, from.box.feet.x, x, from.box.half_width - 2 * touch, from.mask);
 }
 
-const Surface* floor_of_shape(const Shortcuts& from, const Glance& seen, double x) {
-  const Piece& piece = *seen.shape;
-  const Surface& surface = surface_of_shape(from.world, seen);
+const Surface* floor_of_shape(const Shortcuts& from, const LocalCells& cells, double x) {
+  const Piece& piece = *cells.shape;
+  const Surface& surface = surface_of_shape(from.world, cells);
   const double reach = from.box.half_width - 64 * from.world.touch;
   const bool under = piece.cut == 0 && piece.top == from.box.feet.y && x + reach > piece.left &&
                      x - reach < piece.right;
-  return under && seen.occupied == 0 && is_floor(surface, from.mask) ? &surface : nullptr;
+  return under && cells.occupied == 0 && is_floor(surface, from.mask) ? &surface : nullptr;
 }
 
 /// The only piece in the area, with its surface and collider.
 bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
-  Glance seen;
-  if (!seen.take(world, area)) return false;
-  if (seen.shape != nullptr) {
-    found = placed(*seen.shape, {}, surface_of_shape(world, seen), seen.shape_collider);
-    return seen.occupied == 0;
+  LocalCells cells;
+  if (!cells.gather(world, area)) return false;
+  if (cells.shape != nullptr) {
+    found = placed(*cells.shape, {}, surface_of_shape(world, cells), cells.shape_collider);
+    return cells.occupied == 0;
   }
-  if (!std::has_single_bit(seen.occupied)) return false;
-  const int bit = std::countr_zero(seen.occupied);
-  const Grid::Type& type = seen.type(bit);
+  if (!std::has_single_bit(cells.occupied)) return false;
+  const int bit = std::countr_zero(cells.occupied);
+  const Grid::Type& type = cells.type(bit);
   int count = 0;
   for (const Outline& outline : type.outlines) {
     for (const Piece& in_cell : outline.pieces) {
       const Piece piece =
-          placed(in_cell, seen.cell(bit).min, type.source.surface, seen.grid->collider);
+          placed(in_cell, cells.cell(bit).min, type.source.surface, cells.grid->collider);
       if (meets(area, piece.bounds())) found = piece, ++count;
     }
   }
@@ -113,17 +113,17 @@ bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
 /// A wall of blocks, square in the way of a box that goes straight across.
 struct Wall {
   /// False unless there are blocks in the leading column, beside the box, and nothing else.
-  bool find(const Shortcuts& from, const Glance& seen, double direction) {
-    const unsigned column = direction > 0 ? seen.last_column : 0;
-    if (seen.shape != nullptr || (seen.occupied & ~(Occupancy::first_column << column)) != 0) {
+  bool find(const Shortcuts& from, const LocalCells& cells, double direction) {
+    const unsigned column = direction > 0 ? cells.last_column : 0;
+    if (cells.shape != nullptr || (cells.occupied & ~(Occupancy::first_column << column)) != 0) {
       return false;
     }
     const Box& box = from.box;
-    for (std::uint64_t bits = seen.occupied; bits != 0; bits &= bits - 1) {
+    for (std::uint64_t bits = cells.occupied; bits != 0; bits &= bits - 1) {
       const int bit = std::countr_zero(bits);
-      const Grid::Type& type = seen.type(bit);
+      const Grid::Type& type = cells.type(bit);
       if (!is_block(type, from.mask)) return false;
-      const Rect block = seen.cell(bit);
+      const Rect block = cells.cell(bit);
       const double apart = greater(block.min.y - box.feet.y, box.feet.y - box.height - block.max.y);
       if (surface != nullptr || apart >= -from.world.touch) continue;
       surface = &type.source.surface;
@@ -149,14 +149,15 @@ bool Shortcuts::walk(double distance, Contacts& contacts) {
   // A longer stride could pass over a dip.
   if (contacts.ground_normal.x != 0 || !(std::abs(distance) < box.half_width)) return false;
   const Vec2 end{with_lead(box.feet.x, distance, world.touch), box.feet.y + 3 * world.touch};
-  Glance seen;
-  if (!seen.take(world, entered(box, end, world.touch))) return false;
+  LocalCells cells;
+  if (!cells.gather(world, entered(box, end, world.touch))) return false;
   const double x = box.feet.x + distance;
-  const bool on_shape = seen.shape != nullptr;
-  const Surface* floor = on_shape ? floor_of_shape(*this, seen, x) : floor_of_tiles(*this, seen, x);
+  const bool on_shape = cells.shape != nullptr;
+  const Surface* floor =
+      on_shape ? floor_of_shape(*this, cells, x) : floor_of_tiles(*this, cells, x);
   if (floor == nullptr) return false;
   box.feet.x = x;
-  stand(contacts, *floor, world.id_of(on_shape ? seen.shape_collider : seen.grid->collider),
+  stand(contacts, *floor, world.id_of(on_shape ? cells.shape_collider : cells.grid->collider),
         {0, -world.down});
   return true;
 }
@@ -181,9 +182,9 @@ bool Shortcuts::walk_slope(double distance, Contacts& contacts) {
 }
 
 bool Shortcuts::fly(Vec2 displacement, double margin) {
-  Glance seen;
-  if (!seen.take(world, entered_in_flight(box, displacement, world.touch, margin)) ||
-      !seen.empty()) {
+  LocalCells cells;
+  if (!cells.gather(world, entered_in_flight(box, displacement, world.touch, margin)) ||
+      !cells.empty()) {
     return false;
   }
   box.feet = box.feet + displacement;
@@ -191,11 +192,11 @@ bool Shortcuts::fly(Vec2 displacement, double margin) {
 }
 
 bool Shortcuts::slide(Vec2 displacement) {
-  Glance seen;
+  LocalCells cells;
   Wall wall;
   if (world.grids->empty() || std::abs(displacement.x) < 64 * world.touch ||
-      !seen.take(world, entered_in_flight(box, displacement, world.touch)) ||
-      !wall.find(*this, seen, displacement.x) || wall.gap != 0) {
+      !cells.gather(world, entered_in_flight(box, displacement, world.touch)) ||
+      !wall.find(*this, cells, displacement.x) || wall.gap != 0) {
     return false;
   }
   box.feet.y += displacement.y;
@@ -205,19 +206,22 @@ bool Shortcuts::slide(Vec2 displacement) {
 bool Shortcuts::cast(Vec2 displacement, std::optional<Hit>& hit) const {
   const Vec2 end{with_lead(box.feet.x, displacement.x, world.touch),
                  with_lead(box.feet.y, displacement.y, world.touch)};
-  Glance seen;
-  if (!seen.take(world, entered(box, end, world.touch))) return false;
-  if (seen.empty()) return true;
+  LocalCells cells;
+  if (!cells.gather(world, entered(box, end, world.touch))) return false;
+  if (cells.empty()) return true;
   Wall wall;
   const double way = std::abs(displacement.x);
-  if (displacement.y != 0 || way == 0 || !wall.find(*this, seen, displacement.x) ||
+  if (displacement.y != 0 || way == 0 || !wall.find(*this, cells, displacement.x) ||
       wall.gap < -world.touch) {
     return false;
   }
   if (wall.gap - way <= world.touch) {
     const Vec2 normal{displacement.x > 0 ? -1.0 : 1.0, 0};
-    hit = {
-        clamped(wall.gap / way, 0, 1), normal, {}, world.id_of(seen.grid->collider), *wall.surface};
+    hit = {clamped(wall.gap / way, 0, 1),
+           normal,
+           {},
+           world.id_of(cells.grid->collider),
+           *wall.surface};
   }
   return true;
 }

@@ -5,8 +5,8 @@
 namespace surefoot {
 namespace detail {
 
-SUREFOOT_FLATTEN Touch Solver::advance(Vec2 displacement) {
-  const Touch touch = view.sweep(box, displacement);
+SUREFOOT_FLATTEN SweepHit Solver::advance(Vec2 displacement) {
+  const SweepHit touch = view.sweep(box, displacement);
   // Closing the gap keeps rounding from building up along a surface.
   box.feet =
       box.feet + (touch ? displacement * touch.time - touch.normal * touch.gap : displacement);
@@ -22,8 +22,8 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
   const double dt = view.world.dt;
   velocity_ = request.velocity;
   // A body that rises as fast as what comes up under it goes on rising.
-  const bool overtaken = shoved_speed_ < 0 && (velocity_.y - shoved_speed_) * dt > view.touch;
-  if (shoved_speed_ > 0) velocity_.y = greater(velocity_.y, shoved_speed_);
+  const bool overtaken = push_speed_ < 0 && (velocity_.y - push_speed_) * dt > view.touch;
+  if (push_speed_ > 0) velocity_.y = greater(velocity_.y, push_speed_);
   if (velocity_.y < 0) view.dropped = 0;
   if (request.drop) drop_through();
   view.pass_one_way = request.pass_one_way;
@@ -44,7 +44,7 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
       contacts = {};
       walk(distance, contacts);
       find_ground(contacts);
-      if (!contacts.ground && snap_down(gait_.snap)) find_ground(contacts);
+      if (!contacts.ground && snap_down(settings_.snap)) find_ground(contacts);
     }
   } else if (!may_walk && view.fits() && view.kept().empty()) {
     box.feet = box.feet + flight;
@@ -55,7 +55,7 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
     if (landed_ || velocity_.y >= 0) find_ground(contacts);
     if (contacts.ground) velocity_.y = 0;
   }
-  contacts.ceiling |= shoved_speed_ > 0;
+  contacts.ceiling |= push_speed_ > 0;
   if (!contacts.ground) footing_.carrier = {};
   footing_.dropped = view.dropped = contacts.ground ? 0 : view.dropped;
   view.pass_one_way = false;
@@ -84,9 +84,10 @@ Status move_and_slide(const World& world, Mover& mover) {
     return invalid("the slope limit must be from 0 to 85 degrees, and steps from 0 to 100 tiles");
   }
 
-  const Gait gait{floor_normal_for(mover.max_slope_degrees), mover.step_up, mover.snap, tile};
+  const MoveSettings settings{floor_normal_for(mover.max_slope_degrees), mover.step_up, mover.snap,
+                              tile};
   Solver solver(data, data.down, mover.mask,
-                {flip_y(mover.position, data.down), mover.size.x / 2, mover.size.y}, gait,
+                {flip_y(mover.position, data.down), mover.size.x / 2, mover.size.y}, settings,
                 mover.footing);
   const bool grounded = mover.contacts.ground;
   if (solver.ride(grounded)) {

@@ -6,7 +6,7 @@
 namespace surefoot::detail {
 
 /// How a body deals with the ground.
-struct Gait {
+struct MoveSettings {
   double floor_normal;  ///< The least upward part of walkable ground's normal.
   double step_up;
   double snap;
@@ -40,9 +40,13 @@ inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId co
 class Solver {
  public:
   Solver(const WorldData& world, double down, std::uint32_t mask, const Box& start,
-         const Gait& body_gait, Footing& body_footing)
-      : box(start), view(world, down, mask), gait_(body_gait), footing_(body_footing), down_(down) {
-    view.floor_normal = body_gait.floor_normal;
+         const MoveSettings& move_settings, Footing& body_footing)
+      : box(start),
+        view(world, down, mask),
+        settings_(move_settings),
+        footing_(body_footing),
+        down_(down) {
+    view.floor_normal = move_settings.floor_normal;
     view.dropped = body_footing.dropped;
     mark_path();
   }
@@ -55,9 +59,9 @@ class Solver {
   /// Lets platforms carry and push the body, and frees it from geometry that has changed. Returns
   /// false if it is embedded or crushed, and so cannot move.
   bool ride(bool grounded) {
-    if (footing_.embedded || footing_.crushed) return free_itself();
+    if (footing_.embedded || footing_.crushed) return get_unstuck();
     if (view.world.has_platforms() && !follow_platforms(grounded)) return false;
-    return footing_.revision == view.world.revision() || free_itself();
+    return footing_.revision == view.world.revision() || get_unstuck();
   }
 
   /// Returns the velocity that is left. The contacts are in the world's coordinates.
@@ -72,7 +76,7 @@ class Solver {
   SUREFOOT_NOINLINE void nudge(Vec2 displacement);
   SUREFOOT_NOINLINE bool resize(Vec2 size, bool grounded);
 
-  /// Moves the body out of whatever it overlaps, within the gait's limit. Returns false if it
+  /// Moves the body out of whatever it overlaps, within the settings's limit. Returns false if it
   /// cannot, with `pusher` set.
   SUREFOOT_NOINLINE bool recover();
 
@@ -96,9 +100,9 @@ class Solver {
     bool on_platform = false;
   };
 
-  bool walkable(Vec2 normal) const { return -normal.y >= gait_.floor_normal; }
+  bool walkable(Vec2 normal) const { return -normal.y >= settings_.floor_normal; }
   /// What rounding leaves of a speed is none. Its sign would decide things.
-  double unless_rounding(double speed) const {
+  double snap_tiny_speed(double speed) const {
     return std::abs(speed) * view.world.dt > view.touch ? speed : 0;
   }
   void mark_path() {
@@ -107,7 +111,7 @@ class Solver {
     path_[path_size_ - 1][1] = box.feet.y;
   }
   /// Sweeps, and goes as far as the way is free.
-  SUREFOOT_NOINLINE Touch advance(Vec2 displacement);
+  SUREFOOT_NOINLINE SweepHit advance(Vec2 displacement);
 
   // walk.cpp
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
@@ -121,21 +125,21 @@ class Solver {
 
   // fly.cpp
   void fly(Vec2 displacement, Contacts& contacts);
-  void deflect(const Touch& touch, Vec2& displacement, Contacts& contacts);
-  void stop_at_wall(const Touch& touch, double direction, Contacts& contacts);
+  void deflect(const SweepHit& touch, Vec2& displacement, Contacts& contacts);
+  void stop_at_wall(const SweepHit& touch, double direction, Contacts& contacts);
 
   // ride.cpp
   SUREFOOT_NOINLINE bool follow_platforms(bool grounded);
-  bool pushed_along(Vec2 carry);
+  bool carry_and_push(Vec2 carry);
 
   // recover.cpp
-  SUREFOOT_NOINLINE bool free_itself();
+  SUREFOOT_NOINLINE bool get_unstuck();
   std::uint32_t solid_overlapping(const Box& at);
   /// The middle of the box would go into something that the box does not overlap now.
   bool passes_through(const Box& at, Vec2 way);
   double clearing_distance(const Box& at, Vec2 direction, double limit);
 
-  Gait gait_;
+  MoveSettings settings_;
   Footing& footing_;
   double down_;
   Vec2 velocity_{};
@@ -143,7 +147,7 @@ class Solver {
   bool landed_ = false;
   bool in_the_open_ = false;
   /// How fast a platform lifted or lowered the body in `ride`; 0 if none did.
-  double shoved_speed_ = 0;
+  double push_speed_ = 0;
   std::size_t path_size_ = 0;
   double path_[path_capacity][2];
 };

@@ -10,7 +10,7 @@ constexpr double longest_look = 16;
 
 /// Of two impacts at once, one that is not a corner's wins, and of two corners a slope's, since it
 /// may cover the other. Then the more level floor, the one more in the way, and the one faced.
-bool comes_first(const Impact& impact, const Piece& piece, const Touch& first, Vec2 displacement,
+bool comes_first(const Impact& impact, const Piece& piece, const SweepHit& first, Vec2 displacement,
                  const View& view) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
   const double lead = (first.time - impact.time) * travel;
@@ -129,7 +129,7 @@ bool View::holds(const Piece& piece, Vec2 normal) const {
 }
 
 void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
-                         Touch& first) const {
+                         SweepHit& first) const {
   Impact impact;
   if (!sweep_piece(piece, box, displacement, touch, impact) ||
       (piece.kind == Kind::one_way && !holds(piece, impact.normal))) {
@@ -139,7 +139,7 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
   first = {impact, piece.delta(), piece.surface, piece.collider, piece.kind};
 }
 
-Touch View::sweep(const Box& box, Vec2 displacement) {
+SweepHit View::sweep(const Box& box, Vec2 displacement) {
   if (std::abs(displacement.x) + std::abs(displacement.y) >
       longest_look * world.settings.tile_size) {
     return sweep_far(box, displacement);
@@ -150,19 +150,19 @@ Touch View::sweep(const Box& box, Vec2 displacement) {
   const auto slack = [&](double toward) { return toward > 0 ? touch : trailing; };
   const Rect entered{{area.min.x - slack(-displacement.x), area.min.y - slack(-displacement.y)},
                      {area.max.x + slack(displacement.x), area.max.y + slack(displacement.y)}};
-  Touch first;
+  SweepHit first;
   for_each(area, [&](const Piece& piece) {
     if (meets(entered, piece.bounds())) sweep_against(piece, box, displacement, first);
   });
   return first;
 }
 
-Touch View::sweep_far(const Box& box, Vec2 displacement) {
+SweepHit View::sweep_far(const Box& box, Vec2 displacement) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
   const int stretches =
       static_cast<int>(lesser(travel / (longest_look * world.settings.tile_size), 4096)) + 1;
   const Vec2 stride = displacement * (1.0 / stretches);
-  Touch first;
+  SweepHit first;
   for (int i = 0; i < stretches && !(first && first.time * stretches < i); ++i) {
     for_each(swept(shifted(box.bounds(), stride * i), stride),
              [&](const Piece& piece) { sweep_against(piece, box, displacement, first); });
@@ -170,22 +170,22 @@ Touch View::sweep_far(const Box& box, Vec2 displacement) {
   return first;
 }
 
-Touch View::cast_ray(Vec2 from, Vec2 displacement) {
+SweepHit View::cast_ray(Vec2 from, Vec2 displacement) {
   const double travel = length(displacement);
   if (!(travel > 0)) return {};
   // A ray down the joint between two pieces only grazes each, so it also counts as stopped where
   // the rays just to both sides of it are.
   const Vec2 aside = Vec2{displacement.y, -displacement.x} * (4 * touch / travel);
-  const Touch middle = sweep({from, 0, 0}, displacement);
-  const Touch one_side = sweep({from + aside, 0, 0}, displacement);
+  const SweepHit middle = sweep({from, 0, 0}, displacement);
+  const SweepHit one_side = sweep({from + aside, 0, 0}, displacement);
   if (!one_side || (middle && (middle.time - one_side.time) * travel < 1000 * touch)) return middle;
-  const Touch other_side = sweep({from - aside, 0, 0}, displacement);
+  const SweepHit other_side = sweep({from - aside, 0, 0}, displacement);
   if (!other_side) return middle;
-  const Touch& later = one_side.time > other_side.time ? one_side : other_side;
+  const SweepHit& later = one_side.time > other_side.time ? one_side : other_side;
   return middle && (middle.time - later.time) * travel < 1000 * touch ? middle : later;
 }
 
-Hit View::to_hit(const Touch& found) const {
+Hit View::to_hit(const SweepHit& found) const {
   const double down = flip_ * world.down;
   return {found.time, flip_y(found.normal, down),
           flip_y(found.delta, down) * world.settings.step_rate, world.id_of(found.collider),

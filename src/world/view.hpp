@@ -23,7 +23,7 @@ class PieceVisitor {
 };
 
 /// An impact, and what it was with.
-struct Touch : Impact {
+struct SweepHit : Impact {
   Vec2 delta{};
   const Surface* surface = nullptr;
   std::uint32_t collider = 0;
@@ -83,18 +83,18 @@ class View {
   /// The polygons around the middle of the box, which may touch none of their edges.
   void visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const;
 
-  Touch sweep(const Box& box, Vec2 displacement);
-  SUREFOOT_NOINLINE Touch cast_ray(Vec2 from, Vec2 displacement);
+  SweepHit sweep(const Box& box, Vec2 displacement);
+  SUREFOOT_NOINLINE SweepHit cast_ray(Vec2 from, Vec2 displacement);
 
   /// Sweeps against one piece, and keeps the result if it comes before `first`.
-  void sweep_against(const Piece& piece, const Box& box, Vec2 displacement, Touch& first) const;
+  void sweep_against(const Piece& piece, const Box& box, Vec2 displacement, SweepHit& first) const;
 
   /// Whether the top of this one-way piece, where it has this normal, holds the body.
   SUREFOOT_NOINLINE bool holds(const Piece& piece, Vec2 normal) const;
   std::uint32_t face_key(const Piece& piece) const;
 
   /// In the world's coordinates.
-  Hit to_hit(const Touch& found) const;
+  Hit to_hit(const SweepHit& found) const;
 
  private:
   static constexpr std::size_t capacity = 48;
@@ -103,7 +103,7 @@ class View {
   template <class Visit>
   void visit_world(const Rect& area, Visit&& visit) const;
   SUREFOOT_NOINLINE void visit_moving(const Rect& area, PieceVisitor visit) const;
-  SUREFOOT_NOINLINE Touch sweep_far(const Box& box, Vec2 displacement);
+  SUREFOOT_NOINLINE SweepHit sweep_far(const Box& box, Vec2 displacement);
   bool sees(const Piece& piece) const {
     return (piece.surface->layers & mask_) != 0 && piece.collider != self;
   }

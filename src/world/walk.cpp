@@ -62,7 +62,7 @@ void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) 
   if (support.on_platform) {
     const Vec2 velocity =
         contacts.ground_velocity + flip_y(support.delta, down_) * view.world.settings.step_rate;
-    contacts.ground_velocity = {unless_rounding(velocity.x), unless_rounding(velocity.y)};
+    contacts.ground_velocity = {snap_tiny_speed(velocity.x), snap_tiny_speed(velocity.y)};
   }
   conveyor_ = support.surface->conveyor;
   footing_.carrier = support.on_platform ? id : ColliderId{};
@@ -120,7 +120,7 @@ SUREFOOT_FLATTEN void Solver::walk(double distance, Contacts& contacts) {
       box.feet.y = support.face.y;
       stretch = {direction * run, run * gradient(support.face.normal, direction)};
     }
-    const Touch touch = advance(stretch);
+    const SweepHit touch = advance(stretch);
     const double covered = std::abs(stretch.x) * (touch ? touch.time : 1);
     remaining -= covered;
     stalls = covered > 0 ? 0 : stalls + 1;
@@ -135,13 +135,13 @@ SUREFOOT_FLATTEN void Solver::walk(double distance, Contacts& contacts) {
 }
 
 bool Solver::step_up(double direction, double& remaining) {
-  if (gait_.step_up <= 0) return false;
+  if (settings_.step_up <= 0) return false;
   const double probe = 1e4 * view.touch;
-  const Touch ceiling = view.sweep(box, {0, -gait_.step_up});
-  const double rise = gait_.step_up * (ceiling ? ceiling.time : 1);
+  const SweepHit ceiling = view.sweep(box, {0, -settings_.step_up});
+  const double rise = settings_.step_up * (ceiling ? ceiling.time : 1);
   const Box raised = box.moved({0, -rise});
   if (view.sweep(raised, {direction * probe, 0})) return false;
-  const Touch tread = view.sweep(raised.moved({direction * probe, 0}), {0, rise});
+  const SweepHit tread = view.sweep(raised.moved({direction * probe, 0}), {0, rise});
   if (!tread || !walkable(tread.normal)) return false;
   // Going on by less than the probe could leave the body short of the tread.
   const double forward = clamped(remaining, 4 * view.touch, probe);
@@ -153,7 +153,7 @@ bool Solver::step_up(double direction, double& remaining) {
 
 bool Solver::snap_down(double depth) {
   if (depth <= 0) return false;
-  const Touch touch = view.sweep(box, {0, depth});
+  const SweepHit touch = view.sweep(box, {0, depth});
   if (!touch || !walkable(touch.normal)) return false;
   box.feet.y += depth * touch.time;
   mark_path();

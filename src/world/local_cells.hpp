@@ -10,9 +10,9 @@ SUREFOOT_NOINLINE inline bool platforms_near(const WorldData& world, const Rect&
 }
 
 /// What is in a small area, if that is no more than the cells of one grid and one piece of a shape.
-struct Glance {
+struct LocalCells {
   /// False if there is more, or if the area is too large or starts outside its grid.
-  bool take(const WorldData& world, const Rect& area) {
+  bool gather(const WorldData& world, const Rect& area) {
     if (world.geometry->slots.size() == 1 && world.grids->size() == 1) {
       grid = world.grids->front().get();
     } else {
