@@ -1,4 +1,5 @@
 option(SUREFOOT_WERROR "Treat warnings as errors" OFF)
+option(SUREFOOT_UNITY "Compile many sources as one unit, for a faster build and a faster step" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -12,7 +13,8 @@ endif()
 # The flags of all our own code. None of them reaches a user's targets.
 function(surefoot_own_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF
+                        UNITY_BUILD "${SUREFOOT_UNITY}" UNITY_BUILD_BATCH_SIZE 0)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8
                            $<$<BOOL:${SUREFOOT_WERROR}>:/WX>)

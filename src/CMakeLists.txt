@@ -12,11 +12,94 @@ else()
   target_compile_options(surefoot_surefoot PRIVATE -fno-tree-slp-vectorize)
 endif()
 
-add_subdirectory(base)
-add_subdirectory(motor)
-add_subdirectory(world)
-add_subdirectory(character)
-add_subdirectory(game)
+# Adds sources to the core. A unity build compiles the sources of each unit together.
+function(surefoot_core_unit unit)
+  target_sources(surefoot_surefoot PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${unit})
+endfunction()
+set_target_properties(surefoot_surefoot PROPERTIES UNITY_BUILD_MODE GROUP)
+
+# The hot unit holds all that a character's step calls, so that the compiler can inline across its
+# stages. A file that the step calls gives the same results from another unit, but more slowly.
+surefoot_core_unit(step
+  motor/commands.cpp
+  motor/controls.cpp
+  motor/corners.cpp
+  motor/dash.cpp
+  motor/events.cpp
+  motor/jump.cpp
+  motor/ladder.cpp
+  motor/ledge.cpp
+  motor/motor.cpp
+  motor/posture.cpp
+  motor/prepared.cpp
+  motor/riding.cpp
+  motor/safe_ground.cpp
+  motor/solve_jump.cpp
+  motor/steering.cpp
+  motor/step.cpp
+  motor/swim.cpp
+  motor/user_abilities.cpp
+  motor/wall.cpp
+  world/colliders.cpp
+  world/fly.cpp
+  world/grid.cpp
+  world/occupancy.cpp
+  world/outline.cpp
+  world/piece.cpp
+  world/queries.cpp
+  world/recover.cpp
+  world/ride.cpp
+  world/shortcuts.cpp
+  world/solver.cpp
+  world/spatial_index.cpp
+  world/view.cpp
+  world/walk.cpp
+  world/world.cpp
+  world/world_data.cpp
+  character/character.cpp
+  character/kinematic_body.cpp
+  character/step_all.cpp
+  character/step_character.cpp
+  character/zones.cpp
+)
+
+# What runs before play starts, and small helpers.
+surefoot_core_unit(setup
+  base/clock.cpp
+  base/exact_math.cpp
+  base/input.cpp
+  base/path.cpp
+  base/text.cpp
+  motor/presets.cpp
+  motor/settings.cpp
+  motor/settings_table.cpp
+  character/measure.cpp
+  character/measure_limits.cpp
+)
+
+# Games, their rules, and their snapshots and recordings.
+surefoot_core_unit(game
+  game/animation.cpp
+  game/bytes.cpp
+  game/camera.cpp
+  game/game.cpp
+  game/game_commands.cpp
+  game/level.cpp
+  game/level3d.cpp
+  game/player_step.cpp
+  game/presentation.cpp
+  game/recording.cpp
+  game/recording_file.cpp
+  game/rules.cpp
+  game/rules_setup.cpp
+  game/setup_fields.cpp
+  game/sound.cpp
+  game/snapshot.cpp
+  game/stepper.cpp
+  game/sync_test.cpp
+  game/world_snapshot.cpp
+)
 
 if(SUREFOOT_REACH)
   add_subdirectory(reach)
@@ -30,19 +113,6 @@ endif()
 if(SUREFOOT_C)
   add_subdirectory(c)
 endif()
-
-# The step is compiled as one unit, so that the compiler can inline across its stages. The rest is
-# two more units, which builds several times faster than file by file.
-get_target_property(core_sources surefoot_surefoot SOURCES)
-set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP setup)
-set(game_sources ${core_sources})
-list(FILTER game_sources INCLUDE REGEX "/src/game/[^/]*$")
-set_source_files_properties(${game_sources} PROPERTIES UNITY_GROUP game)
-list(FILTER core_sources INCLUDE REGEX "/src/(motor|world|character)/[^/]*$")
-list(FILTER core_sources EXCLUDE REGEX "(settings|presets|measure|bytes)[^/]*$")
-set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP step)
-set_target_properties(surefoot_surefoot PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-
 if(SUREFOOT_JOLT)
   add_subdirectory(jolt)
 endif()

@@ -19,7 +19,7 @@ provide_for_build() {
 replay_on() {
   local name=$1 program=surefoot-portability runner=(env) options
   case $name in
-    gcc-O0) options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS=-O0) ;;
+    gcc-O0) options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS=-O0 -DSUREFOOT_UNITY=OFF) ;;
     gcc-O3) options=(-DCMAKE_CXX_COMPILER=g++ "-DCMAKE_CXX_FLAGS=-O3 -march=native") ;;
     clang-O0) options=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-O0) ;;
     clang-O3) options=(-DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=-O3 -march=native") ;;
@@ -47,8 +47,7 @@ replay_on() {
       ;;
   esac
   configure_in "$root/build/portability/$name" -DSUREFOOT_PARTS=OFF -DSUREFOOT_PORTABILITY=ON \
-    -DSUREFOOT_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${options[@]}"
+    -DSUREFOOT_INSTALL=OFF -DCMAKE_BUILD_TYPE=None "${options[@]}"
   compile "portability/$name" surefoot-portability
   cd "$root/tests/portability" || return
   "${runner[@]}" "$root/build/portability/$name/bin/$program" pinned

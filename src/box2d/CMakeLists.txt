@@ -8,4 +8,3 @@ surefoot_library(box2d character.cpp convex_parts.cpp engine_2.cpp engine_3.cpp 
                  level_bodies.cpp obstacle.cpp rigid_body.cpp route.cpp route_room.cpp
                  route_walk.cpp space.cpp step_after.cpp step_before.cpp surroundings.cpp)
 target_link_libraries(surefoot_box2d PUBLIC surefoot::surefoot box2d::box2d)
-set_target_properties(surefoot_box2d PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -14,8 +14,7 @@ endif()
 # Its users need no C++ compiler, so it asks for no C++ standard.
 set_target_properties(surefoot_c PROPERTIES EXPORT_NAME c INTERFACE_COMPILE_FEATURES ""
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-                      UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 # Hidden visibility alone would still export the standard library's templates.
 if(APPLE)

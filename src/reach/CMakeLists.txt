@@ -3,5 +3,5 @@ surefoot_library(reach
   manoeuvres.cpp nav_graph.cpp pilot.cpp planner.cpp report.cpp search.cpp search_deeper.cpp
   simulator.cpp stretch.cpp survey.cpp tour.cpp traps.cpp)
 target_link_libraries(surefoot_reach PUBLIC surefoot::surefoot PRIVATE Threads::Threads)
-# Each file parses the same headers, so this builds several times faster.
-set_target_properties(surefoot_reach PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+# A few units, in place of one large one, can be compiled in parallel.
+set_target_properties(surefoot_reach PROPERTIES UNITY_BUILD_BATCH_SIZE 7)

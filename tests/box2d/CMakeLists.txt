@@ -1,6 +1,5 @@
 surefoot_tests(box2d LIBRARIES surefoot::box2d surefoot_example_abilities test_support SOURCES
   bodies_test.cpp faults_test.cpp game_test.cpp parity_test.cpp user_world.cpp yard.cpp)
-set_target_properties(box2d_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(example_own_world_2d ${PROJECT_SOURCE_DIR}/examples/box2d/own_world.cpp)
 surefoot_own_target(example_own_world_2d)

@@ -1,6 +1,5 @@
 surefoot_tests(c LIBRARIES surefoot::c surefoot::surefoot Threads::Threads
                SOURCES api_test.cpp misuse_test.cpp)
-set_target_properties(c_tests PROPERTIES UNITY_BUILD ON)
 if(SUREFOOT_IO)
   target_compile_definitions(c_tests PRIVATE SUREFOOT_HAS_IO)
 endif()

@@ -1,6 +1,5 @@
 # Never built: this gives clang-tidy the consumer's flags.
 add_library(package_consumer OBJECT EXCLUDE_FROM_ALL)
-set_target_properties(package_consumer PROPERTIES UNITY_BUILD OFF)
 set(parts "")
 foreach(part surefoot reach io box2d jolt c)
   if(TARGET surefoot::${part})
@@ -11,6 +10,8 @@ foreach(part surefoot reach io box2d jolt c)
   endif()
 endforeach()
 surefoot_own_target(package_consumer)
+# Each of its sources is a program with its own `main`.
+set_target_properties(package_consumer PROPERTIES UNITY_BUILD OFF)
 
 set(tests Subproject.test_fetch_content Subproject.test_add_subdirectory)
 if(SUREFOOT_INSTALL)
