@@ -1,7 +1,9 @@
 # Programs and files as a user of release 1 has them. They are added to, and never edited.
-surefoot_tests(compatibility LIBRARIES surefoot::surefoot SOURCES core_calls.cpp game_calls.cpp)
+surefoot_tests(compatibility LIBRARIES surefoot::surefoot surefoot_example_abilities
+               SOURCES core_calls.cpp game_calls.cpp c_layout.cpp contents.cpp stored_games.cpp
+                       stored_random_games.cpp)
 if(SUREFOOT_IO)
-  target_sources(compatibility_tests PRIVATE io_calls.cpp)
+  target_sources(compatibility_tests PRIVATE io_calls.cpp stored_text_files.cpp)
   target_link_libraries(compatibility_tests PRIVATE surefoot::io)
 endif()
 if(SUREFOOT_REACH)
@@ -13,6 +15,7 @@ if(SUREFOOT_BOX2D)
   target_link_libraries(compatibility_tests PRIVATE surefoot::box2d)
 endif()
 if(SUREFOOT_JOLT)
-  surefoot_tests(compatibility_3d LIBRARIES surefoot::jolt Jolt::Jolt SOURCES jolt_calls.cpp)
+  surefoot_tests(compatibility_3d LIBRARIES surefoot::jolt Jolt::Jolt
+                 SOURCES jolt_calls.cpp stored_3d.cpp)
 endif()
 surefoot_python_tests(compatibility every_call_test.py TESTS PublicCalls)

@@ -1,6 +1,4 @@
-#include <fstream>
-#include <iterator>
-
+#include "compatibility/stored.hpp"
 #include "compatibility/yard.hpp"
 #include "surefoot/game/game.hpp"
 #include "surefoot/game/level3d.hpp"
@@ -12,11 +10,6 @@
 
 namespace surefoot::compatibility {
 namespace {
-
-Bytes stored(const std::string& name) {
-  std::ifstream file(SUREFOOT_SOURCE_DIR "/tests/compatibility/release1/" + name, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 TEST(Release1, Game) {
   Game game = *Game::make(
@@ -114,7 +107,8 @@ TEST(Release1, StoredRecordingAndSnapshotsOpenWhole) {
   EXPECT_EQ(recording.setup.players.at(0).tuning.jump.height, 3.3);
   EXPECT_EQ(recording.inputs, std::vector(30, run_right));
   EXPECT_EQ(recording.commands.size(), 1U);
-  EXPECT_TRUE(verify(recording) || recording.physics != physics_version());
+  const Status verified = verify(recording);
+  EXPECT_TRUE(verified) << verified.error().message;
 
   Game game = *Game::make(recording.setup);
   Character hero = game.character();
