@@ -42,8 +42,8 @@ surefoot_core_unit(step
   motor/user_abilities.cpp
   motor/wall.cpp
   world/colliders.cpp
-  world/fly.cpp
   world/grid.cpp
+  world/ground.cpp
   world/occupancy.cpp
   world/outline.cpp
   world/piece.cpp
@@ -54,7 +54,6 @@ surefoot_core_unit(step
   world/solver.cpp
   world/spatial_index.cpp
   world/view.cpp
-  world/walk.cpp
   world/world.cpp
   world/world_data.cpp
   character/character.cpp

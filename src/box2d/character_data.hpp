@@ -92,7 +92,7 @@ struct CharacterData {
 
 /// Speeds that differ by less than this are the same, to a float.
 inline double speed_noise(const SpaceData& space, Vec2 velocity) {
-  return space.slop / 5 + 2e-4 * length(velocity);
+  return noise_speed * space.slop + noise_share * length(velocity);
 }
 
 }  // namespace surefoot::detail::on_box2d

@@ -1,5 +1,7 @@
 #include "box2d/obstacle.hpp"
 
+#include "world/tolerances.hpp"
+
 namespace surefoot::detail::on_box2d {
 namespace {
 
@@ -7,6 +9,9 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// The cosine of the angle between two normals that meet at a corner and not on a curve.
 constexpr double sharp = 0.9;
+
+/// The cosine of the angle, 60 degrees, past which Box2D choosing the wrong side would matter.
+constexpr double distinct_sides = 0.5;
 
 }  // namespace
 
@@ -23,7 +28,7 @@ bool at_corner(const Obstacle& obstacle, const Hull& hull, double slop) {
   const Hull effective = obstacle.effective_hull(hull);
   const Vec2 normal = separation(obstacle, hull).normal;
   for (const Side& side : obstacle.sides) {
-    if (side.gap(effective) >= -slop && dot(side.normal, normal) < 0.5) return true;
+    if (side.gap(effective) >= -slop && dot(side.normal, normal) < distinct_sides) return true;
   }
   return false;
 }
@@ -49,8 +54,14 @@ std::optional<TimeOfImpact> sweep(const Obstacle& obstacle, const Hull& start, V
     const double gap = side.gap(hull);
     const double rate = dot(side.normal, displacement);
     if (gap > 0 && (rate >= -parallel || gap + rate > tolerances.touch)) return {};
-    if (gap > widest) widest = gap, nearest = &side;
-    if (gap > 0 && gap / -rate > enter) enter = gap / -rate, entered = &side;
+    if (gap > widest) {
+      widest = gap;
+      nearest = &side;
+    }
+    if (gap > 0 && gap / -rate > enter) {
+      enter = gap / -rate;
+      entered = &side;
+    }
   }
   if (entered == nullptr) entered = nearest;
   if (entered == nullptr || dot(entered->normal, displacement) >= -parallel) return {};
@@ -65,7 +76,10 @@ std::optional<TimeOfImpact> sweep(const Obstacle& obstacle, const Hull& start, V
     if (dot(side.normal, entered->normal) >= sharp) continue;
     // At a corner, a top beats a side, and a side beats a bottom.
     impact.corner = true;
-    if (side.normal.y < impact.normal.y) impact.normal = side.normal, start_gap = gap;
+    if (side.normal.y < impact.normal.y) {
+      impact.normal = side.normal;
+      start_gap = gap;
+    }
   }
   if (obstacle.kind == Kind::one_way &&
       ((obstacle.topless && impact.normal.x == 0) || -impact.normal.y < tolerances.floor_normal ||
@@ -84,11 +98,14 @@ std::optional<Top> top_under(const Obstacle& obstacle, const Hull& at, double di
   if (lesser(to_left, to_right) <= margin) return {};
 
   Top top{-endless, {}, direction > 0 ? to_right : to_left};
-  const auto faces_up = [](const Side& side) { return side.normal.y < -1e-9; };
+  const auto faces_up = [](const Side& side) { return side.normal.y < -rounding_share; };
   for (const Side& side : obstacle.sides) {
     if (!faces_up(side)) continue;
     const double drop = side.gap(hull) / -side.normal.y;
-    if (drop > top.drop) top.drop = drop, top.normal = side.normal;
+    if (drop > top.drop) {
+      top.drop = drop;
+      top.normal = side.normal;
+    }
   }
   // Just past the joint, the next piece does not yet reach under the hull by the margin.
   const double past_peak = lesser(own.max.x - obstacle.peak.x, obstacle.peak.x - own.min.x);
@@ -96,7 +113,7 @@ std::optional<Top> top_under(const Obstacle& obstacle, const Hull& at, double di
   for (const Side& side : obstacle.sides) {
     if (!faces_up(side)) continue;
     const double steeper = (side.normal.x / -side.normal.y - top.normal.x / -top.normal.y);
-    if (steeper * direction <= 1e-9) continue;
+    if (steeper * direction <= rounding_share) continue;
     const double above = top.drop - side.gap(hull) / -side.normal.y;
     top.run = lesser(top.run, above / (steeper * direction));
   }

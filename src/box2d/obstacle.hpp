@@ -42,7 +42,7 @@ struct Side {
   }
 };
 
-/// What there is to know of a shape besides its outline. It outlives a new look at the world.
+/// Everything about a shape but its outline. A copy stays valid when the shapes are gathered again.
 struct ShapeInfo {
   ColliderId id{};
   int link = 0;
@@ -50,8 +50,8 @@ struct ShapeInfo {
   BodyType type = BodyType::fixed;
   Surface surface{};
   Kind kind = Kind::solid;  ///< The surface's, except for the top of a ladder.
-  Pose pose{};              ///< Of the body where the sides are, in Box2D's terms.
-  Vec2 velocity{};          ///< Of its point nearest the feet.
+  Pose pose{};              ///< The body's pose when the sides were taken, in Box2D's terms.
+  Vec2 velocity{};          ///< The velocity of its point nearest the feet.
   Vec2 delta{};             ///< How far that point still has to come to where the sides are.
   double turn = 0;          ///< The same for its angle.
   /// A dynamic body that the character is up against, other than with its feet. Box2D settles that.
@@ -82,7 +82,7 @@ struct Separation {
   Vec2 normal;
 };
 
-/// Along the normal that parts them best.
+/// Returns the gap along the normal that best separates the two.
 Separation separation(const Obstacle& obstacle, const Hull& hull);
 
 /// Whether two sides at a sharp angle would part them about equally well.
@@ -106,7 +106,7 @@ struct TimeOfImpact {
   bool corner = false;
 };
 
-/// The first touch of a hull that would go in, or further in.
+/// Finds the first contact of a hull that would go in, or further in.
 std::optional<TimeOfImpact> sweep(const Obstacle& obstacle, const Hull& start, Vec2 displacement,
                                   const Tolerances& tolerances);
 
@@ -117,7 +117,7 @@ struct Top {
   double run;  ///< How far it goes on straight toward the direction asked for.
 };
 
-/// Nothing unless the hull is over the obstacle by more than `margin`.
+/// Returns nothing unless the hull is over the obstacle by more than `margin`.
 std::optional<Top> top_under(const Obstacle& obstacle, const Hull& at, double direction,
                              double margin);
 

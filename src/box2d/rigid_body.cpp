@@ -26,7 +26,7 @@ Status check_rigid_size(const SpaceData& space, Vec2 size) {
 
 Tolerances RigidBody::exact() const {
   const double tiny = touch_share * space_.settings.tile_size;
-  return {tiny, tiny, 1e-9, space_.touch, route_.tolerances().floor_normal};
+  return {tiny, tiny, rounding_share, space_.touch, route_.tolerances().floor_normal};
 }
 
 Hit RigidBody::to_hit(const ObstacleHit& hit) const {

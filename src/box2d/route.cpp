@@ -1,44 +1,49 @@
-// Sweeping, and moving through the air.
+// Sweeping a hull, and planning its move with the shared walk and air loops.
 #include "box2d/route.hpp"
+
+#include <algorithm>
+
+#include "box2d/route_mover.hpp"
+#include "world/air_loop.hpp"
+#include "world/walk_loop.hpp"
 
 namespace surefoot::detail::on_box2d {
 namespace {
 
-/// A face whose normal points down by more than this is a ceiling; by less, a leaning wall.
-constexpr double overhang_normal = 0.5;
-
-/// Faces that are meant to be in line differ by less than this angle after rounding to floats.
-constexpr double in_line = 2e-3;
-
-Vec2 sliding(Vec2 vector, Vec2 normal) {
-  return vector - normal * lesser(dot(vector, normal), 0);
-}
+/// A loose body is beside the character, and not above or below it, if the vertical part of their
+/// normal is at most this. That is 49 degrees from the horizontal.
+constexpr double beside_normal = 0.75;
 
 }  // namespace
 
 void Route::begin(const Hull& start, const MoveSettings& settings, bool grounded) {
   hull = start;
-  // Bodies at rest are out of line by a few slops, which is no step to anyone.
-  settings_ = {settings.floor_normal, greater(settings.step_up, 4 * space_.slop),
-               greater(settings.snap, 4 * space_.slop), settings.recovery};
+  settings_ = settings;
+  settings_.step_up = greater(settings.step_up, slops::resting_error * space_.slop);
+  settings_.snap = greater(settings.snap, slops::resting_error * space_.slop);
   instant_offset = {};
-  ceiling = pass_one_way_ = false;
+  ceiling = false;
+  pass_one_way_ = false;
   wall = 0;
   shove = 0;
-  pusher = backstop = {};
+  pusher = {};
+  backstop = {};
   resume(grounded);
 }
 
 void Route::resume(bool grounded) {
   grounded_ = grounded;
   ground.reset();
-  landed_ = false;
-  slack_ = push_speed_ = 0;
+  slack_ = 0;
+  push_speed_ = 0;
 }
 
 Tolerances Route::tolerances() const {
-  return {space_.touch, space_.slop, in_line, grounded_ ? 2 * space_.slop : space_.touch,
-          settings_.floor_normal};
+  return {.touch = space_.touch,
+          .graze = space_.slop,
+          .parallel = parallel_angle,
+          .one_way_depth = grounded_ ? slops::on_top * space_.slop : space_.touch,
+          .floor_normal = settings_.floor_normal};
 }
 
 bool Route::is_blocked_by(const ShapeInfo& shape, ObstacleFilter filter) const {
@@ -54,9 +59,11 @@ std::optional<ObstacleHit> Route::cast(const Hull& from, Vec2 displacement, Obst
   if (displacement == Vec2{}) return {};
   const Rect area = grown(swept(from.bounds(), displacement), space_.slop);
   struct Found {
-    TimeOfImpact impact{2};
+    TimeOfImpact impact{.time = 2};  ///< Later than any real impact.
     const Obstacle* obstacle = nullptr;
-  } face, corner;
+  };
+  Found face;
+  Found corner;
   for (const Obstacle& obstacle : around_.near(area)) {
     if (!is_blocked_by(obstacle, filter) || !meets(area, obstacle.bounds)) continue;
     // A ray passes whatever it starts in.
@@ -88,93 +95,42 @@ std::optional<ObstacleHit> Route::advance(Vec2 displacement, ObstacleFilter filt
   return hit;
 }
 
-void Route::limit_speed_x(int direction, double speed) {
-  velocity.x = direction * lesser(velocity.x * direction, speed);
-}
-
-void Route::stop_at_wall(const ObstacleHit& hit, int direction) {
-  wall = direction;
-  if (hit.shape.dynamic()) {
-    // It keeps the momentum that it came with, for Box2D to share out on the next step.
-    limit_speed_x(direction, greater(last_speed_x_ * direction, 0));
-    return;
-  }
-  limit_speed_x(direction, greater(hit.shape.velocity.x * direction, 0));
-}
-
-void Route::deflect(const ObstacleHit& hit, Vec2& displacement) {
-  const Vec2 normal = hit.normal;
-  if (normal.y > overhang_normal) {
-    displacement = sliding(displacement, normal);
-    if (hit.shape.dynamic()) return;
-    ceiling = true;
-    velocity = velocity - normal * lesser(dot(velocity - hit.shape.velocity, normal), 0);
-    return;
-  }
-  // Pushing into a wall or a steep slope must neither climb it nor slow the fall down it.
-  const bool inward = displacement.x * normal.x < 0;
-  if (inward) stop_at_wall(hit, normal.x > 0 ? -1 : 1);
-  if (displacement.y * normal.y < 0) {
-    displacement = sliding({inward ? 0 : displacement.x, displacement.y}, normal);
-  } else {
-    displacement.x = -normal.y * displacement.y / normal.x;
-  }
-}
-
-void Route::fly(Vec2 displacement) {
-  constexpr int most_deflections = 16;
-  Vec2 last_normal;
-  for (int i = 0; i < most_deflections && displacement != Vec2{}; ++i) {
-    const std::optional<ObstacleHit> hit = advance(displacement);
-    if (!hit) return;
-    if (length(displacement) * hit->time > space_.touch) last_normal = {};
-    displacement = displacement * (1 - hit->time);
-    if (walkable(hit->normal)) {
-      landed_ = true;
-      velocity.y = 0;
-      walk(displacement.x);
-      return;
-    }
-    // A move that ends on the surface has nothing left to deflect, but still loses its speed.
-    Vec2 onward = hit->time < 1 ? displacement : velocity;
-    deflect(*hit, onward);
-    if (hit->time >= 1) return;
-    displacement = onward;
-    if (dot(displacement, last_normal) < -in_line * length(displacement)) {
-      ceiling = ceiling || velocity.y < 0;
-      velocity.y = 0;
-      return;
-    }
-    last_normal = hit->normal;
-  }
-}
-
 void Route::drop_through() {
   if (find_ground(ground_slack()) && ground) dropped = ground->id;
   ground.reset();
   pass_one_way_ = true;
   const Vec2 before = hull.feet;
-  advance({0, 3 * space_.slop});
+  advance({0, slops::drop_depth * space_.slop});
   instant_offset = instant_offset + (hull.feet - before);
+}
+
+void Route::press_on_loose_bodies(double most_push) {
+  for (const Obstacle& obstacle : around_.near(hull.bounds())) {
+    if (!obstacle.yields) continue;
+    const Vec2 normal = separation(obstacle, hull.moved(obstacle.delta)).normal;
+    if (std::abs(normal.y) > beside_normal) continue;
+    const int direction = normal.x > 0 ? -1 : 1;
+    if (velocity.x * direction > 0) wall = direction;
+    velocity.x = direction * lesser(velocity.x * direction, last_speed_x_ * direction + most_push);
+    if ((velocity.x - last_speed_x_) * direction > 0) shove = velocity.x - last_speed_x_;
+  }
+}
+
+bool Route::touches_dropped() const {
+  return std::ranges::any_of(around_.near(hull.bounds()), [&](const Obstacle& obstacle) {
+    if (obstacle.id != dropped) return false;
+    return separation(obstacle, hull.moved(obstacle.yields ? obstacle.delta : Vec2{})).gap <
+           space_.slop;
+  });
 }
 
 void Route::move(const MoveRequest& request, double last_speed_x, double most_push) {
   velocity = request.velocity;
   last_speed_x_ = last_speed_x;
-  bool overlaps_dropped = false;
-  for (const Obstacle& obstacle : around_.near(hull.bounds())) {
-    const Separation apart =
-        separation(obstacle, hull.moved(obstacle.yields ? obstacle.delta : Vec2{}));
-    overlaps_dropped = overlaps_dropped || (obstacle.id == dropped && apart.gap < space_.slop);
-    if (!obstacle.yields || std::abs(apart.normal.y) > overhang_normal * 1.5) continue;
-    const int direction = apart.normal.x > 0 ? -1 : 1;
-    if (velocity.x * direction > 0) wall = direction;
-    limit_speed_x(direction, last_speed_x * direction + most_push);
-    if ((velocity.x - last_speed_x) * direction > 0) shove = velocity.x - last_speed_x;
-  }
+  press_on_loose_bodies(most_push);
   const bool overtaken = push_speed_ < 0 && velocity.y >= push_speed_;
   if (push_speed_ > 0) velocity.y = greater(velocity.y, push_speed_);
-  if (velocity.y < 0 || !overlaps_dropped) dropped = {};
+  if (velocity.y < 0 || !touches_dropped()) dropped = {};
   if (request.drop) drop_through();
   pass_one_way_ = pass_one_way_ || request.pass_one_way;
 
@@ -184,16 +140,17 @@ void Route::move(const MoveRequest& request, double last_speed_x, double most_pu
     velocity.y = 0;
     if (ground->dynamic()) {
       // A loose body dips as it takes the weight.
-      settings_.step_up = greater(settings_.step_up, 8 * space_.slop);
-      settings_.snap = greater(settings_.snap, 8 * space_.slop);
+      settings_.step_up = greater(settings_.step_up, slops::loose_ground_error * space_.slop);
+      settings_.snap = greater(settings_.snap, slops::loose_ground_error * space_.slop);
     }
     if (const double distance = across + ground->surface.conveyor * space_.dt; distance != 0) {
-      walk(distance);
+      walk(RouteMover{*this}, distance);
       find_ground(settings_.snap);
     }
   } else {
-    fly({across, (velocity.y + request.drift.y) * space_.dt});
-    if ((landed_ || velocity.y >= 0) && find_ground(landed_ ? space_.slop : space_.touch)) {
+    const bool landed =
+        fly(RouteMover{*this}, {across, (velocity.y + request.drift.y) * space_.dt});
+    if ((landed || velocity.y >= 0) && find_ground(landed ? space_.slop : space_.touch)) {
       velocity.y = 0;
     }
   }
@@ -202,9 +159,9 @@ void Route::move(const MoveRequest& request, double last_speed_x, double most_pu
 
 void Route::displace(Vec2 displacement) {
   if (grounded_) {
-    walk(displacement.x);
+    walk(RouteMover{*this}, displacement.x);
   } else {
-    fly(displacement);
+    fly(RouteMover{*this}, displacement);
   }
 }
 

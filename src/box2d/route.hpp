@@ -5,7 +5,7 @@
 
 namespace surefoot::detail::on_box2d {
 
-/// A impact, and what it was with.
+/// The result of a sweep: an impact and the shape that was hit.
 struct ObstacleHit : TimeOfImpact {
   ShapeInfo shape{};
 };
@@ -13,13 +13,13 @@ struct ObstacleHit : TimeOfImpact {
 /// Which obstacles stop a move.
 enum class ObstacleFilter : std::uint8_t {
   all,
-  unyielding,
+  unyielding,  ///< All but the dynamic bodies that the character is already pushing.
   immovable,   ///< Static and kinematic bodies.
-  stationary,  ///< Those of them that do not move during this step.
+  stationary,  ///< Static and kinematic bodies that do not move during this step.
 };
 
-/// The way that a character means to go, found by the rules of the kinematic body. Box2D then
-/// takes the body along it, and settles whatever it meets that has mass.
+/// The path that a character means to take, found by the kinematic body's walk and air loops. Box2D
+/// then takes the body along it, and settles whatever it meets that has mass.
 class Route {
  public:
   Route(const SpaceData& space, Surroundings& around) : space_(space), around_(around) {}
@@ -29,18 +29,19 @@ class Route {
   void resume(bool grounded);
 
   Hull hull{};
-  Vec2 velocity{};  ///< What is left of that given to `move`.
+  Vec2 velocity{};  ///< What is left of the velocity that `move` was given.
   /// The part of the way that is made at once, with no velocity: nudges and steps up.
   Vec2 instant_offset{};
 
-  // What it has met. These last until the next `begin`.
+  // These are the contacts that it has found. They last until the next `begin`.
   std::optional<ShapeInfo> ground{};
   Vec2 ground_normal{};
   bool on_solid = false;
   bool ceiling = false;
   int wall = 0;
   double shove = 0;  ///< The speed that `move` gained against a body that yields.
-  /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
+  /// If the body is embedded or crushed, `pusher` is the shape that it is in. For a crush,
+  /// `backstop` is the shape that it is pressed against.
   ColliderId pusher{};
   ColliderId backstop{};
 
@@ -53,13 +54,14 @@ class Route {
   /// Sweeps, and goes as far as the way is free.
   std::optional<ObstacleHit> advance(Vec2 displacement,
                                      ObstacleFilter filter = ObstacleFilter::unyielding);
-  /// `last_speed_x` is the speed that it really had, and `most_push` the most that it may gain in a
-  /// step against a dynamic body.
+  /// Plans one step's move. `last_speed_x` is the horizontal speed that the body really had, and
+  /// `most_push` the most that it may gain in a step against a dynamic body.
   void move(const MoveRequest& request, double last_speed_x, double most_push);
-  /// Moves it as Box2D did, but into nothing. On the ground, only across.
+  /// Moves the hull as Box2D moved the body, but stops at obstacles. On the ground, only the
+  /// horizontal part counts.
   void displace(Vec2 displacement);
 
-  // route_walk.cpp
+  // route_ground.cpp
   /// Stands on whatever is at most `depth` under the feet.
   bool find_ground(double depth);
   /// How far under the feet ground may be found and still be the ground that they were on.
@@ -75,20 +77,22 @@ class Route {
   bool recover(double limit, ObstacleFilter filter);
   bool resize(Vec2 size);
 
-  bool walkable(Vec2 normal) const { return -normal.y >= settings_.floor_normal; }
+  bool walkable(Vec2 normal) const { return settings_.walkable(normal); }
   bool holds(const ShapeInfo& one_way) const { return !pass_one_way_ && one_way.id != dropped; }
 
  private:
+  friend struct RouteMover;
+
   struct Support {
     const Obstacle* obstacle = nullptr;
     Top top{};
   };
 
   bool is_blocked_by(const ShapeInfo& shape, ObstacleFilter filter) const;
-  void limit_speed_x(int direction, double speed);
-  void stop_at_wall(const ObstacleHit& hit, int direction);
-  void deflect(const ObstacleHit& hit, Vec2& displacement);
-  void fly(Vec2 displacement);
+
+  /// Limits the speed against each loose body that the character is already pushing.
+  void press_on_loose_bodies(double most_push);
+  bool touches_dropped() const;
   void drop_through();
 
   std::optional<Top> supporting_top(const Obstacle& obstacle, const Hull& at, double direction,
@@ -97,8 +101,6 @@ class Route {
   /// A steep face is ground too if the hull cannot slide down it.
   bool wedged(Vec2 normal) const;
   void settle(double drop, bool on_dynamic);
-  void walk(double distance);
-  bool step_up(double direction, double& remaining);
 
   void be_pushed(const ShapeInfo& by, Vec2 normal, double depth);
   double clearing_distance(const Hull& at, Vec2 direction, double limit,
@@ -108,9 +110,9 @@ class Route {
   const SpaceData& space_;
   Surroundings& around_;
   MoveSettings settings_{};
-  bool grounded_ = false;  ///< At `begin`.
+  bool grounded_ = false;  ///< Whether it was on the ground at `begin` or `resume`.
   bool pass_one_way_ = false;
-  bool landed_ = false;
+
   double last_speed_x_ = 0;
   double slack_ = 0;       ///< How far riding may have parted the feet from their ground.
   double push_speed_ = 0;  ///< How fast a body lifted or lowered it in `ride`.

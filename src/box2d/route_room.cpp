@@ -6,24 +6,31 @@
 namespace surefoot::detail::on_box2d {
 namespace {
 
-constexpr double nowhere = std::numeric_limits<double>::infinity();
+constexpr double no_way_out = std::numeric_limits<double>::infinity();
+
+/// A push or a carry slides along at most this many faces.
+constexpr int most_slides = 3;
+
+/// A pushed body slides along a face only if this share of the slide gets it out of the way. With
+/// less, a narrow wedge would shoot it out instead of crushing it.
+constexpr double least_escape = 0.25;
 
 }  // namespace
 
 void Route::be_pushed(const ShapeInfo& by, Vec2 normal, double depth) {
   // Floors and ceilings push straight up and down, and walls straight across.
-  const bool level = walkable(normal) || std::abs(normal.x) < 0.5;
+  const bool level = walkable(normal) || std::abs(normal.x) < sideways_push_normal;
   Vec2 push = level ? Vec2{0, depth / normal.y} : Vec2{depth / normal.x, 0};
   ignored_ = by.id;
-  for (int i = 0; i < 3 && push != Vec2{}; ++i) {
+  for (int i = 0; i < most_slides && push != Vec2{}; ++i) {
     const std::optional<ObstacleHit> stop = advance(push, ObstacleFilter::immovable);
     if (!stop) break;
     backstop = stop->shape.id;
-    // It slides along what it is pushed into, unless that would squeeze it out like a pip.
+    // The body slides along what it is pushed into, unless the wedge is too narrow.
     const Vec2 tangent{-stop->normal.y, stop->normal.x};
     const double escape = dot(tangent, normal);
     const double left = dot(push, normal) * (1 - stop->time);
-    push = std::abs(escape) > 0.25 ? tangent * (left / escape) : Vec2{};
+    push = std::abs(escape) > least_escape ? tangent * (left / escape) : Vec2{};
   }
   ignored_ = {};
   if (level && by.delta.y * normal.y > 0) push_speed_ = by.delta.y / space_.dt;
@@ -42,10 +49,13 @@ std::optional<double> Route::ride(ColliderId carrier) {
     const double slack = std::abs(obstacle.turn) * (hull.size.x + hull.size.y);
     const double gap = separation(obstacle, start.moved(obstacle.delta)).gap;
     // A body that was teleported away is no longer where it held the character.
-    if (gap <= (grounded_ ? 4 * space_.slop + slack : tile)) carry = obstacle.delta, slack_ = slack;
+    if (gap <= (grounded_ ? slops::resting_error * space_.slop + slack : tile)) {
+      carry = obstacle.delta;
+      slack_ = slack;
+    }
   }
   if (!any_moves) return {};
-  for (int i = 0; i < 3 && carry != Vec2{}; ++i) {
+  for (int i = 0; i < most_slides && carry != Vec2{}; ++i) {
     const std::optional<ObstacleHit> stop = advance(carry, ObstacleFilter::stationary);
     if (!stop) break;
     backstop = stop->shape.id;
@@ -58,7 +68,7 @@ std::optional<double> Route::ride(ColliderId carrier) {
   std::optional<double> leeway;
   for (int i = 0; i < most_pushes; ++i) {
     std::optional<ObstacleHit> deepest;
-    double depth = space_.touch / 1000;
+    double depth = negligible_share * space_.touch;
     for (const Obstacle& obstacle : around_.near(joined(start.bounds(), hull.bounds()))) {
       if (!obstacle.moves() || !is_blocked_by(obstacle, ObstacleFilter::all) ||
           (obstacle.dynamic() && obstacle.kind == Kind::solid)) {
@@ -69,20 +79,24 @@ std::optional<double> Route::ride(ColliderId carrier) {
       const std::optional<TimeOfImpact> impact = sweep(obstacle, before, relative, tolerances());
       if (!impact) continue;
       const double past = -dot(relative, impact->normal) * (1 - impact->time);
-      if (past > depth) depth = past, deepest = ObstacleHit{*impact, obstacle};
+      if (past > depth) {
+        depth = past;
+        deepest = ObstacleHit{*impact, obstacle};
+      }
     }
     if (!deepest) break;
     be_pushed(deepest->shape, deepest->normal, depth);
     if (deepest->shape.kind != Kind::solid) continue;
     // A turning body was swept as if it moved straight, at the speed that it has by the feet.
     const double error = std::abs(deepest->shape.turn) * (hull.size.x + hull.size.y);
-    leeway = greater(leeway.value_or(0), 4 * space_.slop + 2 * error);
+    leeway = greater(leeway.value_or(0), slops::resting_error * space_.slop + 2 * error);
   }
   return leeway;
 }
 
 bool Route::is_inside(const Obstacle& obstacle, const Hull& at, ObstacleFilter filter) const {
-  const double allowed = obstacle.dynamic() ? 4 * space_.slop : 1.01 * space_.slop;
+  const double allowed =
+      obstacle.dynamic() ? slops::resting_error * space_.slop : slops::embedded_depth * space_.slop;
   return obstacle.kind == Kind::solid && is_blocked_by(obstacle, filter) &&
          meets(obstacle.bounds, at.bounds()) && separation(obstacle, at).gap < -allowed;
 }
@@ -108,25 +122,33 @@ double Route::clearing_distance(const Hull& at, Vec2 direction, double limit,
     if (hop == 0) return distance;
     distance += hop;
   }
-  return nowhere;
+  return no_way_out;
 }
 
 bool Route::recover(double limit, ObstacleFilter filter) {
   const std::optional<ShapeInfo> inside = overlapping(hull, filter);
   if (!inside) return true;
-  constexpr double slant = std::numbers::sqrt2 / 2;
-  constexpr Vec2 directions[] = {{0, -1},        {1, 0},          {-1, 0},
-                                 {0, 1},         {slant, -slant}, {-slant, -slant},
-                                 {slant, slant}, {-slant, slant}};
-  double nearest = nowhere;
+  constexpr double diagonal = std::numbers::sqrt2 / 2;
+  constexpr Vec2 directions[] = {{0, -1},
+                                 {1, 0},
+                                 {-1, 0},
+                                 {0, 1},
+                                 {diagonal, -diagonal},
+                                 {-diagonal, -diagonal},
+                                 {diagonal, diagonal},
+                                 {-diagonal, diagonal}};
+  double nearest = no_way_out;
   Vec2 way;
   for (const Vec2 direction : directions) {
     // Diagonals are only for corners, which no straight way gets out of.
-    if (direction == directions[4] && nearest != nowhere) break;
+    if (direction == directions[4] && nearest != no_way_out) break;
     const double distance = clearing_distance(hull, direction, lesser(limit, nearest), filter);
-    if (distance < nearest - space_.touch) nearest = distance, way = direction * distance;
+    if (distance < nearest - space_.touch) {
+      nearest = distance;
+      way = direction * distance;
+    }
   }
-  if (nearest == nowhere) {
+  if (nearest == no_way_out) {
     pusher = inside->id;
     return false;
   }
@@ -147,14 +169,17 @@ bool Route::resize(Vec2 size) {
   const double spread = greater(growth, 0) + greater(hull.radius() - wanted.radius(), 0);
   Vec2 shift;
   if ((spread > 0 || size.y > hull.size.y) && overlapping(wanted, ObstacleFilter::all)) {
-    double nearest = nowhere;
+    double nearest = no_way_out;
     for (const Vec2 direction : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, -1}}) {
       // On a slope it rests on a corner, so growing wider lifts it.
       const double limit = direction.y == 0 ? spread : (grounded_ ? 2 * spread : 0);
       const double distance = clearing_distance(wanted, direction, limit, ObstacleFilter::all);
-      if (distance < nearest) nearest = distance, shift = direction * distance;
+      if (distance < nearest) {
+        nearest = distance;
+        shift = direction * distance;
+      }
     }
-    if (nearest == nowhere) return false;
+    if (nearest == no_way_out) return false;
   }
   slack_ += 2 * (std::abs(growth) + std::abs(hull.radius() - wanted.radius()));
   hull = wanted.moved(shift);

@@ -5,6 +5,7 @@
 
 #include "base/exact_math.hpp"
 #include "box2d/engine.hpp"
+#include "box2d/tolerances.hpp"
 
 namespace surefoot::detail::on_box2d {
 

@@ -8,6 +8,10 @@ namespace {
 /// A dynamic body that stops or turns back by more than this, in tiles a second, throws its rider.
 constexpr double throwing_speed = 3;
 
+/// A crate is in the way of a walk if the horizontal part of their normal is at least this, which
+/// is about 45 degrees. With less, backing out of a crate overhead would throw the character back.
+constexpr double least_side_normal = 0.7;
+
 /// How Box2D's step differed from the plan.
 struct Deviation {
   Vec2 displacement{};
@@ -18,7 +22,7 @@ struct Deviation {
   explicit operator bool() const { return displacement != Vec2{} || velocity != Vec2{}; }
 };
 
-double beyond(double value, double noise) {
+double unless_noise(double value, double noise) {
   return std::abs(value) > noise ? value : 0;
 }
 
@@ -53,7 +57,8 @@ void back_out(CharacterData& c) {
   double back = 0;
   for (const Obstacle& obstacle : c.around.near(route.hull.bounds())) {
     const Separation apart = separation(obstacle, route.hull);
-    if (!obstacle.yields || apart.normal.x * advance.x >= 0 || std::abs(apart.normal.x) < 0.7) {
+    if (!obstacle.yields || apart.normal.x * advance.x >= 0 ||
+        std::abs(apart.normal.x) < least_side_normal) {
       continue;
     }
     back = greater(back, (-apart.gap - c.space->touch) / std::abs(apart.normal.x));
@@ -79,9 +84,10 @@ bool follow_ground(CharacterData& c, const ShapeInfo& planned, Vec2 normal,
   }
   const Vec2 tangent{-normal.y, normal.x};
   route.velocity.x +=
-      beyond(dot(deviation.velocity, tangent), deviation.velocity_noise) * tangent.x;
+      unless_noise(dot(deviation.velocity, tangent), deviation.velocity_noise) * tangent.x;
   route.displace(
-      {beyond(dot(deviation.displacement, tangent), deviation.displacement_noise) * tangent.x, 0});
+      {unless_noise(dot(deviation.displacement, tangent), deviation.displacement_noise) * tangent.x,
+       0});
   back_out(c);
   route.find_ground(greater(route.ground_slack(), c.prepared().tuning.body.snap));
   return true;
@@ -100,15 +106,15 @@ void apply_deviation(CharacterData& c, const Deviation& deviation) {
     c.state.motor.lift_left = 0;
     c.state.motor.jump.ground_jump_used = true;
   }
-  const Vec2 gained{beyond(deviation.velocity.x, deviation.velocity_noise),
-                    beyond(deviation.velocity.y, deviation.velocity_noise)};
+  const Vec2 gained{unless_noise(deviation.velocity.x, deviation.velocity_noise),
+                    unless_noise(deviation.velocity.y, deviation.velocity_noise)};
   // Only a blow that stops the rise is a ceiling: a light crate is carried up on the head.
   if (route.velocity.y < 0 && route.velocity.y + gained.y >= route.velocity.y / 2) {
     route.ceiling = route.ceiling || c.plan.in_contact;
   }
   route.velocity = route.velocity + gained;
-  route.displace({beyond(deviation.displacement.x, deviation.displacement_noise),
-                  beyond(deviation.displacement.y, deviation.displacement_noise)});
+  route.displace({unless_noise(deviation.displacement.x, deviation.displacement_noise),
+                  unless_noise(deviation.displacement.y, deviation.displacement_noise)});
   back_out(c);
   if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
 }

@@ -47,15 +47,16 @@ void judge_contacts(CharacterData& c, const Hull& start) {
     const double gap = separation(obstacle, now).gap;
     auto when = Verdict::always;
     if (obstacle.kind == Kind::one_way) {
-      const bool stands = c.route.ground && c.route.holds(obstacle) && gap > -4 * slop;
+      const bool stands =
+          c.route.ground && c.route.holds(obstacle) && gap > -slops::resting_error * slop;
       when = stands ? Verdict::from_above : Verdict::never;
     }
     // At a corner Box2D may choose the normal of a face that a neighbour hides.
     if (!obstacle.blocks() || at_corner(obstacle, now, slop)) when = Verdict::never;
     c.verdicts.push_back({obstacle.id, obstacle.link, when, obstacle.dynamic(), obstacle.velocity});
     c.plan.among_moving = c.plan.among_moving || obstacle.type != BodyType::fixed;
-    c.plan.in_contact =
-        c.plan.in_contact || (obstacle.dynamic() && when != Verdict::never && gap < 4 * slop);
+    c.plan.in_contact = c.plan.in_contact || (obstacle.dynamic() && when != Verdict::never &&
+                                              gap < slops::resting_error * slop);
   }
 }
 

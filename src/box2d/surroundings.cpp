@@ -54,7 +54,7 @@ void Surroundings::look(const Hull& hull, double down, double floor_normal, doub
 }
 
 std::span<const Obstacle> Surroundings::near(const Rect& area) {
-  const Rect wanted = grown(area, 4 * space_.slop);
+  const Rect wanted = grown(area, slops::query_margin * space_.slop);
   if (!covered_ || !encloses(*covered_, wanted)) {
     gather(grown(wanted, space_.settings.tile_size / 2));
   }
@@ -84,9 +84,9 @@ void Surroundings::gather(const Rect& area) {
     if (!obstacle.dynamic() || obstacle.kind != Kind::solid) continue;
     const Hull now = start_.moved(obstacle.delta);
     const Separation apart = separation(obstacle, now);
-    // Box2D has a contact across a gap this narrow.
-    obstacle.yields = apart.gap <= 0.8 * space_.slop && -apart.normal.y < floor_normal_ &&
-                      !at_corner(obstacle, now, space_.slop);
+
+    obstacle.yields = apart.gap <= slops::contact_gap * space_.slop &&
+                      -apart.normal.y < floor_normal_ && !at_corner(obstacle, now, space_.slop);
   }
   mark_ladder_tops();
   mark_joints_in_ramps();

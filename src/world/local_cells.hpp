@@ -11,18 +11,21 @@ SUREFOOT_NOINLINE inline bool platforms_near(const WorldData& world, const Rect&
 
 /// What is in a small area, if that is no more than the cells of one grid and one piece of a shape.
 struct LocalCells {
-  /// False if there is more, or if the area is too large or starts outside its grid.
+  /// Reads the area. Returns false if there is more, or if the area is too large or starts outside
+  /// its grid.
   bool gather(const WorldData& world, const Rect& area) {
     if (world.geometry->slots.size() == 1 && world.grids->size() == 1) {
       grid = world.grids->front().get();
     } else {
       const Colliders found = colliders_in(world, area);
-      grid = found.grid, shape = found.shape, shape_collider = found.shape_collider;
+      grid = found.grid;
+      shape = found.shape;
+      shape_collider = found.shape_collider;
       if (found.too_many || grid == nullptr) return !found.too_many;
     }
     const Vec2 least = grid->in_cells(area.min);
     const Vec2 most = grid->in_cells(area.max);
-    // Also refuses what is too large to convert.
+    // This also refuses coordinates that are too large for an int.
     if (!(lesser(least.x, least.y) >= 0 && most.x + most.y < 0x1p30)) return false;
     left = static_cast<int>(least.x);
     top = static_cast<int>(least.y);
@@ -66,7 +69,7 @@ struct LocalCells {
   SUREFOOT_NOINLINE SUREFOOT_FLATTEN static Colliders colliders_in(const WorldData& world,
                                                                    Rect area) {
     const Geometry& geometry = *world.geometry;
-    area = grown(area, 64 * world.touch);
+    area = grown(area, touches::gather_margin * world.touch);
     Colliders found;
     visit_grids(world, area, [&](const Grid& met) {
       found.too_many |= found.grid != nullptr;

@@ -75,7 +75,8 @@ Piece edge_piece(Vec2 a, Vec2 b, Kind kind, double touch) {
               nullptr,   0,         kind,      0,         false, 0, 0};
   const Vec2 along = a.x < b.x ? b - a : a - b;
   // An edge that is level or upright to within rounding is taken as exactly so.
-  if (along.x > touch / 4 && std::abs(along.y) > touch / 4) {
+  if (along.x > touches::straight_edge * touch &&
+      std::abs(along.y) > touches::straight_edge * touch) {
     piece.normal_x = along.y / length(along);
     piece.normal_y = -along.x / length(along);
     piece.cut = Piece::cut_above | Piece::cut_below;
@@ -90,7 +91,7 @@ void add_edges(Outline& outline, std::span<const Vec2> points, int winding, Kind
     const Vec2 a = points[i];
     const Vec2 b = points[(i + 1) % points.size()];
     Piece piece = edge_piece(a, b, kind, touch);
-    const bool upright = piece.right - piece.left <= touch / 4;
+    const bool upright = piece.right - piece.left <= touches::straight_edge * touch;
     const int out_y = upright ? 0 : -winding * sign(b.x - a.x);
     if (kind == Kind::one_way) {
       if (!upright && out_y <= 0) outline.pieces.push_back(piece);

@@ -43,8 +43,8 @@ SUREFOOT_NOINLINE void thicken(Sides& sides, Vec2 displacement, double touch) {
   for (Sides::Side& back : std::span(sides.all, sides.count)) {
     for (const Sides::Side& front : sides) {
       if (front.normal() == -back.normal() && dot(back.normal(), displacement) > 0 &&
-          front.gap + back.gap > -2 * touch) {
-        back.gap = -front.gap - 2 * touch;
+          front.gap + back.gap > -touches::ray_thickness * touch) {
+        back.gap = -front.gap - touches::ray_thickness * touch;
         thin = true;
       }
     }
@@ -52,7 +52,8 @@ SUREFOOT_NOINLINE void thicken(Sides& sides, Vec2 displacement, double touch) {
   // Its box must grow too, or it would cut that thickness off near the end of a gentle slope.
   for (Sides::Side& back : std::span(sides.all, sides.count)) {
     const bool of_box = back.normal_x == 0 || back.normal_y == 0;
-    if (thin && of_box && dot(back.normal(), displacement) > 0) back.gap -= 2 * touch;
+    if (thin && of_box && dot(back.normal(), displacement) > 0)
+      back.gap -= touches::ray_thickness * touch;
   }
 }
 
@@ -67,14 +68,15 @@ bool leaves_through_back(const Piece& piece, Vec2 displacement, double parallel)
 
 bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement, double touch, Impact& out) {
   // Motion that was made to run along a face still closes on it by rounding.
-  const double parallel = 1e-9 * (std::abs(displacement.x) + std::abs(displacement.y));
+  const double parallel = rounding_share * (std::abs(displacement.x) + std::abs(displacement.y));
   Sides sides(piece, box);
   if (lesser(box.half_width, box.height) < touch) thicken(sides, displacement, touch);
   // Rounding may leave a box a little past the tolerance. It still must not go further in.
   double widest = -std::numeric_limits<double>::infinity();
   for (const auto& side : sides) widest = greater(widest, side.gap);
   const double outside = lesser(-touch, widest);
-  if (widest < (piece.kind == Kind::one_way ? -touch : -16 * touch)) return false;
+  if (widest < (piece.kind == Kind::one_way ? -touch : -touches::deepest_start * touch))
+    return false;
 
   double enter = 0;
   double leave = 2;
@@ -84,7 +86,7 @@ bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement, double t
       if (rate >= -parallel || side.gap + rate > touch) return false;
       enter = greater(enter, side.gap / -rate);
     } else if (rate > 0) {
-      leave = lesser(leave, (-side.gap - touch / 2) / rate);
+      leave = lesser(leave, (-side.gap - touches::graze_depth * touch) / rate);
     }
   }
   enter = lesser(enter, 1);

@@ -4,6 +4,7 @@
 
 #include "base/exact_math.hpp"
 #include "surefoot/base/surface.hpp"
+#include "world/tolerances.hpp"
 
 // All geometry reaches the solver as convex pieces, in a frame whose y points down.
 //
@@ -39,8 +40,10 @@ inline Piece block_piece(const Rect& box, const Surface& surface, std::uint32_t 
 }
 
 inline Piece shifted(Piece piece, Vec2 by) {
-  piece.left += by.x, piece.right += by.x;
-  piece.top += by.y, piece.bottom += by.y;
+  piece.left += by.x;
+  piece.right += by.x;
+  piece.top += by.y;
+  piece.bottom += by.y;
   return piece;
 }
 
@@ -100,17 +103,17 @@ struct Impact {
   double time = 0;  ///< From 0 to 1.
   Vec2 normal{};
   double gap = 0;  ///< What is left between the two at that time: rounding, or the tolerance.
-  /// Corner meets corner, so another normal would do as well. Any other impact at the same time
-  /// knows better.
+  /// Whether corner meets corner, so that another normal would do as well. An impact with a face at
+  /// the same time takes priority.
   bool corner = false;
 };
 
-/// The first touch of a box that would go into the piece, or that ends within `touch` of it while
-/// closing in. At a corner, a slope beats a top, a top a bottom, and a bottom a side.
+/// Finds the first contact of a box that would go into the piece, or that ends within `touch` of it
+/// while closing in. At a corner, a slope beats a top, a top a bottom, and a bottom a side.
 SUREFOOT_NOINLINE bool sweep_piece(const Piece& piece, const Box& box, Vec2 displacement,
                                    double touch, Impact& out);
 
-/// How far apart they are along the axis that parts them best. Negative if they overlap.
+/// Returns the gap along the axis that best separates the two. It is negative if they overlap.
 double separation(const Piece& piece, const Box& box);
 
 /// How far an overlapping box must go along `direction` to be clear of the piece.
@@ -123,7 +126,8 @@ struct Face {
   Vec2 normal;
 };
 
-/// The stretch that goes on toward `direction` from where the box stands on the piece, if any.
+/// Finds the stretch that goes on toward `direction` from where the box stands on the piece, if
+/// any.
 inline bool face_toward(const Piece& piece, const Box& box, double direction, double touch,
                         Face& out) {
   const double first = (direction > 0 ? piece.left : piece.right) - direction * box.half_width;
@@ -145,7 +149,7 @@ inline bool face_toward(const Piece& piece, const Box& box, double direction, do
     }
     if (on_slope != (direction == downhill)) out.end_x = knee;
   }
-  return std::abs(out.y - box.feet.y) * -out.normal.y <= 2 * touch;
+  return std::abs(out.y - box.feet.y) * -out.normal.y <= touches::on_face * touch;
 }
 
 }  // namespace surefoot::detail

@@ -15,18 +15,21 @@ std::uint32_t Solver::solid_overlapping(const Box& at) {
   std::uint32_t found = View::nobody;
   const auto note = [&](const Piece& piece) { found = std::min(found, piece.collider); };
   view.for_each(at.bounds(), [&](const Piece& piece) {
-    if (piece.kind == Kind::solid && separation(piece, at) < -2 * view.touch) note(piece);
+    if (piece.kind == Kind::solid && separation(piece, at) < -touches::embedded_depth * view.touch)
+      note(piece);
   });
   if (found == View::nobody) view.visit_around(at, kinds(Kind::solid), PieceVisitor(note));
   return found;
 }
 
 bool Solver::passes_through(const Box& at, Vec2 way) {
-  const Box middle{at.feet - Vec2{0, at.height / 2}, 4 * view.touch, 8 * view.touch};
+  const double half_size = touches::core_half_size * view.touch;
+  const Box middle{at.feet - Vec2{0, at.height / 2}, half_size, 2 * half_size};
   bool passes = false;
   view.for_each(swept(middle.bounds(), way), [&](const Piece& piece) {
     Impact impact;
-    passes |= piece.kind == Kind::solid && separation(piece, at) >= -2 * view.touch &&
+    passes |= piece.kind == Kind::solid &&
+              separation(piece, at) >= -touches::embedded_depth * view.touch &&
               sweep_piece(piece, middle, way, view.touch, impact);
   });
   return passes;
@@ -48,7 +51,7 @@ double Solver::clearing_distance(const Box& at, Vec2 direction, double limit) {
         if (passes_through(at, direction * distance)) return no_way_out;
         return distance;
       }
-      // Deep in a polygon. A hop shorter than the body cannot skip its edge.
+      // The box is deep inside a polygon. A hop shorter than the body cannot skip its edge.
       hop = lesser(at.half_width, at.height / 2);
     }
     distance += hop;
@@ -75,7 +78,10 @@ bool Solver::recover() {
     // Diagonals are only for corners, which no straight way gets out of.
     if (listed == directions[4] && nearest != no_way_out) break;
     const double distance = clearing_distance(box, direction, lesser(settings_.recovery, nearest));
-    if (distance < nearest - view.touch) nearest = distance, way = direction * distance;
+    if (distance < nearest - view.touch) {
+      nearest = distance;
+      way = direction * distance;
+    }
   }
   if (nearest == no_way_out) {
     pusher = view.world.id_of(inside);
@@ -113,8 +119,9 @@ bool Solver::resize(Vec2 size, bool grounded) {
     if (lesser(ahead, behind) == no_way_out) return false;
     shift = view.facing * (ahead <= behind ? ahead : -behind);
   }
-  const SweepHit ground =
-      grounded && growth != 0 ? view.sweep(box, {0, 4 * view.touch}) : SweepHit{};
+  const SweepHit ground = grounded && growth != 0
+                              ? view.sweep(box, {0, touches::resting_gap * view.touch})
+                              : SweepHit{};
   const Vec2 normal = ground && walkable(ground.normal) ? ground.normal : Vec2{0, -1};
   const double sinking = growth * std::abs(normal.x) / -normal.y;
   // On a slope the box rests on a corner, so a change of width moves it up or down.

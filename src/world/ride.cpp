@@ -10,15 +10,21 @@ namespace {
 /// A wedge that would squeeze the body out faster than this many times its own speed crushes it.
 constexpr double fastest_squeeze = 8;
 
+/// A motion may break a contact's limit by this share of the fastest speed. At 0, rounding would
+/// rule out the motion that runs exactly along a contact, and the body would be crushed.
+constexpr double limit_slack = 1e-12;
+
+/// The contacts that limit the body's motion at one moment.
 struct Limits {
-  std::array<SweepHit, 6> touches;
+  std::array<SweepHit, 6> hits;
   std::size_t count = 0;
 
-  std::span<const SweepHit> all() const { return {touches.data(), count}; }
+  std::span<const SweepHit> all() const { return {hits.data(), count}; }
 };
 
-double least_rate(const SweepHit& touch) {
-  return dot(touch.normal, touch.delta);
+/// The least that the body must move along a contact's normal in a step to stay clear of it.
+double least_rate(const SweepHit& hit) {
+  return dot(hit.normal, hit.delta);
 }
 
 /// Of two motions as near to the wanted one, the slower wins, then the higher, then the one faced.
@@ -30,27 +36,29 @@ bool nearer(Vec2 motion, Vec2 other, Vec2 wanted, double facing, double slack) {
   return (motion.x - other.x) * facing > slack;
 }
 
-/// The motion nearest to `wanted` that keeps clear of every contact.
+/// Returns the motion nearest to `wanted` that keeps clear of every contact.
 std::optional<Vec2> nearest_allowed(Vec2 wanted, const Limits& limits, const View& view) {
   double fastest = length(wanted);
-  for (const SweepHit& touch : limits.all()) fastest = greater(fastest, length(touch.delta));
+  for (const SweepHit& hit : limits.all()) fastest = greater(fastest, length(hit.delta));
   std::optional<Vec2> best;
   const auto consider = [&](Vec2 motion) {
-    for (const SweepHit& touch : limits.all()) {
-      if (dot(touch.normal, motion) < least_rate(touch) - 1e-12 * fastest) return;
+    for (const SweepHit& hit : limits.all()) {
+      if (dot(hit.normal, motion) < least_rate(hit) - limit_slack * fastest) return;
     }
     if (length(motion) > fastest_squeeze * fastest) return;
-    if (!best || nearer(motion, *best, wanted, view.facing, 1e-9 * fastest)) best = motion;
+    if (!best || nearer(motion, *best, wanted, view.facing, rounding_share * fastest))
+      best = motion;
   };
   consider(wanted);
   for (const SweepHit& a : limits.all()) {
     // Floors and ceilings push straight up and down, and walls straight across.
     const double shortfall = least_rate(a) - dot(a.normal, wanted);
-    const bool level = -a.normal.y >= view.floor_normal || std::abs(a.normal.x) < 0.5;
+    const bool level =
+        -a.normal.y >= view.floor_normal || std::abs(a.normal.x) < sideways_push_normal;
     consider(wanted + (level ? Vec2{0, shortfall / a.normal.y} : Vec2{shortfall / a.normal.x, 0}));
     for (const SweepHit& b : limits.all()) {
       const double determinant = cross(a.normal, b.normal);
-      if (determinant < 1e-9) continue;
+      if (determinant < rounding_share) continue;
       consider({(least_rate(a) * b.normal.y - least_rate(b) * a.normal.y) / determinant,
                 (least_rate(b) * a.normal.x - least_rate(a) * b.normal.x) / determinant});
     }
@@ -69,37 +77,39 @@ bool Solver::carry_and_push(Vec2 carry) {
   Limits limits;
   SweepHit last_push;
   Vec2 motion = carry;
-  double left = 1;  // The share of the step that remains.
+  double time_left = 1;  // The share of the step that remains.
   for (int i = 0; i < most_contacts; ++i) {
     SweepHit first;
-    view.for_each(swept(box.bounds(), motion * left), [&](const Piece& piece) {
-      const Vec2 relative = (motion - piece.delta()) * left;
-      if (std::abs(relative.x) + std::abs(relative.y) <= view.touch / 4) return;
-      view.sweep_against(piece, box.moved(piece.delta() * left), relative, first);
+    view.for_each(swept(box.bounds(), motion * time_left), [&](const Piece& piece) {
+      const Vec2 relative = (motion - piece.delta()) * time_left;
+      if (std::abs(relative.x) + std::abs(relative.y) <=
+          touches::least_relative_motion * view.touch)
+        return;
+      view.sweep_against(piece, box.moved(piece.delta() * time_left), relative, first);
     });
     if (!first) {
-      box.feet = box.feet + motion * left;
+      box.feet = box.feet + motion * time_left;
       return true;
     }
-    box.feet = box.feet + motion * (left * first.time) - first.normal * first.gap;
+    box.feet = box.feet + motion * (time_left * first.time) - first.normal * first.gap;
     mark_path();
-    if (length(motion - first.delta) * left * first.time > view.touch) limits.count = 0;
-    left *= 1 - first.time;
+    if (length(motion - first.delta) * time_left * first.time > view.touch) limits.count = 0;
+    time_left *= 1 - first.time;
     if (least_rate(first) > 0) {
       last_push = first;
       const bool lifts = walkable(first.normal) && first.delta.y < 0;
-      const bool lowers = first.normal.y > 0.5 && first.delta.y > 0;
+      const bool lowers = first.normal.y > ceiling_normal && first.delta.y > 0;
       if (lifts || lowers) push_speed_ = first.delta.y * view.world.settings.step_rate;
     }
-    if (limits.count == limits.touches.size()) break;
-    limits.touches[limits.count++] = first;
+    if (limits.count == limits.hits.size()) break;
+    limits.hits[limits.count++] = first;
 
     std::optional<Vec2> allowed = nearest_allowed(carry, limits, view);
     if (!allowed) {
       // A one-way surface lets the body through rather than crush it.
       Limits solids;
-      for (const SweepHit& touch : limits.all()) {
-        if (touch.kind == Kind::solid) solids.touches[solids.count++] = touch;
+      for (const SweepHit& hit : limits.all()) {
+        if (hit.kind == Kind::solid) solids.hits[solids.count++] = hit;
       }
       view.pass_one_way |= solids.count < limits.count;
       if (solids.count < limits.count) push_speed_ = greater(push_speed_, 0);
@@ -110,18 +120,17 @@ bool Solver::carry_and_push(Vec2 carry) {
     motion = *allowed;
   }
 
-  // It has no way on. That is a crush unless the platforms end the step clear of it anyway.
+  // The body has no way on. That is a crush unless the platforms end the step clear of it anyway.
   const std::uint32_t inside = solid_overlapping(box);
   if (inside == View::nobody) return true;
   const SweepHit* push = &last_push;
   const SweepHit* against = nullptr;
-  for (const SweepHit& touch : limits.all()) {
-    if (least_rate(touch) > least_rate(*push)) push = &touch;
+  for (const SweepHit& hit : limits.all()) {
+    if (least_rate(hit) > least_rate(*push)) push = &hit;
   }
-  for (const SweepHit& touch : limits.all()) {
-    if (against == nullptr ||
-        dot(touch.normal, push->normal) < dot(against->normal, push->normal)) {
-      against = &touch;
+  for (const SweepHit& hit : limits.all()) {
+    if (against == nullptr || dot(hit.normal, push->normal) < dot(against->normal, push->normal)) {
+      against = &hit;
     }
   }
   pusher = view.world.id_of(*push ? push->collider : inside);
@@ -140,18 +149,18 @@ bool Solver::follow_platforms(bool grounded) {
   bool began_inside = false;
   bool any_moves = false;
   const bool has_carrier = view.world.find(footing_.carrier) != nullptr;
-  view.for_each(grown(box.bounds(), has_carrier && !grounded ? grip_reach : 0),
-                [&](const Piece& piece) {
-                  if (!piece.on_platform) return;
-                  any_moves |= piece.delta() != Vec2{};
-                  const double gap = separation(piece, box.moved(piece.delta()));
-                  began_inside |= piece.kind == Kind::solid && gap < -4 * view.touch;
-                  // A platform that was teleported away is no longer where it held the body.
-                  if (has_carrier && piece.collider == footing_.carrier.index &&
-                      gap <= (grounded ? 4 * view.touch : grip_reach)) {
-                    carry = piece.delta();
-                  }
-                });
+  view.for_each(
+      grown(box.bounds(), has_carrier && !grounded ? grip_reach : 0), [&](const Piece& piece) {
+        if (!piece.on_platform) return;
+        any_moves |= piece.delta() != Vec2{};
+        const double gap = separation(piece, box.moved(piece.delta()));
+        began_inside |= piece.kind == Kind::solid && gap < -touches::inside_platform * view.touch;
+        // A platform that was teleported away is no longer where it held the body.
+        if (has_carrier && piece.collider == footing_.carrier.index &&
+            gap <= (grounded ? touches::resting_gap * view.touch : grip_reach)) {
+          carry = piece.delta();
+        }
+      });
   if (began_inside) return get_unstuck();
   if (!any_moves) return true;
 

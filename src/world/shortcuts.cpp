@@ -11,7 +11,10 @@ namespace {
 /// Where the feet would be if they went a little further. Only the sides that lead meet what they
 /// merely touch.
 double with_lead(double at, double way, double touch) {
-  return at + way + clamped(way * 1e20, -3 * touch, 3 * touch);
+  // Scaling and clamping gives the lead the sign of `way`, or zero, without a branch.
+  constexpr double saturate = 1e20;
+  const double lead = touches::shortcut_lead * touch;
+  return at + way + clamped(way * saturate, -lead, lead);
 }
 
 /// All that a box could meet while its feet go to `end`, and `margin` to each side.
@@ -23,7 +26,7 @@ Rect entered(const Box& box, Vec2 end, double touch, double margin = 0) {
 
 /// The same for a move through the air, which also looks for ground unless it rises.
 Rect entered_in_flight(const Box& box, Vec2 way, double touch, double margin = 0) {
-  const double lead = std::copysign(3 * touch, way.y + 0.0);
+  const double lead = std::copysign(touches::shortcut_lead * touch, way.y + 0.0);
   const Vec2 end{with_lead(box.feet.x, way.x, touch), box.feet.y + way.y + lead};
   return entered(box, end, touch, margin);
 }
@@ -42,8 +45,8 @@ const Surface& surface_of_shape(const WorldData& world, const LocalCells& cells)
   return world.geometry->slots[cells.shape_collider].collider->source.shape.surface;
 }
 
-/// The one surface of the tiles under a box's middle and ends at `x`, if one of them fills its cell
-/// and was under the box at `start` too.
+/// Returns the surface that the tiles under the middle and both ends of a box at `x` share. It is
+/// null unless one of those tiles fills its cell and was also under the box at `start`.
 SUREFOOT_NOINLINE const Surface* shared_floor(const Grid& grid, int row, double start, double x,
                                               double reach, std::uint32_t mask) {
   if (reach > grid.cell.x) return nullptr;
@@ -76,19 +79,20 @@ const Surface* floor_of_tiles(const Shortcuts& from, const LocalCells& cells, do
   if (middle != 0 && is_block(grid.type(middle), from.mask)) {
     return &grid.type(middle).source.surface;
   }
-  return shared_floor(grid, row, from.box.feet.x, x, from.box.half_width - 2 * touch, from.mask);
+  return shared_floor(grid, row, from.box.feet.x, x,
+                      from.box.half_width - touches::floor_overlap * touch, from.mask);
 }
 
 const Surface* floor_of_shape(const Shortcuts& from, const LocalCells& cells, double x) {
   const Piece& piece = *cells.shape;
   const Surface& surface = surface_of_shape(from.world, cells);
-  const double reach = from.box.half_width - 64 * from.world.touch;
+  const double reach = from.box.half_width - touches::shortcut_clearance * from.world.touch;
   const bool under = piece.cut == 0 && piece.top == from.box.feet.y && x + reach > piece.left &&
                      x - reach < piece.right;
   return under && cells.occupied == 0 && is_floor(surface, from.mask) ? &surface : nullptr;
 }
 
-/// The only piece in the area, with its surface and collider.
+/// Finds the piece in the area. Returns false unless there is exactly one.
 bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
   LocalCells cells;
   if (!cells.gather(world, area)) return false;
@@ -104,7 +108,10 @@ bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
     for (const Piece& in_cell : outline.pieces) {
       const Piece piece =
           placed(in_cell, cells.cell(bit).min, type.source.surface, cells.grid->collider);
-      if (meets(area, piece.bounds())) found = piece, ++count;
+      if (meets(area, piece.bounds())) {
+        found = piece;
+        ++count;
+      }
     }
   }
   return count == 1;
@@ -112,7 +119,7 @@ bool find_lone_piece(const WorldData& world, const Rect& area, Piece& found) {
 
 /// A wall of blocks, square in the way of a box that goes straight across.
 struct Wall {
-  /// False unless there are blocks in the leading column, beside the box, and nothing else.
+  /// Returns false unless there are blocks in the leading column, beside the box, and nothing else.
   bool find(const Shortcuts& from, const LocalCells& cells, double direction) {
     const unsigned column = direction > 0 ? cells.last_column : 0;
     if (cells.shape != nullptr || (cells.occupied & ~(Occupancy::first_column << column)) != 0) {
@@ -148,7 +155,8 @@ void stand(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2
 bool Shortcuts::walk(double distance, Contacts& contacts) {
   // A longer stride could pass over a dip.
   if (contacts.ground_normal.x != 0 || !(std::abs(distance) < box.half_width)) return false;
-  const Vec2 end{with_lead(box.feet.x, distance, world.touch), box.feet.y + 3 * world.touch};
+  const Vec2 end{with_lead(box.feet.x, distance, world.touch),
+                 box.feet.y + touches::shortcut_lead * world.touch};
   LocalCells cells;
   if (!cells.gather(world, entered(box, end, world.touch))) return false;
   const double x = box.feet.x + distance;
@@ -166,7 +174,8 @@ bool Shortcuts::walk_slope(double distance, Contacts& contacts) {
   const Vec2 normal = flip_y(contacts.ground_normal, world.down);
   if (normal.x == 0) return false;
   const Box end = box.moved({distance, distance * normal.x / -normal.y});
-  const Rect area = grown(joined(box.bounds(), end.bounds()), 64 * world.touch);
+  const Rect area =
+      grown(joined(box.bounds(), end.bounds()), touches::shortcut_clearance * world.touch);
   Piece piece{};
   if (!find_lone_piece(world, area, piece) || !is_solid(*piece.surface, mask)) return false;
   // The corner that the box rests on must stay clear of both ends of the slope.
@@ -194,7 +203,8 @@ bool Shortcuts::fly(Vec2 displacement, double margin) {
 bool Shortcuts::slide(Vec2 displacement) {
   LocalCells cells;
   Wall wall;
-  if (world.grids->empty() || std::abs(displacement.x) < 64 * world.touch ||
+  if (world.grids->empty() ||
+      std::abs(displacement.x) < touches::shortcut_clearance * world.touch ||
       !cells.gather(world, entered_in_flight(box, displacement, world.touch)) ||
       !wall.find(*this, cells, displacement.x) || wall.gap != 0) {
     return false;

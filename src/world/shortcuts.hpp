@@ -5,28 +5,28 @@
 #include "surefoot/base/contacts.hpp"
 #include "world/world_data.hpp"
 
-// Most moves cross open air, or follow one floor, slope or wall. A glance settles these, with the
-// solver's outcome and without the cost of starting it.
+// Most moves cross open air, or follow one floor, slope or wall. A look at the nearby cells
+// settles these, with the solver's outcome and without the cost of starting it.
 namespace surefoot::detail {
 
 /// A box that falls the way that the world does, has room where it is, and stands on nothing that
-/// moves. All is in the frame whose y points down, but for contacts and hits. Each call settles the
-/// move and returns true, or changes nothing.
+/// moves. Only contacts and hits are in the coordinates of the world; elsewhere y points down. Each
+/// call settles the move and returns true, or changes nothing.
 struct Shortcuts {
   const WorldData& world;
   Box box;
   std::uint32_t mask;
   double facing;
 
-  /// Along the level ground of `contacts`.
+  /// Walks along the level ground of `contacts`.
   bool walk(double distance, Contacts& contacts);
-  /// Along the sloped ground of `contacts`.
+  /// Walks along the sloped ground of `contacts`.
   bool walk_slope(double distance, Contacts& contacts);
-  /// Through the air, with nothing within `margin` to either side.
+  /// Moves through the air, with nothing within `margin` to either side.
   bool fly(Vec2 displacement, double margin);
-  /// Up or down a wall of tiles that the box touches and is pushed into.
+  /// Slides up or down a wall of tiles that the box touches and is pushed into.
   bool slide(Vec2 displacement);
-  /// Through nothing, or straight across into a wall of tiles. It does not move the box.
+  /// Casts through empty space, or straight across into a wall of tiles. It does not move the box.
   bool cast(Vec2 displacement, std::optional<Hit>& hit) const;
 };
 

@@ -1,17 +1,19 @@
 #include "world/solver.hpp"
 
 #include "base/text.hpp"
+#include "world/air_loop.hpp"
+#include "world/solver_mover.hpp"
+#include "world/walk_loop.hpp"
 
 namespace surefoot {
 namespace detail {
 
 SUREFOOT_FLATTEN SweepHit Solver::advance(Vec2 displacement) {
-  const SweepHit touch = view.sweep(box, displacement);
+  const SweepHit hit = view.sweep(box, displacement);
   // Closing the gap keeps rounding from building up along a surface.
-  box.feet =
-      box.feet + (touch ? displacement * touch.time - touch.normal * touch.gap : displacement);
+  box.feet = box.feet + (hit ? displacement * hit.time - hit.normal * hit.gap : displacement);
   mark_path();
-  return touch;
+  return hit;
 }
 
 void Solver::nudge(Vec2 displacement) {
@@ -34,15 +36,18 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
   const double margin = may_walk ? 0 : request.margin;
   view.cover({{reach.min.x - margin, reach.min.y}, {reach.max.x + margin, reach.max.y}});
 
-  if (!(may_walk && request.contacts_hold && flight.x != 0 && is_zero(contacts.ground_velocity))) {
+  const bool ground_is_known =
+      may_walk && request.contacts_hold && flight.x != 0 && is_zero(contacts.ground_velocity);
+  if (!ground_is_known) {
     contacts = {};
     if (may_walk) find_ground(contacts);
   }
+  const SolverMover mover{*this, contacts};
   if (contacts.ground) {
     velocity_.y = 0;
     if (const double distance = flight.x + conveyor_ * dt; distance != 0) {
       contacts = {};
-      walk(distance, contacts);
+      walk(mover, distance);
       find_ground(contacts);
       if (!contacts.ground && snap_down(settings_.snap)) find_ground(contacts);
     }
@@ -51,13 +56,14 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
     mark_path();
     in_the_open_ = true;
   } else {
-    fly(flight, contacts);
-    if (landed_ || velocity_.y >= 0) find_ground(contacts);
+    const bool landed = fly(mover, flight);
+    if (landed || velocity_.y >= 0) find_ground(contacts);
     if (contacts.ground) velocity_.y = 0;
   }
   contacts.ceiling |= push_speed_ > 0;
   if (!contacts.ground) footing_.carrier = {};
-  footing_.dropped = view.dropped = contacts.ground ? 0 : view.dropped;
+  if (contacts.ground) view.dropped = 0;
+  footing_.dropped = view.dropped;
   view.pass_one_way = false;
   return velocity_;
 }

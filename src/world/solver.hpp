@@ -1,18 +1,12 @@
 #pragma once
 
 #include "surefoot/world/move.hpp"
+#include "world/loop_mover.hpp"
 #include "world/view.hpp"
 
 namespace surefoot::detail {
 
-/// How a body deals with the ground.
-struct MoveSettings {
-  double floor_normal;  ///< The least upward part of walkable ground's normal.
-  double step_up;
-  double snap;
-  double recovery;
-};
-
+/// What the motor asks of one move. Speeds are in units a second, in the frame of the view.
 struct MoveRequest {
   Vec2 velocity{};
   Vec2 drift{};  ///< Moves the body without becoming its velocity.
@@ -36,7 +30,8 @@ inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId co
   contacts.bounce = static_cast<float>(surface.bounce);
 }
 
-/// One step of one box through the world: `ride`, then `move`. Its frame is its view's.
+/// Takes one box through one step of the world: call `ride`, then `move`. Positions and speeds are
+/// in the frame of its view. docs/solver.md describes how it works.
 class Solver {
  public:
   Solver(const WorldData& world, double down, std::uint32_t mask, const Box& start,
@@ -52,7 +47,8 @@ class Solver {
   }
 
   Box box;
-  /// If it is embedded or crushed: what it is in, and for a crush, what holds it there.
+  /// If the body is embedded or crushed, `pusher` is the collider that it is in. For a crush,
+  /// `backstop` is the collider that it is pressed against.
   ColliderId pusher{};
   ColliderId backstop{};
 
@@ -67,41 +63,46 @@ class Solver {
   /// Returns the velocity that is left. The contacts are in the world's coordinates.
   SUREFOOT_NOINLINE Vec2 move(const MoveRequest& request, Contacts& contacts);
 
-  /// After `move`: nothing at all is within the request's margin.
+  /// Whether the last `move` found nothing at all within the request's margin.
   bool in_the_open() const { return in_the_open_; }
 
   /// Finds what the body stands on, without moving it.
   SUREFOOT_NOINLINE void find_ground(Contacts& contacts);
 
+  /// Moves the body as far as the way is free, without changing its velocity.
   SUREFOOT_NOINLINE void nudge(Vec2 displacement);
+  /// Changes the size about the feet. Returns false and changes nothing if there is no room.
   SUREFOOT_NOINLINE bool resize(Vec2 size, bool grounded);
 
-  /// Moves the body out of whatever it overlaps, within the settings's limit. Returns false if it
-  /// cannot, with `pusher` set.
+  /// Moves the body out of whatever it overlaps, within `MoveSettings::recovery`. Returns false if
+  /// it cannot, with `pusher` set.
   SUREFOOT_NOINLINE bool recover();
 
-  /// The corners of the way that the feet took during this step.
+  /// The corners of the path that the feet took during this step.
   std::size_t path_size() const { return path_size_; }
   Vec2 path_point(std::size_t index) const { return {path_[index][0], path_[index][1]}; }
 
   View view;
 
  private:
+  friend struct SolverMover;
+
   static constexpr std::size_t path_capacity = 24;
 
   /// The top that the body follows toward one side.
   struct Support {
     Face face{};
     double distance = 0;  ///< From the middle of the feet to the piece.
-    double middle = 0;    ///< The piece's.
+    double middle = 0;    ///< The x of the middle of the piece.
     Vec2 delta{};
     const Surface* surface = nullptr;
     std::uint32_t collider = 0;
     bool on_platform = false;
   };
 
-  bool walkable(Vec2 normal) const { return -normal.y >= settings_.floor_normal; }
-  /// What rounding leaves of a speed is none. Its sign would decide things.
+  bool walkable(Vec2 normal) const { return settings_.walkable(normal); }
+  /// Snaps a tiny speed to zero. Otherwise the sign of rounding noise would choose between rising
+  /// and falling.
   double snap_tiny_speed(double speed) const {
     return std::abs(speed) * view.world.dt > view.touch ? speed : 0;
   }
@@ -113,38 +114,35 @@ class Solver {
   /// Sweeps, and goes as far as the way is free.
   SUREFOOT_NOINLINE SweepHit advance(Vec2 displacement);
 
-  // walk.cpp
+  // ground.cpp
   /// Returns whether the body touches the piece's top, and keeps it if it beats `best`.
   bool offer_support(const Piece& piece, double direction, Support& best) const;
   Support support_toward(double direction);
   void stand_on(const Support& support, bool one_way, Contacts& contacts);
-  SUREFOOT_NOINLINE void walk(double distance, Contacts& contacts);
-  SUREFOOT_NOINLINE bool step_up(double direction, double& remaining);
+
+  /// Lowers the body onto walkable ground that is within `depth`. Returns false if there is none.
   SUREFOOT_NOINLINE bool snap_down(double depth);
   SUREFOOT_NOINLINE void drop_through();
 
-  // fly.cpp
-  void fly(Vec2 displacement, Contacts& contacts);
-  void deflect(const SweepHit& touch, Vec2& displacement, Contacts& contacts);
-  void stop_at_wall(const SweepHit& touch, double direction, Contacts& contacts);
-
   // ride.cpp
   SUREFOOT_NOINLINE bool follow_platforms(bool grounded);
+  /// Moves the body by `carry`, as far as platforms allow. Returns false if it is crushed.
   bool carry_and_push(Vec2 carry);
 
   // recover.cpp
   SUREFOOT_NOINLINE bool get_unstuck();
+  /// Returns the lowest collider that the box is embedded in, or `View::nobody`.
   std::uint32_t solid_overlapping(const Box& at);
-  /// The middle of the box would go into something that the box does not overlap now.
+  /// Whether the middle of the box would go into something that the box does not overlap now.
   bool passes_through(const Box& at, Vec2 way);
+  /// How far the box must go along `direction` to be clear. It is infinite if `limit` is too short.
   double clearing_distance(const Box& at, Vec2 direction, double limit);
 
   MoveSettings settings_;
   Footing& footing_;
   double down_;
   Vec2 velocity_{};
-  double conveyor_ = 0;  ///< Of the ground last found.
-  bool landed_ = false;
+  double conveyor_ = 0;  ///< The conveyor speed of the ground last found.
   bool in_the_open_ = false;
   /// How fast a platform lifted or lowered the body in `ride`; 0 if none did.
   double push_speed_ = 0;

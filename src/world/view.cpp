@@ -6,19 +6,21 @@ namespace surefoot::detail {
 namespace {
 
 /// A sweep longer than this many tiles looks at one stretch at a time, not at the box around it.
-constexpr double longest_look = 16;
+constexpr double longest_sweep_tiles = 16;
 
-/// Of two impacts at once, one that is not a corner's wins, and of two corners a slope's, since it
-/// may cover the other. Then the more level floor, the one more in the way, and the one faced.
+/// Whether an impact comes before `first`. When they are simultaneous, a face beats a corner, and a
+/// slope's corner beats a block's, which it may cover. After that the more level floor wins, then
+/// the face that is more in the way, then the one that the body faces.
 bool comes_first(const Impact& impact, const Piece& piece, const SweepHit& first, Vec2 displacement,
                  const View& view) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
   const double lead = (first.time - impact.time) * travel;
-  if (std::abs(lead) > view.touch / 2) return lead > 0;
+  if (std::abs(lead) > touches::simultaneous * view.touch) return lead > 0;
   if (impact.corner != first.corner) return first.corner;
   const auto slanted = [](Vec2 normal) { return normal.x != 0 && normal.y != 0; };
-  if (impact.corner && slanted(impact.normal) != slanted(first.normal))
+  if (impact.corner && slanted(impact.normal) != slanted(first.normal)) {
     return slanted(impact.normal);
+  }
   if (impact.normal.y != first.normal.y) return impact.normal.y < first.normal.y;
   if (impact.normal.x != first.normal.x) {
     return impact.normal.x * (displacement.x != 0 ? displacement.x : view.facing) < 0;
@@ -42,10 +44,11 @@ void View::visit_moving(const Rect& area, PieceVisitor visit) const {
     const Driven& other = world.driven[slot.place];
     Piece piece = block_piece(other.character_box(), slot.collider->source.shape.surface, collider);
     piece.on_platform = true;
-    if (other.stepped && other.previous.y >= own_box->max.y - 4 * touch) {
+    const double resting_gap = touches::resting_gap * touch;
+    if (other.stepped && other.previous.y >= own_box->max.y - resting_gap) {
       piece.delta_x = other.position.x - other.previous.x;
       piece.delta_y = other.position.y - other.previous.y;
-    } else if (!other.stepped && piece.bottom <= own_box->min.y + 4 * touch) {
+    } else if (!other.stepped && piece.bottom <= own_box->min.y + resting_gap) {
       piece = shifted(piece, {0, -other.headroom});
     }
     visit(piece);
@@ -101,11 +104,16 @@ std::uint32_t View::face_key(const Piece& piece) const {
   Hasher hasher;
   hasher.add(piece.collider);
   if (!piece.on_platform) {
-    // Pieces in line share a key. The odd offsets keep round numbers off the edges of the buckets.
+    // Pieces in line fall in the same buckets of slope and distance from the origin. The odd
+    // offset keeps round numbers off the edges of the buckets.
+    constexpr double slope_buckets = 64;
+    constexpr double buckets_per_tile = 16;
+    constexpr double offset = 0.37;
     const Vec2 normal = piece.cut != 0 ? piece.normal() : Vec2{0, -1};
     const Vec2 peak{normal.x > 0 ? piece.left : piece.right, piece.top};
-    hasher.add(sign(normal.x) * static_cast<int>(std::abs(normal.x) * 64 + 0.37));
-    hasher.add(std::floor(dot(normal, peak) / world.settings.tile_size * 16 + 0.37));
+    hasher.add(sign(normal.x) * static_cast<int>(std::abs(normal.x) * slope_buckets + offset));
+    hasher.add(
+        std::floor(dot(normal, peak) / world.settings.tile_size * buckets_per_tile + offset));
   }
   return static_cast<std::uint32_t>(hasher.value()) | 1U;
 }
@@ -124,7 +132,8 @@ bool View::holds(const Piece& piece, Vec2 normal) const {
     goes_on |= next.cut != 0 && next.normal_x * piece.normal_x > 0 &&
                -next.normal_y >= floor_normal && length(foot - peak) <= touch;
   };
-  visit_uncached(grown({peak, peak}, 4 * touch), kinds(Kind::one_way), PieceVisitor(test));
+  visit_uncached(grown({peak, peak}, touches::query_margin * touch), kinds(Kind::one_way),
+                 PieceVisitor(test));
   return !goes_on;
 }
 
@@ -141,7 +150,7 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
 
 SweepHit View::sweep(const Box& box, Vec2 displacement) {
   if (std::abs(displacement.x) + std::abs(displacement.y) >
-      longest_look * world.settings.tile_size) {
+      longest_sweep_tiles * world.settings.tile_size) {
     return sweep_far(box, displacement);
   }
   // Only the sides that lead can meet what they merely touch.
@@ -159,8 +168,11 @@ SweepHit View::sweep(const Box& box, Vec2 displacement) {
 
 SweepHit View::sweep_far(const Box& box, Vec2 displacement) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
+  constexpr double most_stretches = 4096;
   const int stretches =
-      static_cast<int>(lesser(travel / (longest_look * world.settings.tile_size), 4096)) + 1;
+      static_cast<int>(
+          lesser(travel / (longest_sweep_tiles * world.settings.tile_size), most_stretches)) +
+      1;
   const Vec2 stride = displacement * (1.0 / stretches);
   SweepHit first;
   for (int i = 0; i < stretches && !(first && first.time * stretches < i); ++i) {
@@ -175,14 +187,16 @@ SweepHit View::cast_ray(Vec2 from, Vec2 displacement) {
   if (!(travel > 0)) return {};
   // A ray down the joint between two pieces only grazes each, so it also counts as stopped where
   // the rays just to both sides of it are.
-  const Vec2 aside = Vec2{displacement.y, -displacement.x} * (4 * touch / travel);
+  const Vec2 aside =
+      Vec2{displacement.y, -displacement.x} * (touches::ray_spacing * touch / travel);
+  const double least_lead = touches::ray_lead * touch;
   const SweepHit middle = sweep({from, 0, 0}, displacement);
   const SweepHit one_side = sweep({from + aside, 0, 0}, displacement);
-  if (!one_side || (middle && (middle.time - one_side.time) * travel < 1000 * touch)) return middle;
+  if (!one_side || (middle && (middle.time - one_side.time) * travel < least_lead)) return middle;
   const SweepHit other_side = sweep({from - aside, 0, 0}, displacement);
   if (!other_side) return middle;
   const SweepHit& later = one_side.time > other_side.time ? one_side : other_side;
-  return middle && (middle.time - later.time) * travel < 1000 * touch ? middle : later;
+  return middle && (middle.time - later.time) * travel < least_lead ? middle : later;
 }
 
 Hit View::to_hit(const SweepHit& found) const {

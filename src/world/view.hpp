@@ -22,7 +22,7 @@ class PieceVisitor {
   void (*call_)(const void*, const Piece&);
 };
 
-/// An impact, and what it was with.
+/// The result of a sweep: an impact and the piece that was hit. It is false if nothing was hit.
 struct SweepHit : Impact {
   Vec2 delta{};
   const Surface* surface = nullptr;
@@ -49,20 +49,21 @@ class View {
   /// For a character that is solid to others: its box as the step began, in the world's frame.
   const Rect* own_box = nullptr;
 
-  // Which one-way surfaces block.
-  double floor_normal = 0;  ///< Steeper ones do not.
+  // These decide which one-way surfaces block.
+  double floor_normal = 0;  ///< A surface whose normal points up by less does not block.
   bool pass_one_way = false;
-  std::uint32_t dropped = 0;  ///< Nor does the one with this `face_key`.
+  std::uint32_t dropped = 0;  ///< The surface with this `face_key` does not block.
 
-  // What has been seen in any area so far.
+  // These say whether any area so far has held a zone or a platform.
   bool zones_near = false;
   bool platforms_near = false;
 
   /// Makes sure that the pieces in the area are at hand, if they fit.
   void cover(const Rect& area) {
-    if (!encloses(covered_, grown(area, 4 * touch))) gather(grown(area, 64 * touch));
+    if (!encloses(covered_, grown(area, touches::query_margin * touch)))
+      gather(grown(area, touches::gather_margin * touch));
   }
-  /// The pieces of the last area covered, unless they did not fit.
+  /// Whether all the pieces of the last area covered are in `kept`.
   bool fits() const { return count_ <= capacity; }
   std::span<const Piece> kept() const { return {pieces_, count_}; }
 
@@ -73,14 +74,14 @@ class View {
     if (fits()) {
       for (const Piece& piece : kept()) visit(piece);
     } else {
-      visit_uncached(grown(area, 4 * touch), kinds_, PieceVisitor(visit));
+      visit_uncached(grown(area, touches::query_margin * touch), kinds_, PieceVisitor(visit));
     }
   }
   SUREFOOT_NOINLINE void visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const;
 
   /// As `visit_uncached`, for what overlaps the box. A polygon may be reported more than once.
   void visit_overlapping(const Box& box, Kinds wanted, PieceVisitor visit) const;
-  /// The polygons around the middle of the box, which may touch none of their edges.
+  /// Visits the polygons around the middle of the box, which may touch none of their edges.
   void visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const;
 
   SweepHit sweep(const Box& box, Vec2 displacement);
@@ -91,9 +92,10 @@ class View {
 
   /// Whether the top of this one-way piece, where it has this normal, holds the body.
   SUREFOOT_NOINLINE bool holds(const Piece& piece, Vec2 normal) const;
+  /// Returns a nonzero key that is shared by the pieces of one straight one-way surface.
   std::uint32_t face_key(const Piece& piece) const;
 
-  /// In the world's coordinates.
+  /// Converts a sweep's result to the world's coordinates.
   Hit to_hit(const SweepHit& found) const;
 
  private:

@@ -1,23 +1,16 @@
-// Moving on the ground: the feet follow the highest top beneath the box, one stretch at a time.
+// Finding the ground under a kinematic body, snapping down to it, and dropping through it.
 #include <array>
 
 #include "world/solver.hpp"
+#include "world/walk_loop.hpp"
 
 namespace surefoot::detail {
 namespace {
 
-/// Enough for the fastest body on the bumpiest ground.
-constexpr int most_stretches = 256;
-
-/// The drop for each unit travelled toward `direction`.
-double gradient(Vec2 normal, double direction) {
-  return normal.x == 0 ? 0 : normal.x * direction / -normal.y;
-}
-
-/// A quick test that the feet are level with some part of the piece's top.
+/// Tests quickly whether the feet are level with some part of the piece's top.
 bool may_support(const Piece& piece, const Box& box, double touch) {
   const double lowest = (piece.cut & Piece::cut_above) != 0 ? piece.bottom : piece.top;
-  return greater(piece.top - box.feet.y, box.feet.y - lowest) <= 64 * touch;
+  return greater(piece.top - box.feet.y, box.feet.y - lowest) <= touches::support_band * touch;
 }
 
 }  // namespace
@@ -31,8 +24,9 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
   const double distance = greater(greater(piece.left - box.feet.x, box.feet.x - piece.right), 0);
   const double middle = (piece.left + piece.right) / 2;
   if (best.surface != nullptr) {
-    // The one that rises most, then the one most nearly under the middle, then the fixed one. Of
-    // one collider's, the one that goes on furthest, then the one that lies ahead.
+    // The top that rises most wins, then the one most nearly under the middle, then the fixed one.
+    // Within one collider, the top that goes on furthest wins, then the one that lies ahead. The
+    // tests below run from the weakest of these rules to the strongest.
     const double rise = gradient(best.face.normal, direction) - gradient(face.normal, direction);
     const double nearer = best.distance - distance;
     const double further = (face.end_x - best.face.end_x) * direction;
@@ -41,7 +35,7 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
     if (piece.collider != best.collider) better = piece.collider < best.collider;
     if (piece.on_platform != best.on_platform) better = best.on_platform;
     if (std::abs(nearer) > view.touch) better = nearer > 0;
-    if (std::abs(rise) > 1e-9) better = rise > 0;
+    if (std::abs(rise) > rounding_share) better = rise > 0;
     if (!better) return true;
   }
   best = {face, distance, middle, piece.delta(), piece.surface, piece.collider, piece.on_platform};
@@ -100,7 +94,9 @@ SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
   for (const Support* support : {&left, &right}) {
     const Vec2 normal = support->face.normal;
     const Vec2 downhill = Vec2{-normal.y, normal.x} * (normal.x > 0 ? 1.0 : -1.0);
-    if (support->surface != nullptr && !view.sweep(box, downhill * (8 * view.touch))) return;
+    if (support->surface != nullptr &&
+        !view.sweep(box, downhill * (touches::wedge_probe * view.touch)))
+      return;
   }
   const bool on_right = right.surface != nullptr && (left.surface == nullptr || view.facing > 0);
   Support wedge = on_right ? right : left;
@@ -108,61 +104,19 @@ SUREFOOT_FLATTEN void Solver::find_ground(Contacts& contacts) {
   stand_on(wedge, false, contacts);
 }
 
-SUREFOOT_FLATTEN void Solver::walk(double distance, Contacts& contacts) {
-  const double direction = distance > 0 ? 1 : -1;
-  double remaining = std::abs(distance);
-  int stalls = 0;
-  for (int i = 0; i < most_stretches && remaining > 0 && stalls < 3; ++i) {
-    const Support support = support_toward(direction);
-    Vec2 stretch{direction * remaining, 0};
-    if (support.surface != nullptr && walkable(support.face.normal)) {
-      const double run = lesser(remaining, (support.face.end_x - box.feet.x) * direction);
-      box.feet.y = support.face.y;
-      stretch = {direction * run, run * gradient(support.face.normal, direction)};
-    }
-    const SweepHit touch = advance(stretch);
-    const double covered = std::abs(stretch.x) * (touch ? touch.time : 1);
-    remaining -= covered;
-    stalls = covered > 0 ? 0 : stalls + 1;
-    // What it meets just where a slope ends may not be in the way of the next stretch.
-    const bool at_bend = stretch.y != 0 && covered > view.touch &&
-                         std::abs(support.face.end_x - box.feet.x) <= 2 * view.touch;
-    if (!touch || at_bend || walkable(touch.normal) || step_up(direction, remaining)) continue;
-    contacts.ceiling |= touch.normal.y > 0.5;
-    stop_at_wall(touch, direction, contacts);
-    return;
-  }
-}
-
-bool Solver::step_up(double direction, double& remaining) {
-  if (settings_.step_up <= 0) return false;
-  const double probe = 1e4 * view.touch;
-  const SweepHit ceiling = view.sweep(box, {0, -settings_.step_up});
-  const double rise = settings_.step_up * (ceiling ? ceiling.time : 1);
-  const Box raised = box.moved({0, -rise});
-  if (view.sweep(raised, {direction * probe, 0})) return false;
-  const SweepHit tread = view.sweep(raised.moved({direction * probe, 0}), {0, rise});
-  if (!tread || !walkable(tread.normal)) return false;
-  // Going on by less than the probe could leave the body short of the tread.
-  const double forward = clamped(remaining, 4 * view.touch, probe);
-  box = raised.moved({direction * forward, 0});
-  advance({0, rise});
-  remaining -= forward;
-  return true;
-}
-
 bool Solver::snap_down(double depth) {
   if (depth <= 0) return false;
-  const SweepHit touch = view.sweep(box, {0, depth});
-  if (!touch || !walkable(touch.normal)) return false;
-  box.feet.y += depth * touch.time;
+  const SweepHit hit = view.sweep(box, {0, depth});
+  if (!hit || !walkable(hit.normal)) return false;
+  box.feet.y += depth * hit.time;
   mark_path();
   return true;
 }
 
 void Solver::drop_through() {
   // Feet below a one-way top pass it. The key keeps a slope or a lift from catching them again.
-  std::array<double, 4> likeliest{-1};
+  // Of several tops, a slope or platform gets the key first, then the one furthest ahead.
+  std::array<double, 4> best_rank{-1};
   view.for_each(box.bounds(), [&](const Piece& piece) {
     Face face{};
     if (piece.kind != Kind::one_way || !(face_toward(piece, box, 1, view.touch, face) ||
@@ -173,12 +127,12 @@ void Solver::drop_through() {
     const std::array<double, 4> rank{piece.cut != 0 || piece.on_platform ? 1.0 : 0.0, ahead,
                                      piece.normal_x * view.facing,
                                      static_cast<double>(piece.collider)};
-    if (rank <= likeliest) return;
-    likeliest = rank;
+    if (rank <= best_rank) return;
+    best_rank = rank;
     view.dropped = view.face_key(piece);
   });
   view.pass_one_way = true;
-  advance({0, 64 * view.touch});
+  advance({0, touches::drop_depth * view.touch});
 }
 
 }  // namespace surefoot::detail
