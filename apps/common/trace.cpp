@@ -1,9 +1,10 @@
 #include "common/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <string>
+#include <vector>
 
 namespace surefoot::app {
 namespace {
@@ -17,14 +18,12 @@ bool belongs_in_trace(const Event& event) {
   return event.type != EventType::started && event.type != EventType::ended && !is_refusal(event);
 }
 
-std::string event_list(const Events& events, std::string_view quote, std::string_view separator) {
-  std::string list;
+std::vector<std::string_view> event_names(const Events& events) {
+  std::vector<std::string_view> names;
   for (const Event& event : events) {
-    if (!belongs_in_trace(event)) continue;
-    if (!list.empty()) list += separator;
-    list += fmt::format("{0}{1}{0}", quote, name(event.type));
+    if (belongs_in_trace(event)) names.push_back(name(event.type));
   }
-  return list;
+  return names;
 }
 
 std::string decimals(double value) {
@@ -38,23 +37,26 @@ std::string csv_vector(Vec3 v, int dimensions) {
   return dimensions == 3 ? flat + "," + decimals(v.z) : flat;
 }
 
-std::string json_vector(std::string_view prefix, Vec3 v, int dimensions) {
-  const std::string flat = fmt::format(R"("{0}x": {1}, "{0}y": {2})", prefix, v.x + 0.0, v.y + 0.0);
-  return dimensions == 3 ? fmt::format(R"({}, "{}z": {})", flat, prefix, v.z + 0.0) : flat;
-}
-
 std::string csv_row(const TraceRow& row, int dimensions) {
   return fmt::format("{},{},{},{},{:d},{},{}\n", row.step, button_names(row.inputs),
                      csv_vector(row.position, dimensions), csv_vector(row.velocity, dimensions),
-                     row.grounded, name(row.state), event_list(row.events, "", "+"));
+                     row.grounded, name(row.state), fmt::join(event_names(row.events), "+"));
 }
 
-std::string json_row(const TraceRow& row, int dimensions) {
-  return fmt::format(
-      R"({{"step": {}, "inputs": "{}", {}, {}, "grounded": {}, "state": "{}", "events": [{}]}})",
-      row.step, button_names(row.inputs), json_vector("", row.position, dimensions),
-      json_vector("v", row.velocity, dimensions), row.grounded, name(row.state),
-      event_list(row.events, "\"", ", "));
+JsonValue json_row(const TraceRow& row, int dimensions) {
+  JsonObject json;
+  json.add("step", row.step);
+  json.add("inputs", button_names(row.inputs));
+  json.add("x", row.position.x);
+  json.add("y", row.position.y);
+  if (dimensions == 3) json.add("z", row.position.z);
+  json.add("vx", row.velocity.x);
+  json.add("vy", row.velocity.y);
+  if (dimensions == 3) json.add("vz", row.velocity.z);
+  json.add("grounded", row.grounded);
+  json.add("state", name(row.state));
+  json.add("events", json_array(event_names(row.events), JsonLayout::one_line));
+  return json;
 }
 
 }  // namespace
@@ -77,7 +79,7 @@ TraceRow trace_row(std::uint64_t step, const Input& input, const Game& game, std
 
 TracePrinter::TracePrinter(const TraceStyle& style) : style_(style) {
   if (style.json) {
-    std::fputs("{\"steps\": [", stdout);
+    json_.emplace(stdout, "steps");
   } else {
     std::fputs(style.dimensions == 3 ? "step,inputs,x,y,z,vx,vy,vz,grounded,state,events\n"
                                      : "step,inputs,x,y,vx,vy,grounded,state,events\n",
@@ -85,16 +87,12 @@ TracePrinter::TracePrinter(const TraceStyle& style) : style_(style) {
   }
 }
 
-TracePrinter::~TracePrinter() {
-  if (style_.json) std::fputs("\n]}\n", stdout);
-}
-
 void TracePrinter::print(const TraceRow& row) {
-  const std::string text = style_.json
-                               ? (first_row_ ? "\n  " : ",\n  ") + json_row(row, style_.dimensions)
-                               : csv_row(row, style_.dimensions);
-  std::fputs(text.c_str(), stdout);
-  first_row_ = false;
+  if (json_) {
+    json_->add(json_row(row, style_.dimensions));
+  } else {
+    std::fputs(csv_row(row, style_.dimensions).c_str(), stdout);
+  }
   if (!style_.explain) return;
   for (const Event& event : row.events) {
     if (is_refusal(event) || event.type == EventType::death) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "common/json.hpp"
 #include "surefoot/base/input.hpp"
 #include "surefoot/base/vec.hpp"
 #include "surefoot/game/game.hpp"
@@ -34,15 +36,12 @@ struct TraceStyle {
 class TracePrinter {
  public:
   explicit TracePrinter(const TraceStyle& style);
-  TracePrinter(const TracePrinter&) = delete;
-  TracePrinter& operator=(const TracePrinter&) = delete;
-  ~TracePrinter();
 
   void print(const TraceRow& row);
 
  private:
   TraceStyle style_;
-  bool first_row_ = true;
+  std::optional<JsonArrayPrinter> json_;
 };
 
 }  // namespace surefoot::app

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "commands.hpp"
-#include "measure.hpp"
+#include "common/json.hpp"
 #include "searching.hpp"
 #include "surefoot/io/files.hpp"
 
@@ -64,7 +64,7 @@ class CheckCommand final : public Subcommand {
 
     if (const Status saved = save_replays(); !saved) return saved.error();
     if (const Status saved = save_pictures(); !saved) return saved.error();
-    json_ ? print_json() : print_text();
+    json_ ? print_json(stdout, report_json()) : print_text();
     return failures().empty() ? Exit::done : Exit::check_failed;
   }
 
@@ -215,69 +215,93 @@ class CheckCommand final : public Subcommand {
                static_cast<double>(report_.steps) / 1e6, report_.seconds);
   }
 
-  std::string level_json(std::uint32_t level) const {
-    return json_quoted(levels_[level].level.name);
-  }
-  static std::string file_json(const std::string& file) {
-    return file.empty() ? "null" : json_quoted(file);
+  const std::string& level_name(std::uint32_t level) const { return levels_[level].level.name; }
+  static JsonValue file_json(const std::string& file) { return file.empty() ? JsonValue() : file; }
+
+  static JsonValue obstacle_json(reach::Obstacle obstacle) {
+    if (obstacle == reach::Obstacle::walled_in) return "walled_in";
+    if (obstacle == reach::Obstacle::shut) return "shut";
+    return nullptr;
   }
 
-  std::string target_json(const reach::Target& target, const std::string& file) const {
-    std::string text = fmt::format(
-        R"({{"name": {}, "kind": "{}", "verdict": "{}", "replay": {}, "level": {}, "area": {}, )",
-        json_quoted(target.name), kind_text(target), target.route ? "reached" : "not_found",
-        file_json(file), level_json(target.level), box_json(target.area));
+  JsonValue press_json(const reach::Press& press) const {
+    JsonObject json;
+    json.add("step", press.step + 1);
+    json.add("button", button_names(press.button));
+    json.add("level", level_name(press.place.level));
+    json.add("at", rounded_json(press.place.at));
+    json.add("window", press.window());
+    json.add("early", press.early);
+    json.add("late", press.late);
+    json.add("ample", press.ample);
+    return json;
+  }
+
+  JsonValue target_json(const reach::Target& target, const std::string& file) const {
+    JsonObject json;
+    json.add("name", target.name);
+    json.add("kind", kind_text(target));
+    json.add("verdict", target.route ? "reached" : "not_found");
+    json.add("replay", file_json(file));
+    json.add("level", level_name(target.level));
+    json.add("area", rounded_json(target.area));
     if (!target.route) {
-      constexpr std::string_view obstacles[] = {"null", "\"walled_in\"", "\"shut\""};
-      return text +
-             fmt::format(R"("reason": "{}", "obstacle": {}, "closest": {}, "distance": {}}})",
-                         reach::name(report_.ending),
-                         obstacles[static_cast<std::size_t>(target.obstacle)],
-                         target.closest ? point_json(target.closest->at) : "null",
-                         target.closest ? json_number(target.distance) : "null");
+      json.add("reason", reach::name(report_.ending));
+      json.add("obstacle", obstacle_json(target.obstacle));
+      json.add("closest", target.closest ? rounded_json(target.closest->at) : JsonValue());
+      json.add("distance", target.closest ? rounded_json(target.distance) : JsonValue());
+      return json;
     }
-    std::vector<std::string> presses;
-    for (const reach::Press& press : target.route->presses) {
-      presses.push_back(fmt::format(
-          R"({{"step": {}, "button": "{}", "level": {}, "at": {}, "window": {}, "early": {}, "late": {}, "ample": {}}})",
-          press.step + 1, button_names(press.button), level_json(press.place.level),
-          point_json(press.place.at), press.window(), press.early, press.late, press.ample));
-    }
-    const reach::Press* tightest = target.route->tightest();
-    return text + fmt::format(R"("steps": {}, "uses_stick": {}, "min_window": {}, "presses": {}}})",
-                              target.route->recording.steps(), target.route->uses_stick,
-                              tightest != nullptr ? std::to_string(tightest->window()) : "null",
-                              array_json(presses, "    "));
+    const reach::Route& route = *target.route;
+    const reach::Press* tightest = route.tightest();
+    JsonArray presses(JsonLayout::indented);
+    for (const reach::Press& press : route.presses) presses.add(press_json(press));
+    json.add("steps", route.recording.steps());
+    json.add("uses_stick", route.uses_stick);
+    json.add("min_window", tightest != nullptr ? tightest->window() : JsonValue());
+    json.add("presses", presses);
+    return json;
   }
 
-  void print_json() const {
-    std::vector<std::string> targets, traps, ground;
-    for (std::size_t i = 0; i < report_.targets.size(); ++i)
-      targets.push_back(target_json(report_.targets[i], target_files_[i]));
+  JsonValue trap_json(const reach::Trap& trap, const std::string& file) const {
+    JsonObject json;
+    json.add("level", level_name(trap.level));
+    json.add("area", rounded_json(trap.area));
+    json.add("replay", file_json(file));
+    return json;
+  }
+
+  JsonValue ground_json(const reach::Ground& ground) const {
+    JsonObject json;
+    json.add("level", level_name(ground.level));
+    json.add("from", rounded_json(ground.line.front()));
+    json.add("to", rounded_json(ground.line.back()));
+    json.add("reached", ground.reached);
+    json.add("trap", ground.trap);
+    return json;
+  }
+
+  JsonValue report_json() const {
+    JsonArray targets(JsonLayout::indented);
+    for (std::size_t i = 0; i < report_.targets.size(); ++i) {
+      targets.add(target_json(report_.targets[i], target_files_[i]));
+    }
+    JsonArray traps(JsonLayout::indented);
     for (std::size_t i = 0; i < report_.traps.size(); ++i) {
-      traps.push_back(fmt::format(R"({{"level": {}, "area": {}, "replay": {}}})",
-                                  level_json(report_.traps[i].level),
-                                  box_json(report_.traps[i].area), file_json(trap_files_[i])));
+      traps.add(trap_json(report_.traps[i], trap_files_[i]));
     }
-    for (const reach::Ground& each : report_.ground) {
-      ground.push_back(
-          fmt::format(R"({{"level": {}, "from": {}, "to": {}, "reached": {}, "trap": {}}})",
-                      level_json(each.level), point_json(each.line.front()),
-                      point_json(each.line.back()), each.reached, each.trap));
-    }
-    fmt::print(R"({{
-  "passed": {},
-  "ending": "{}",
-  "step_rate": {},
-  "targets": {},
-  "traps_checked": {},
-  "traps": {},
-  "ground": {}
-}}
-)",
-               failures().empty(), reach::name(report_.ending), json_number(report_.step_rate),
-               array_json(targets, "  "), report_.traps_checked, array_json(traps, "  "),
-               array_json(ground, "  "));
+    JsonArray ground(JsonLayout::indented);
+    for (const reach::Ground& each : report_.ground) ground.add(ground_json(each));
+
+    JsonObject json(JsonLayout::indented);
+    json.add("passed", failures().empty());
+    json.add("ending", reach::name(report_.ending));
+    json.add("step_rate", rounded_json(report_.step_rate));
+    json.add("targets", targets);
+    json.add("traps_checked", report_.traps_checked);
+    json.add("traps", traps);
+    json.add("ground", ground);
+    return json;
   }
 
   LevelChoice choice_;

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "commands.hpp"
+#include "common/json.hpp"
 #include "measure.hpp"
 #include "searching.hpp"
-#include "surefoot/io/files.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::app {
@@ -61,7 +61,7 @@ class CompareCommand final : public Subcommand {
       side->report = *std::move(report);
     }
     changes_ = *reach::compare(before_.report, after_.report);
-    json_ ? print_json() : print_text();
+    json_ ? print_json(stdout, report_json()) : print_text();
     return passed() ? Exit::done : Exit::check_failed;
   }
 
@@ -155,53 +155,40 @@ class CompareCommand final : public Subcommand {
                changes_.gained.size(), changes_.shrunk.size(), changes_.grown.size());
   }
 
-  void print_json() const {
-    const auto side_json = [](const Side& side) {
-      return fmt::format("{{\n    \"tuning\": {},\n    \"ending\": \"{}\",\n{}\n  }}",
-                         json_quoted(side.name), reach::name(side.report.ending),
-                         figures_json(side.figures, side.moveset.tuning.tile_size, "    "));
+  static JsonValue side_json(const Side& side) {
+    JsonObject json(JsonLayout::indented);
+    json.add("tuning", side.name);
+    json.add("ending", reach::name(side.report.ending));
+    add_figures(json, side.figures, side.moveset.tuning.tile_size);
+    return json;
+  }
+
+  JsonValue report_json() const {
+    const auto target_name = [&](std::size_t index) { return after_.report.targets[index].name; };
+    const auto window = [&](const reach::Comparison::WindowChange& change) {
+      JsonObject item;
+      item.add("name", target_name(change.target));
+      item.add("before", change.before);
+      item.add("after", change.after);
+      return item;
     };
-    const auto names = [&](const std::vector<std::size_t>& indices) {
-      std::vector<std::string> items;
-      items.reserve(indices.size());
-      for (const std::size_t index : indices)
-        items.push_back(json_quoted(after_.report.targets[index].name));
-      return array_json(items, "  ");
-    };
-    const auto windows = [&](const std::vector<reach::Comparison::WindowChange>& list) {
-      const auto steps = [](std::optional<int> count) {
-        return count ? std::to_string(*count) : "null";
-      };
-      std::vector<std::string> items;
-      items.reserve(list.size());
-      for (const reach::Comparison::WindowChange& change : list) {
-        items.push_back(fmt::format(R"({{"name": {}, "before": {}, "after": {}}})",
-                                    json_quoted(after_.report.targets[change.target].name),
-                                    steps(change.before), steps(change.after)));
-      }
-      return array_json(items, "  ");
-    };
-    std::vector<std::string> traps;
-    for (const std::size_t index : changes_.new_traps) {
+    const auto new_trap = [&](std::size_t index) {
       const reach::Trap& trap = after_.report.traps[index];
-      traps.push_back(fmt::format(R"({{"level": {}, "area": {}}})",
-                                  json_quoted(levels_[trap.level].level.name),
-                                  box_json(trap.area)));
-    }
-    fmt::print(R"({{
-  "passed": {},
-  "a": {},
-  "b": {},
-  "lost": {},
-  "gained": {},
-  "shrunk": {},
-  "grown": {},
-  "new_traps": {}
-}}
-)",
-               passed(), side_json(before_), side_json(after_), names(changes_.lost),
-               names(changes_.gained), windows(changes_.shrunk), windows(changes_.grown),
-               array_json(traps, "  "));
+      JsonObject item;
+      item.add("level", levels_[trap.level].level.name);
+      item.add("area", rounded_json(trap.area));
+      return item;
+    };
+    JsonObject json(JsonLayout::indented);
+    json.add("passed", passed());
+    json.add("a", side_json(before_));
+    json.add("b", side_json(after_));
+    json.add("lost", json_array(changes_.lost, JsonLayout::indented, target_name));
+    json.add("gained", json_array(changes_.gained, JsonLayout::indented, target_name));
+    json.add("shrunk", json_array(changes_.shrunk, JsonLayout::indented, window));
+    json.add("grown", json_array(changes_.grown, JsonLayout::indented, window));
+    json.add("new_traps", json_array(changes_.new_traps, JsonLayout::indented, new_trap));
+    return json;
   }
 
   LevelChoice choice_;

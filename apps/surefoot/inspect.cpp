@@ -4,6 +4,7 @@
 #include <array>
 
 #include "commands.hpp"
+#include "common/json.hpp"
 #include "common/options.hpp"
 #include "inspect_3d.hpp"
 #include "surefoot/io/files.hpp"
@@ -38,41 +39,29 @@ std::string joined(const Items& items, std::string_view separator, Format&& form
   return text;
 }
 
-std::string texts_as_json(const std::vector<std::string>& texts, std::string_view indent) {
-  if (texts.empty()) return "[]";
-  const std::string lines = joined(texts, fmt::format(",\n{}  ", indent), json_quoted);
-  return fmt::format("[\n{0}  {1}\n{0}]", indent, lines);
+JsonValue layers_json(const std::vector<LayerSummary>& layers, std::string_view count_key) {
+  JsonArray json;
+  for (const LayerSummary& layer : layers) {
+    json.add(JsonObject().add("name", layer.name).add(count_key, layer.non_empty));
+  }
+  return json;
 }
 
-std::string level_as_json(const LoadedLevel& loaded) {
-  const auto layers = [](const std::vector<LayerSummary>& list, std::string_view key) {
-    return joined(list, ", ", [&](const LayerSummary& layer) {
-      return fmt::format(R"({{"name": {}, "{}": {}}})", json_quoted(layer.name), key,
-                         layer.non_empty);
-    });
-  };
-  const std::string counts = joined(named_counts(loaded.counts), ", ", [](const auto& count) {
-    return fmt::format(R"("{}": {})", count.first, count.second);
-  });
-  const Level& level = loaded.level;
-  return fmt::format(
-      R"(    {{
-      "name": {},
-      "tile_size": {},
-      "bounds": [[{}, {}], [{}, {}]],
-      "world_position": [{}, {}],
-      "spawn": [{}, {}],
-      "spawn_guessed": {},
-      "counts": {{{}}},
-      "layers": [{}],
-      "object_layers": [{}],
-      "guesses": {}
-    }})",
-      json_quoted(level.name), level.tile_size, loaded.bounds.min.x, loaded.bounds.min.y,
-      loaded.bounds.max.x, loaded.bounds.max.y, loaded.world_position.x, loaded.world_position.y,
-      level.spawn.x, level.spawn.y, loaded.spawn_guessed, counts,
-      layers(loaded.layers, "non_empty"), layers(loaded.object_layers, "objects"),
-      texts_as_json(loaded.guesses, "      "));
+JsonValue loaded_level_json(const LoadedLevel& loaded) {
+  JsonObject counts;
+  for (const auto& [kind, count] : named_counts(loaded.counts)) counts.add(kind, count);
+  JsonObject json(JsonLayout::indented);
+  json.add("name", loaded.level.name);
+  json.add("tile_size", loaded.level.tile_size);
+  json.add("bounds", loaded.bounds);
+  json.add("world_position", loaded.world_position);
+  json.add("spawn", loaded.level.spawn);
+  json.add("spawn_guessed", loaded.spawn_guessed);
+  json.add("counts", counts);
+  json.add("layers", layers_json(loaded.layers, "non_empty"));
+  json.add("object_layers", layers_json(loaded.object_layers, "objects"));
+  json.add("guesses", json_array(loaded.guesses, JsonLayout::indented));
+  return json;
 }
 
 void print_level(const LoadedLevel& loaded) {
@@ -204,8 +193,10 @@ class InspectCommand final : public Subcommand {
 
   void print(const std::vector<LoadedLevel>& levels, const LoadReport& report) const {
     if (json_) {
-      fmt::print("{{\n  \"levels\": [\n{}\n  ],\n  \"warnings\": {}\n}}\n",
-                 joined(levels, ",\n", level_as_json), texts_as_json(report.warnings, "  "));
+      JsonObject json(JsonLayout::indented);
+      json.add("levels", json_array(levels, JsonLayout::indented, loaded_level_json));
+      json.add("warnings", json_array(report.warnings, JsonLayout::indented));
+      print_json(stdout, json);
       return;
     }
     if (!report.rules_file.empty()) fmt::print("rules: {}\n", path_text(report.rules_file));

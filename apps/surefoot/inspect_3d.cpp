@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/json.hpp"
 #include "common/level3d.hpp"
-#include "surefoot/io/files.hpp"
 
 namespace surefoot::app {
 namespace {
@@ -20,40 +20,40 @@ struct Counts3d {
   std::size_t platforms;
 };
 
-std::string triple_json(Vec3 v) {
-  return fmt::format("[{}, {}, {}]", v.x, v.y, v.z);
+JsonValue counts_json_3d(const Level3d& level) {
+  const Counts3d counts(level);
+  JsonObject json;
+  json.add("solid", counts.boxes + level.meshes.size());
+  // Scripts find the keys of a 2D level's counts here too.
+  for (const char* key : {"one_way", "ladder", "hazard", "water"}) json.add(key, 0);
+  json.add("platform", counts.platforms);
+  for (const char* key : {"pickup", "goal"}) json.add(key, 0);
+  json.add("crate", counts.crates);
+  json.add("triangle", counts.triangles);
+  return json;
 }
 
-std::string quoted_list(std::vector<std::string> texts) {
-  for (std::string& text : texts) text = json_quoted(text);
-  return fmt::format("[{}]", fmt::join(texts, ", "));
+JsonValue level_json_3d(const LoadedLevel3d& loaded) {
+  const Level3d& level = loaded.level;
+  const Bounds3d extent = bounds(level);
+  JsonObject json(JsonLayout::indented);
+  json.add("name", level.name);
+  json.add("dimensions", 3);
+  json.add("tile_size", 1);
+  json.add("bounds", JsonArray().add(extent.min).add(extent.max));
+  json.add("spawn", level.spawn);
+  json.add("spawn_guessed", loaded.spawn_guessed);
+  json.add("counts", counts_json_3d(level));
+  json.add("layers", JsonArray());
+  json.add("guesses", json_array(loaded.guesses, JsonLayout::one_line));
+  return json;
 }
 
 void print_json_3d(const LoadedLevel3d& loaded, const LoadReport& report) {
-  const Level3d& level = loaded.level;
-  const Counts3d counts(level);
-  const Bounds3d extent = bounds(level);
-  fmt::print(R"({{
-  "levels": [
-    {{
-      "name": {},
-      "dimensions": 3,
-      "tile_size": 1,
-      "bounds": [{}, {}],
-      "spawn": {},
-      "spawn_guessed": {},
-      "counts": {{"solid": {}, "one_way": 0, "ladder": 0, "hazard": 0, "water": 0, "platform": {}, "pickup": 0, "goal": 0, "crate": {}, "triangle": {}}},
-      "layers": [],
-      "guesses": {}
-    }}
-  ],
-  "warnings": {}
-}}
-)",
-             json_quoted(level.name), triple_json(extent.min), triple_json(extent.max),
-             triple_json(level.spawn), loaded.spawn_guessed, counts.boxes + level.meshes.size(),
-             counts.platforms, counts.crates, counts.triangles, quoted_list(loaded.guesses),
-             quoted_list(report.warnings));
+  JsonObject json(JsonLayout::indented);
+  json.add("levels", JsonArray(JsonLayout::indented).add(level_json_3d(loaded)));
+  json.add("warnings", json_array(report.warnings, JsonLayout::one_line));
+  print_json(stdout, json);
 }
 
 void print_text_3d(const LoadedLevel3d& loaded) {

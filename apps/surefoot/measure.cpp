@@ -70,22 +70,19 @@ std::string figure_text(const Figure& figure, double tile_size, std::string_view
                      figure.quantity == Quantity::speed ? "/s" : "");
 }
 
-std::string json_number(double value) {
-  return std::isfinite(value) ? fmt::format("{:.10g}", value) : "null";
-}
-
-std::string figures_json(std::span<const Figure> figures, double tile_size,
-                         std::string_view indent) {
-  std::string text = fmt::format("{}\"tile_size\": {}", indent, json_number(tile_size));
-  for (const Figure& figure : figures) {
-    text += fmt::format(",\n{}\"{}\": {}", indent, figure.key, json_number(figure.value));
-  }
-  return text;
+void add_figures(JsonObject& json, std::span<const Figure> figures, double tile_size) {
+  json.add("tile_size", rounded_json(tile_size));
+  for (const Figure& figure : figures) json.add(figure.key, rounded_json(figure.value));
 }
 
 void print_figures(std::span<const Figure> figures, double tile_size, bool json,
                    std::string_view unit) {
-  if (json) return fmt::print("{{\n{}\n}}\n", figures_json(figures, tile_size, "  "));
+  if (json) {
+    JsonObject object(JsonLayout::indented);
+    add_figures(object, figures, tile_size);
+    print_json(stdout, object);
+    return;
+  }
   for (const Figure& figure : figures) {
     std::string text = figure_text(figure, tile_size, unit);
     if (tile_size != 1 && figure.quantity != Quantity::time && std::isfinite(figure.value)) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/json.hpp"
 #include "surefoot/character/measure.hpp"
 
 namespace surefoot::app {
@@ -24,12 +25,7 @@ std::vector<Figure> figures(const Measurements& measured);
 /// For people, in tiles: such as "3.300 tiles".
 std::string figure_text(const Figure& figure, double tile_size, std::string_view unit = "tiles");
 
-/// The figures as members of a JSON object, without its braces.
-std::string figures_json(std::span<const Figure> figures, double tile_size,
-                         std::string_view indent);
-
-/// JSON has no infinity, so that is null.
-std::string json_number(double value);
+void add_figures(JsonObject& json, std::span<const Figure> figures, double tile_size);
 
 void print_figures(std::span<const Figure> figures, double tile_size, bool json,
                    std::string_view unit = "tiles");

@@ -8,8 +8,6 @@
 #include <csignal>
 #include <cstdio>
 
-#include "measure.hpp"
-
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -122,19 +120,6 @@ std::string steps_text(int steps) {
 
 std::string_view kind_text(const reach::Target& target) {
   return target.kind == MarkerKind::goal ? "goal" : "pickup";
-}
-
-std::string point_json(Vec2 point) {
-  return fmt::format("[{}, {}]", json_number(point.x), json_number(point.y));
-}
-
-std::string box_json(const Rect& box) {
-  return fmt::format("[{}, {}]", point_json(box.min), point_json(box.max));
-}
-
-std::string array_json(std::span<const std::string> items, std::string_view indent) {
-  if (items.empty()) return "[]";
-  return fmt::format("[\n{0}  {1}\n{0}]", indent, fmt::join(items, fmt::format(",\n{}  ", indent)));
 }
 
 }  // namespace surefoot::app

@@ -35,10 +35,6 @@ std::string place_text(const reach::Place& place, std::span<const LoadedLevel> l
 std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels);
 std::string steps_text(int steps);
 std::string_view kind_text(const reach::Target& target);
-std::string point_json(Vec2 point);
-std::string box_json(const Rect& box);
-/// The items as a JSON array, one on each line.
-std::string array_json(std::span<const std::string> items, std::string_view indent);
 
 /// One level with what the report says of it.
 Status save_check_picture(const std::filesystem::path& file, const reach::Report& report,

@@ -1,8 +1,8 @@
 #include <array>
 #include <set>
 
-#include "base/text.hpp"
 #include "io/control_names.hpp"
+#include "io/formats.hpp"
 #include "io/json.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/bindings.hpp"
@@ -104,7 +104,7 @@ BoundAction read_bound_action(Json json) {
 }
 
 Bindings read_bindings(Json root) {
-  root.expect_format("surefoot-bindings", false);
+  read_header(root, bindings_format);
   root.allow_keys({"format", "version", "actions"});
   const Json actions = root["actions"];
   if (!actions) actions.fail("this is missing; it maps each action's name to its bindings");
@@ -120,26 +120,38 @@ Bindings read_bindings(Json root) {
   return bindings;
 }
 
-std::string binding_json(const Binding& binding) {
+JsonValue binding_json(const Binding& binding) {
   const auto type = static_cast<std::size_t>(binding.type);
-  std::vector<std::string> parts{"\"type\": " + json_quoted(binding_type_names[type])};
+  JsonObject json;
+  json.add("type", binding_type_names[type]);
   const std::vector<std::string_view> keys = split(binding_forms[type].keys, " ");
   for (std::size_t index = 0; index < keys.size() && index < binding.controls.size(); ++index) {
-    parts.push_back(json_quoted(keys[index]) + ": " + json_quoted(binding.controls[index]));
+    json.add(keys[index], binding.controls[index]);
   }
   if (binding.type == BindingType::key && !binding.modifiers.empty()) {
     std::string names;
     for (const std::string& name : binding.modifiers) names += (names.empty() ? "" : ", ") + name;
-    parts.push_back("\"modifiers\": " + json_quoted(names));
+    json.add("modifiers", names);
   }
-  if (binding.type == BindingType::gamepad_axis && binding.invert) {
-    parts.emplace_back("\"invert\": true");
-  }
+  if (binding.type == BindingType::gamepad_axis && binding.invert) json.add("invert", true);
   if (binding_forms[type].device == Device::gamepad_axis &&
       binding.dead_zone != Binding{}.dead_zone) {
-    parts.push_back("\"dead_zone\": " + detail::number_text(binding.dead_zone));
+    json.add("dead_zone", binding.dead_zone);
   }
-  return json_list('{', parts);
+  return json;
+}
+
+std::string bindings_text(const Bindings& bindings) {
+  JsonObject actions(JsonLayout::indented);
+  for (const BoundAction& action : bindings.actions) {
+    JsonObject json;
+    json.add("kind", action_kind_names[static_cast<std::size_t>(action.kind)]);
+    json.add("bindings", json_array(action.bindings, JsonLayout::indented, binding_json));
+    actions.add(action.name, json);
+  }
+  JsonFileWriter file(bindings_format);
+  file.add("actions", actions);
+  return file.text();
 }
 
 }  // namespace
@@ -161,18 +173,7 @@ Result<Bindings> parse_bindings(std::string_view text, const std::filesystem::pa
 }
 
 std::string format_bindings(const Bindings& bindings) {
-  std::vector<std::string> actions;
-  for (const BoundAction& action : bindings.actions) {
-    std::vector<std::string> lines;
-    lines.reserve(action.bindings.size());
-    for (const Binding& binding : action.bindings) lines.push_back(io::binding_json(binding));
-    actions.push_back(json_quoted(action.name) + ": {\"kind\": " +
-                      json_quoted(io::action_kind_names[static_cast<std::size_t>(action.kind)]) +
-                      ", \"bindings\": " + io::json_list('[', lines, 4) + "}");
-  }
-  const std::array<std::string, 3> top{R"("format": "surefoot-bindings")", R"("version": 1)",
-                                       "\"actions\": " + io::json_list('{', actions, 2)};
-  return io::json_list('{', top, 0) + "\n";
+  return io::bindings_text(bindings);
 }
 
 }  // namespace surefoot

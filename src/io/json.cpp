@@ -181,18 +181,6 @@ void Json::allow_keys(std::initializer_list<std::string_view> names,
   }
 }
 
-void Json::expect_format(std::string_view format, bool required) const {
-  if (!is_object()) fail_expecting("an object in { }");
-  const Json given = (*this)["format"];
-  if ((given || required) && folded(given.scalar_text()) != folded(format)) {
-    given.fail_expecting(in_quotes(format));
-  }
-  const Json version = (*this)["version"];
-  if ((version || required) && version.number() != 1) {
-    version.fail("this Surefoot reads version 1, not " + version.scalar_text());
-  }
-}
-
 std::string Json::place() const {
   if (document_ == nullptr) return "";
   if (document_->nodes_.empty()) return document_->file_;
@@ -231,22 +219,6 @@ void Json::fail_expecting(const std::string& what) const {
   if (is_array()) found = "a list of " + std::to_string(size());
   if (is_object()) found = "an object";
   fail("expected " + what + ", found " + found);
-}
-
-std::string json_pair(Vec2 value) {
-  return "[" + detail::number_text(value.x) + ", " + detail::number_text(value.y) + "]";
-}
-
-std::string json_list(char bracket, std::span<const std::string> parts,
-                      std::optional<std::size_t> indent) {
-  std::string text(1, bracket);
-  const std::string lead = indent ? "\n" + std::string(*indent + 2, ' ') : "";
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += indent ? "," : ", ";
-    text.append(lead).append(part);
-  }
-  if (indent && !parts.empty()) text.append("\n").append(*indent, ' ');
-  return text + (bracket == '[' ? ']' : '}');
 }
 
 }  // namespace surefoot::io

@@ -65,19 +65,18 @@ class Json {
   /// Fails unless this is an object whose keys are among the names, each at most once.
   void allow_keys(std::initializer_list<std::string_view> names,
                   std::span<const std::string_view> more_names = {}) const;
-  /// Fails on another "format", or a "version" past 1.
-  void expect_format(std::string_view format, bool required = true) const;
 
   /// "file:line: key.path".
   std::string place() const;
   [[noreturn]] void fail(const std::string& cause, ErrorCode code = ErrorCode::invalid) const;
+  /// Fails with what was expected here, and what was found.
+  [[noreturn]] void fail_expecting(const std::string& what) const;
 
  private:
   friend class JsonDocument;
   Json(const JsonDocument* document, std::uint32_t index, std::string_view key, bool missing)
       : document_(document), key_(key), index_(index), missing_(missing) {}
 
-  [[noreturn]] void fail_expecting(const std::string& what) const;
   void read_numbers(std::span<double> numbers) const;
 
   const JsonDocument* document_ = nullptr;
@@ -158,11 +157,5 @@ class JsonDocument {
   std::vector<std::uint32_t> open_;
   std::uint32_t line_ = 1;
 };
-
-/// For writers: "[x, y]", in digits that read back exactly.
-std::string json_pair(Vec2 value);
-/// For writers: the parts between brackets, on one line or, with an `indent`, one to a line.
-std::string json_list(char bracket, std::span<const std::string> parts,
-                      std::optional<std::size_t> indent = {});
 
 }  // namespace surefoot::io

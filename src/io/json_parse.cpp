@@ -6,7 +6,6 @@
 #include "io/json.hpp"
 #include "io/limits.hpp"
 #include "io/words.hpp"
-#include "surefoot/io/files.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -148,11 +147,3 @@ JsonDocument::JsonDocument(std::string text, std::string file) : file_(std::move
 }
 
 }  // namespace surefoot::io
-
-namespace surefoot {
-
-std::string json_quoted(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-}  // namespace surefoot

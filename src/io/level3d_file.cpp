@@ -6,6 +6,7 @@
 
 #include "base/space.hpp"
 #include "base/text.hpp"
+#include "io/formats.hpp"
 #include "io/level3d.hpp"
 #include "io/limits.hpp"
 #include "io/native_level.hpp"
@@ -65,7 +66,7 @@ void read_scene(Json json, const std::filesystem::path& file, Level3dDraft& draf
 }
 
 void read_native_3d(Json root, const std::filesystem::path& file, Level3dDraft& draft) {
-  root.expect_format("surefoot-level-3d");
+  read_header(root, level_3d_format);
   root.allow_keys({"format", "version", "name", "spawn", "spawn_yaw_degrees", "fall_limit", "boxes",
                    "platforms", "scenes"});
   Level3d& level = draft.loaded.level;

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "io/cells.hpp"
+#include "io/formats.hpp"
 #include "io/limits.hpp"
 #include "io/native_level.hpp"
 #include "io/plane.hpp"
@@ -69,7 +70,7 @@ Marker read_marker_facts(Json json, Json kind) {
 class NativeReader {
  public:
   LoadedLevel read(Json root, std::string default_name) {
-    root.expect_format("surefoot-level");
+    read_header(root, level_format);
     root.allow_keys({"format", "version", "name", "tile_size", "origin", "cell_size", "rows",
                      "legend", "grids", "shapes", "platforms", "markers", "crates", "spawn",
                      "fall_limit"});

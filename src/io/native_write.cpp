@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "io/formats.hpp"
 #include "io/native_level.hpp"
 #include "io/plane.hpp"
 #include "surefoot/io/files.hpp"
@@ -9,46 +9,39 @@
 namespace surefoot::io {
 namespace {
 
-using Members = std::vector<std::string>;
-
-std::string finite_text(double value) {
+/// Refuses a number that would be written as null, because the file would not read back the same.
+JsonValue finite_json(double value) {
   if (!std::isfinite(value)) fail("the level cannot be written: a number in it is not finite");
-  return detail::number_text(value);
+  return value;
 }
 
-std::string point_text(Vec2 point) {
-  return "[" + finite_text(point.x) + ", " + finite_text(point.y) + "]";
+JsonValue point_json(Vec2 point) {
+  return JsonArray().add(finite_json(point.x)).add(finite_json(point.y));
 }
 
-std::string points_text(const std::vector<Vec2>& points) {
-  Members parts(points.size());
-  std::transform(points.begin(), points.end(), parts.begin(), point_text);
-  return json_list('[', parts);
+JsonValue points_json(const std::vector<Vec2>& points) {
+  return json_array(points, JsonLayout::one_line, point_json);
 }
 
-void put(Members& members, std::string_view key, const std::string& json) {
-  members.push_back(json_quoted(key) + ": " + json);
+JsonObject surface_json(const Surface& surface) {
+  JsonObject json;
+  json.add("kind", kind_names[static_cast<std::size_t>(surface.kind)]);
+  if (surface.climbable) json.add("climbable", true);
+  if (surface.tag != 0) json.add("tag", surface.tag);
+  if (surface.layers != 1) json.add("layers", surface.layers);
+  if (surface.grip != 1) json.add("grip", finite_json(surface.grip));
+  if (surface.conveyor != 0) json.add("conveyor", finite_json(surface.conveyor));
+  if (surface.bounce != 0) json.add("bounce", finite_json(surface.bounce));
+  if (surface.flow != Vec2{}) json.add("flow", point_json(surface.flow));
+  return json;
 }
 
-Members surface_members(const Surface& surface) {
-  Members members;
-  put(members, "kind", json_quoted(kind_names[static_cast<std::size_t>(surface.kind)]));
-  if (surface.climbable) put(members, "climbable", "true");
-  if (surface.tag != 0) put(members, "tag", std::to_string(surface.tag));
-  if (surface.layers != 1) put(members, "layers", std::to_string(surface.layers));
-  if (surface.grip != 1) put(members, "grip", finite_text(surface.grip));
-  if (surface.conveyor != 0) put(members, "conveyor", finite_text(surface.conveyor));
-  if (surface.bounce != 0) put(members, "bounce", finite_text(surface.bounce));
-  if (surface.flow != Vec2{}) put(members, "flow", point_text(surface.flow));
-  return members;
-}
-
-void put_area(Members& members, const Rect& area) {
+void add_area(JsonObject& json, const Rect& area) {
   if (area.min + size_of(area) == area.max) {
-    put(members, "at", point_text(area.min));
-    put(members, "size", point_text(size_of(area)));
+    json.add("at", point_json(area.min));
+    json.add("size", point_json(size_of(area)));
   } else {
-    put(members, "area", points_text({area.min, area.max}));
+    json.add("area", points_json({area.min, area.max}));
   }
 }
 
@@ -60,7 +53,9 @@ std::string legend_character(std::size_t number) {
   return path_text(std::filesystem::path(std::u32string{code}));
 }
 
-void put_grid(Members& members, const TileGrid& grid, std::size_t indent) {
+/// A grid's keys go into an object of its own, or into the file if it is the only grid.
+template <class Owner>
+void add_grid(Owner& owner, const TileGrid& grid) {
   const auto width = static_cast<std::size_t>(grid.width);
   if (grid.width < 0 || grid.height < 0 ||
       grid.cells.size() != width * static_cast<std::size_t>(grid.height) ||
@@ -70,7 +65,7 @@ void put_grid(Members& members, const TileGrid& grid, std::size_t indent) {
   }
   const std::vector<TileType> standard = standard_tile_types();
   std::vector<std::string> characters{"."};
-  Members legend;
+  JsonObject legend(JsonLayout::indented);
   for (const TileType& type : grid.types) {
     const auto same = std::find(standard.begin(), standard.end(), type);
     if (same != standard.end()) {
@@ -78,105 +73,104 @@ void put_grid(Members& members, const TileGrid& grid, std::size_t indent) {
       continue;
     }
     characters.push_back(legend_character(legend.size()));
-    Members entry = surface_members(type.surface);
-    Members outlines(type.outlines.size());
-    std::transform(type.outlines.begin(), type.outlines.end(), outlines.begin(), points_text);
-    if (!outlines.empty()) put(entry, "outlines", json_list('[', outlines));
-    put(legend, characters.back(), json_list('{', entry));
+    JsonObject entry = surface_json(type.surface);
+    if (!type.outlines.empty()) {
+      entry.add("outlines", json_array(type.outlines, JsonLayout::one_line, points_json));
+    }
+    legend.add(characters.back(), entry);
   }
-  Members rows;
+  JsonArray rows(JsonLayout::indented);
   for (std::size_t first = 0; first < grid.cells.size(); first += width) {
     std::string row;
     for (std::size_t at = first; at < first + width; ++at) row += characters[grid.cells[at]];
-    rows.push_back(json_quoted(row));
+    rows.add(row);
   }
-  put(members, "origin", point_text(grid.origin));
-  if (grid.cell_size != Vec2{}) put(members, "cell_size", point_text(grid.cell_size));
-  if (!legend.empty()) put(members, "legend", json_list('{', legend, indent));
-  put(members, "rows", json_list('[', rows, indent));
+  owner.add("origin", point_json(grid.origin));
+  if (grid.cell_size != Vec2{}) owner.add("cell_size", point_json(grid.cell_size));
+  if (!legend.empty()) owner.add("legend", legend);
+  owner.add("rows", rows);
 }
 
-std::string grid_text(const TileGrid& grid) {
-  Members members;
-  put_grid(members, grid, 6);
-  return json_list('{', members, 4);
+JsonValue grid_json(const TileGrid& grid) {
+  JsonObject json(JsonLayout::indented);
+  add_grid(json, grid);
+  return json;
 }
 
-Members shape_members(const Shape& shape) {
-  Members members = surface_members(shape.surface);
-  put(members, "points", points_text(shape.points));
-  if (shape.open) put(members, "open", "true");
-  return members;
+void add_outline(JsonObject& json, const Shape& shape) {
+  json.add("points", points_json(shape.points));
+  if (shape.open) json.add("open", true);
 }
 
-std::string shape_text(const Shape& shape) {
-  return json_list('{', shape_members(shape));
+JsonValue shape_json(const Shape& shape) {
+  JsonObject json = surface_json(shape.surface);
+  add_outline(json, shape);
+  return json;
 }
 
-std::string platform_text(const Platform& platform) {
-  Members members = shape_members(platform.shape);
+JsonValue waypoint_json(const Waypoint& waypoint) {
+  JsonObject json;
+  json.add("at", point_json({waypoint.at.x, waypoint.at.y}));
+  if (waypoint.pause != 0) json.add("pause", finite_json(waypoint.pause));
+  return json;
+}
+
+JsonValue platform_json(const Platform& platform) {
+  JsonObject json = surface_json(platform.shape.surface);
   const Rect box = box_around(platform.shape.points);
   if (!platform.shape.open && platform.shape.points == corners({{}, box.max})) {
-    members.pop_back();
-    put(members, "size", point_text(box.max));
+    json.add("size", point_json(box.max));
+  } else {
+    add_outline(json, platform.shape);
   }
-  put(members, "speed", finite_text(platform.path.speed));
-  put(members, "mode", json_quoted(path_mode_names[static_cast<std::size_t>(platform.path.mode)]));
-  Members stops;
-  for (const Waypoint& waypoint : platform.path.waypoints) {
-    Members stop;
-    put(stop, "at", point_text({waypoint.at.x, waypoint.at.y}));
-    if (waypoint.pause != 0) put(stop, "pause", finite_text(waypoint.pause));
-    stops.push_back(json_list('{', stop));
-  }
-  put(members, "path", json_list('[', stops));
-  return json_list('{', members);
+  json.add("speed", finite_json(platform.path.speed));
+  json.add("mode", path_mode_names[static_cast<std::size_t>(platform.path.mode)]);
+  json.add("path", json_array(platform.path.waypoints, JsonLayout::one_line, waypoint_json));
+  return json;
 }
 
-std::string marker_text(const Marker& marker) {
-  Members members;
-  put(members, "kind", json_quoted(marker_kind_names[static_cast<std::size_t>(marker.kind)]));
-  put(members, "name", json_quoted(marker.name));
-  put_area(members, marker.area);
-  if (!marker.to_level.empty()) put(members, "to_level", json_quoted(marker.to_level));
-  if (!marker.to_entry.empty()) put(members, "to_entry", json_quoted(marker.to_entry));
-  if (marker.needs_all_pickups) put(members, "needs_all_pickups", "true");
-  return json_list('{', members);
+JsonValue marker_json(const Marker& marker) {
+  JsonObject json;
+  json.add("kind", marker_kind_names[static_cast<std::size_t>(marker.kind)]);
+  json.add("name", marker.name);
+  add_area(json, marker.area);
+  if (!marker.to_level.empty()) json.add("to_level", marker.to_level);
+  if (!marker.to_entry.empty()) json.add("to_entry", marker.to_entry);
+  if (marker.needs_all_pickups) json.add("needs_all_pickups", true);
+  return json;
 }
 
-std::string crate_text(const Crate& crate) {
-  Members members;
-  put_area(members, crate.area);
-  put(members, "mass", finite_text(crate.mass));
-  if (crate.pinned) put(members, "pinned", "true");
-  return json_list('{', members);
+JsonValue crate_json(const Crate& crate) {
+  JsonObject json;
+  add_area(json, crate.area);
+  json.add("mass", finite_json(crate.mass));
+  if (crate.pinned) json.add("pinned", true);
+  return json;
 }
 
+/// An empty list is left out.
 template <class Item>
-void put_each(Members& members, std::string_view key, const std::vector<Item>& items,
-              std::string (*text_of)(const Item&)) {
-  if (items.empty()) return;
-  Members texts(items.size());
-  std::transform(items.begin(), items.end(), texts.begin(), text_of);
-  put(members, key, json_list('[', texts, 2));
+void add_list(JsonFileWriter& file, std::string_view key, const std::vector<Item>& items,
+              JsonValue (*convert)(const Item&)) {
+  if (!items.empty()) file.add(key, json_array(items, JsonLayout::indented, convert));
 }
 
 std::string level_text(const Level& level) {
-  Members top{R"("format": "surefoot-level")", R"("version": 1)"};
-  put(top, "name", json_quoted(level.name));
-  put(top, "tile_size", finite_text(level.tile_size));
-  put(top, "spawn", point_text(level.spawn));
-  if (level.fall_limit) put(top, "fall_limit", finite_text(*level.fall_limit));
+  JsonFileWriter file(level_format);
+  file.add("name", level.name);
+  file.add("tile_size", finite_json(level.tile_size));
+  file.add("spawn", point_json(level.spawn));
+  if (level.fall_limit) file.add("fall_limit", finite_json(*level.fall_limit));
   if (level.grids.size() == 1) {
-    put_grid(top, level.grids[0], 2);
+    add_grid(file, level.grids[0]);
   } else {
-    put_each(top, "grids", level.grids, grid_text);
+    add_list(file, "grids", level.grids, grid_json);
   }
-  put_each(top, "shapes", level.shapes, shape_text);
-  put_each(top, "platforms", level.platforms, platform_text);
-  put_each(top, "markers", level.markers, marker_text);
-  put_each(top, "crates", level.crates, crate_text);
-  return json_list('{', top, 0) + "\n";
+  add_list(file, "shapes", level.shapes, shape_json);
+  add_list(file, "platforms", level.platforms, platform_json);
+  add_list(file, "markers", level.markers, marker_json);
+  add_list(file, "crates", level.crates, crate_json);
+  return file.text();
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/formats.hpp"
 #include "io/json.hpp"
 #include "io/limits.hpp"
 #include "io/sources.hpp"
@@ -98,7 +99,7 @@ class TuningReader {
     chain_.push_back(identity_of(file));
     const JsonDocument document(std::move(text), path_text(file));
     const Json root = document.root();
-    root.expect_format("surefoot-tuning", false);
+    read_header(root, tuning_format);
     const std::vector<GivenSetting> given = given_settings(root);
     Tuning tuning = root["extends"] ? read_base(root["extends"], file) : Tuning{};
     const auto set = [](Tuning& target, std::string_view name, SettingValue value, Json place) {
@@ -139,34 +140,36 @@ class TuningReader {
   std::vector<std::filesystem::path> chain_;
 };
 
-std::string setting_json(const Tuning& tuning, const Setting& setting) {
-  if (!setting.get(tuning)) return "null";
-  const std::string text = format_setting(tuning, setting);
-  return setting.type == SettingType::choice ? json_quoted(text) : text;
+JsonValue setting_json(const Tuning& tuning, const Setting& setting) {
+  const SettingValue value = setting.get(tuning);
+  if (!value) return nullptr;
+  if (setting.type == SettingType::flag) return *value != 0;
+  if (setting.type == SettingType::choice) return format_setting(tuning, setting);
+  return *value;
 }
 
 /// With no `extends`, every setting that applies is listed.
 std::string tuning_json(const Tuning& tuning, const Tuning& base, std::string_view extends) {
   const Tuning start = rescaled(base, tuning.tile_size);
-  std::vector<std::string> top{R"("format": "surefoot-tuning")", R"("version": 1)"};
-  if (!extends.empty()) top.push_back("\"extends\": " + json_quoted(extends));
-  std::vector<std::pair<std::string_view, std::vector<std::string>>> groups;
+  JsonFileWriter file(tuning_format);
+  if (!extends.empty()) file.add("extends", extends);
+  std::vector<std::pair<std::string_view, JsonObject>> groups;
   for (const Setting& setting : settings()) {
     const bool applies = tuning.dimensions == 3 ? setting.in_3d : setting.in_2d;
     const bool differs = setting.get(tuning) != setting.get(start);
     if (!differs && setting.name != "tile_size" && !(applies && extends.empty())) continue;
     const std::string_view group = setting.group();
-    const std::string_view key = setting.name.substr(group.empty() ? 0 : group.size() + 1);
-    if (!group.empty() && (groups.empty() || groups.back().first != group)) {
-      groups.emplace_back(group, std::vector<std::string>{});
+    if (group.empty()) {
+      file.add(setting.name, setting_json(tuning, setting));
+      continue;
     }
-    (group.empty() ? top : groups.back().second)
-        .push_back(json_quoted(key) + ": " + setting_json(tuning, setting));
+    if (groups.empty() || groups.back().first != group) {
+      groups.emplace_back(group, JsonObject(JsonLayout::indented));
+    }
+    groups.back().second.add(setting.name.substr(group.size() + 1), setting_json(tuning, setting));
   }
-  for (const auto& [group, members] : groups) {
-    top.push_back(json_quoted(group) + ": " + json_list('{', members, 2));
-  }
-  return json_list('{', top, 0) + "\n";
+  for (const auto& [group, members] : groups) file.add(group, members);
+  return file.text();
 }
 
 }  // namespace

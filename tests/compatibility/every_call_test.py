@@ -10,6 +10,8 @@ NOT_FUNCTIONS = {"if", "for", "return", "sizeof", "static_cast", "void", "bool",
 
 def public_functions(header):
     text = re.sub(r"//.*|^#.*", "", header.read_text(), flags=re.M)
+    if set(re.findall(r"^namespace ([\w:]+)", text, flags=re.M)) == {"surefoot::detail"}:
+        return set()
     text = re.sub(r"^ private:.*?^};", "", text, flags=re.M | re.S)
     text = re.sub(r"^namespace [\w:]*detail\b.*?^}", "", text, flags=re.M | re.S)
     declaration = r"^ {0,2}(?:[\w:<>,&*]+ )+([a-z]\w*)\("

@@ -1,11 +1,15 @@
 #include "io/import/guesses.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
 #include <tuple>
 
+#include "io/formats.hpp"
 #include "io/import/evidence.hpp"
 #include "io/words.hpp"
-#include "surefoot/io/files.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -36,67 +40,71 @@ bool all_mean_the_same(const std::vector<Item>& items) {
   });
 }
 
-/// How a rule picks an item out of its layer: some fixed members, then one that takes a list.
+/// How a rule picks an item out of its layer: within a level and a tileset, if they are given, by
+/// a key whose value may be a list. With no key, it picks the whole layer.
 struct Selector {
-  std::string fixed;
-  std::string key;
-  std::string value;
+  std::optional<std::string> level{};
+  std::optional<std::string> tileset{};
+  std::string_view key{};
+  JsonValue value{};
 
   friend bool operator<(const Selector& a, const Selector& b) {
-    return std::tie(a.fixed, a.key, a.value) < std::tie(b.fixed, b.key, b.value);
+    return std::tie(a.level, a.tileset, a.key, a.value) <
+           std::tie(b.level, b.tileset, b.key, b.value);
   }
 };
 
 Selector by_kind(const Item& item) {
-  if (item.layer->kind == LayerKind::values) return {"", "value", std::to_string(item.tile()->id)};
+  if (item.layer->kind == LayerKind::values) return {.key = "value", .value = item.tile()->id};
   if (item.object != nullptr && !item.class_name().empty()) {
-    return {"", "class", json_quoted(item.class_name())};
+    return {.key = "class", .value = item.class_name()};
   }
   if (item.object != nullptr && !item.object->tags.name.empty()) {
-    return {"", "name", json_quoted(item.object->tags.name)};
+    return {.key = "name", .value = item.object->tags.name};
   }
   if (item.tile() == nullptr) return {};
-  return {"\"tileset\": " + json_quoted(item.tile()->tileset) + ", ", "tile",
-          std::to_string(item.tile()->id)};
+  return {.tileset = item.tile()->tileset, .key = "tile", .value = item.tile()->id};
 }
 
 Selector by_identity(const Item& item, bool several_levels) {
   Selector selector = by_kind(item);
   if (item.object != nullptr) {
     const std::string& id = item.object->id;
-    const bool number =
-        id.find_first_not_of("0123456789") == std::string::npos && id[0] != '0' && id.size() < 10;
-    selector = {"", "object", number ? id : json_quoted(id)};
+    const bool number = !id.empty() && id.find_first_not_of("0123456789") == std::string::npos &&
+                        id[0] != '0' && id.size() < 10;
+    selector = {.key = "object", .value = number ? JsonValue(std::stoi(id)) : JsonValue(id)};
   }
-  if (several_levels)
-    selector.fixed = "\"level\": " + json_quoted(item.level->name) + ", " + selector.fixed;
+  if (several_levels) selector.level = item.level->name;
   return selector;
 }
 
-std::string rule_text(const std::string& layer, const std::string& selector,
-                      const Decision& decision) {
-  return "{\"layer\": " + json_quoted(layer) + ", " + selector +
-         "\"is\": " + json_quoted(meaning_text(decision.meaning)) +
-         ", \"why\": " + json_quoted(*decision.why) + "}";
+JsonValue rule_json(const std::string& layer, const Selector& selector, const Decision& decision) {
+  JsonObject json;
+  json.add("layer", layer);
+  if (selector.level) json.add("level", selector.level);
+  if (selector.tileset) json.add("tileset", selector.tileset);
+  if (!selector.key.empty()) json.add(selector.key, selector.value);
+  json.add("is", meaning_text(decision.meaning));
+  json.add("why", *decision.why);
+  return json;
 }
 
 /// The narrowest rules come first, since the first that matches wins.
-void add_layer_rules(const std::vector<Item>& items, bool several_levels,
-                     std::vector<std::string>& rules) {
+void add_layer_rules(const std::vector<Item>& items, bool several_levels, JsonArray& rules) {
   const std::string& layer = items[0].layer->path;
   if (all_mean_the_same(items)) {
-    rules.push_back(rule_text(layer, "", items[0].decision()));
+    rules.add(rule_json(layer, {}, items[0].decision()));
     return;
   }
   Ordered<Selector, std::vector<Item>> kinds;
   for (const Item& item : items) kinds[by_kind(item)].push_back(item);
   struct Line {
-    std::vector<std::string> values;
-    std::set<std::string> seen;
+    std::vector<JsonValue> values;
+    std::set<JsonValue> seen;
     const Decision* decision = nullptr;
   };
-  std::array<Ordered<std::tuple<std::string, std::string, const std::string*, Meaning>, Line>, 4>
-      lines;
+  // Items share a line if their decisions are equal and their selectors differ only in the value.
+  std::array<Ordered<std::tuple<Selector, const std::string*, Meaning>, Line>, 4> lines;
   for (const auto& [kind, members] : kinds.entries()) {
     const bool uniform = !kind.key.empty() && all_mean_the_same(members);
     for (const Item& item : members) {
@@ -105,32 +113,44 @@ void add_layer_rules(const std::vector<Item>& items, bool several_levels,
                                   : selector.key == "class" ? 1
                                   : selector.key == "name"  ? 2
                                                             : 3;
-      Line& line = lines[breadth][{selector.fixed, selector.key, item.decision().why,
-                                   item.decision().meaning}];
+      Selector shared = selector;
+      shared.value = nullptr;
+      Line& line = lines[breadth][{shared, item.decision().why, item.decision().meaning}];
       if (line.seen.insert(selector.value).second) line.values.push_back(selector.value);
       line.decision = &item.decision();
     }
   }
   for (const auto& group : lines) {
     for (const auto& [key, line] : group.entries()) {
-      const std::string values =
-          line.values.size() == 1 ? line.values[0] : json_list('[', line.values);
-      rules.push_back(
-          rule_text(layer, std::get<0>(key) + json_quoted(std::get<1>(key)) + ": " + values + ", ",
-                    *line.decision));
+      Selector selector = std::get<Selector>(key);
+      selector.value =
+          line.values.size() == 1 ? line.values[0] : json_array(line.values, JsonLayout::one_line);
+      rules.add(rule_json(layer, selector, *line.decision));
     }
   }
 }
 
-std::string copied_json(Json value) {
-  if (value.is_text()) return json_quoted(value.text());
-  if (!value.is_array() && !value.is_object()) return value ? value.scalar_text() : "null";
-  std::vector<std::string> parts;
-  for (const Json inner : value.is_object() ? value.members() : value.items()) {
-    parts.push_back((value.is_object() ? json_quoted(inner.key()) + ": " : "") +
-                    copied_json(inner));
+JsonValue copied_json(Json value) {
+  switch (value.type()) {
+    case JsonType::flag:
+      return value.flag(false);
+    case JsonType::number:
+      return value.number();
+    case JsonType::text:
+      return value.text();
+    case JsonType::array: {
+      JsonArray array;
+      for (const Json item : value.items()) array.add(copied_json(item));
+      return array;
+    }
+    case JsonType::object: {
+      JsonObject object;
+      for (const Json member : value.members()) object.add(member.key(), copied_json(member));
+      return object;
+    }
+    default:
+      return nullptr;
   }
-  return json_list(value.is_object() ? '{' : '[', parts);
 }
 
 }  // namespace
@@ -166,14 +186,16 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
 }
 
 std::string decisions_as_rules(SourceProject& project, const RuleSet& rules) {
-  std::vector<std::string> top{R"("format": "surefoot-rules")", R"("version": 1)"};
-  for (const Json member : rules.document ? rules.document->root().members() : Json().members()) {
+  const Json old_file = rules.document ? rules.document->root() : Json();
+  // What is copied from the user's file may need that file's version.
+  const int old_version = old_file ? read_header(old_file, rules_format) : 1;
+  JsonFileWriter file(rules_format);
+  for (const Json member : old_file.members()) {
     if (member.key() == "format" || member.key() == "version" || member.key() == "rules") continue;
-    top.push_back(json_quoted(member.key()) + ": " + copied_json(member));
+    file.add(member.key(), copied_json(member).since_version(old_version));
   }
-  std::vector<std::string> lines;
-  lines.reserve(rules.rules.size());
-  for (const Rule& rule : rules.rules) lines.push_back(copied_json(rule.json));
+  JsonArray lines(JsonLayout::indented);
+  for (const Rule& rule : rules.rules) lines.add(copied_json(rule.json).since_version(old_version));
   Ordered<std::string, std::vector<Item>> layers;
   for (SourceLevel& level : project.levels) {
     for (SourceLayer& layer : level.layers) {
@@ -190,8 +212,8 @@ std::string decisions_as_rules(SourceProject& project, const RuleSet& rules) {
       add_layer_rules(items, project.levels.size() > 1, lines);
     }
   }
-  top.push_back("\"rules\": " + json_list('[', lines, 2));
-  return json_list('{', top, 0) + "\n";
+  file.add("rules", lines);
+  return file.text();
 }
 
 }  // namespace surefoot::io

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/formats.hpp"
 #include "io/import/evidence.hpp"
 #include "io/native_level.hpp"
 #include "io/words.hpp"
@@ -189,7 +190,7 @@ Json RuleSet::setting(const SourceLevel& level, std::string_view name) const {
 RuleSet read_rules(Sources& sources, const std::filesystem::path& file) {
   RuleSet set{.document = std::make_unique<JsonDocument>(sources.read_text(file), path_text(file))};
   const Json root = set.document->root();
-  root.expect_format("surefoot-rules", false);
+  read_header(root, rules_format);
   root.allow_keys({"format", "version", "guess", "fit_to_art", "rules", "levels", "spawn",
                    "fall_limit", "tile_size"});
   for (const char* list : {"rules", "levels"}) {
