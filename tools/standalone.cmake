@@ -2,7 +2,7 @@
 #
 # Writes a CTest file into FOLDER/standalone, with a test for each source that the build compiles
 # as part of a unity unit. The test compiles that source by itself, with the unit's flags, and
-# generates no code. The build itself compiles every other source alone.
+# generates no code. Its label is the target's name. The build compiles every other source alone.
 cmake_minimum_required(VERSION 3.22)
 
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
@@ -14,9 +14,10 @@ set(tests "")
 set(checked "")
 foreach(index RANGE ${last})
   string(JSON unit GET "${units}" ${index} file)
-  if(NOT unit MATCHES "/Unity/[^/]+$")
+  if(NOT unit MATCHES "/([^/]+)\\.dir/Unity/[^/]+$")
     continue()
   endif()
+  set(target ${CMAKE_MATCH_1})
   file(STRINGS ${unit} sources REGEX "^#include \"" ENCODING UTF-8)
   list(TRANSFORM sources REPLACE "^#include \"(.*)\"$" "\\1")
   list(LENGTH sources source_count)
@@ -36,7 +37,8 @@ foreach(index RANGE ${last})
       list(APPEND checked ${source})
       cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${root} OUTPUT_VARIABLE name)
       string(APPEND tests
-             "add_test([==[${name}]==] [==[${compiler}]==] -fsyntax-only [==[${source}]==])\n")
+             "add_test([==[${name}]==] [==[${compiler}]==] -fsyntax-only [==[${source}]==])\n"
+             "set_tests_properties([==[${name}]==] PROPERTIES LABELS ${target})\n")
     endif()
   endforeach()
 endforeach()

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "game/setup_fields.hpp"
 #include "world/world_data.hpp"
 

@@ -121,8 +121,10 @@ bool add_whole(Outline& outline, std::span<const Vec2> points, Kind kind, double
   const bool has_floor = (taken & 0b1100U) == 0b1100U;
   if (taken == 15) {
     piece.cut = 0;
+  } else if (piece.cut != 0 && has_floor) {
+    piece.cut = Piece::cut_above;
   } else if (piece.cut != 0) {
-    piece.cut = has_floor ? Piece::cut_above : Piece::cut_below;
+    piece.cut = Piece::cut_below;
   }
   outline.pieces.push_back(piece);
   return true;
