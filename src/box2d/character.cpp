@@ -111,7 +111,8 @@ void CharacterData::note_contacts() {
   contacts.ground = true;
   contacts.one_way = !route.on_solid;
   contacts.ground_tag = ground.surface.tag;
-  contacts.ground_collider = state.footing.carrier = ground.id;
+  contacts.ground_collider = ground.id;
+  state.footing.carrier = ground.id;
   contacts.ground_normal = turned(route.ground_normal);
   contacts.ground_velocity = turned(ground.velocity) + Vec2{ground.surface.conveyor, 0};
   contacts.grip = static_cast<float>(ground.surface.grip);
@@ -120,7 +121,8 @@ void CharacterData::note_contacts() {
 
 Status CharacterData::place(Vec2 position, bool recover) {
   if (Status status = space->check_reach(position); !status) return status;
-  state.position = state.previous = position;
+  state.position = position;
+  state.previous = position;
   state.footing = {};
   state.motor.contacts = {};
   route.dropped = {};
@@ -134,7 +136,8 @@ Status CharacterData::place(Vec2 position, bool recover) {
   }
   if (turned(state.motor.velocity).y >= 0) route.find_ground(space->touch);
   note_contacts();
-  state.position = state.previous = body.position();
+  state.position = body.position();
+  state.previous = state.position;
   return {};
 }
 

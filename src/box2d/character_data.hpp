@@ -28,7 +28,7 @@ struct Plan {
   Vec2 velocity{};    ///< As it was given to the body.
   Vec2 weight{};      ///< The part of it that only presses on the ground.
   bool among_moving = false;
-  bool in_contact = false;  ///< With a dynamic body.
+  bool in_contact = false;  ///< Whether it touches a dynamic body.
 };
 
 struct CharacterData {
@@ -81,7 +81,7 @@ struct CharacterData {
   void respawn();
 
   // step_before.cpp
-  /// An impulse, a velocity or a position that the user has given the body.
+  /// Takes into the state any impulse, velocity or position that the user has given the body.
   void take_users_changes();
   void before_step();
   bool allows(const ContactEnd& other, Vec2 normal) const;
@@ -90,7 +90,7 @@ struct CharacterData {
   void after_step();
 };
 
-/// Speeds that differ by less than this are the same, to a float.
+/// Returns the difference in speed that rounding to Box2D's floats could explain.
 inline double speed_noise(const SpaceData& space, Vec2 velocity) {
   return noise_speed * space.slop + noise_share * length(velocity);
 }

@@ -102,9 +102,9 @@ Status check_crates(const SpaceData& space, const Level& level) {
     if (!(crate.mass >= 1e-3 && crate.mass <= 1e6)) {
       return invalid(place + "its mass must be from 0.001 to 1e+06, not " + brief_text(crate.mass));
     }
-    if (!(size.x >= 12 * space.slop && size.y >= 12 * space.slop)) {
-      return invalid(place + "on Box2D it must be at least " + brief_text(12 * space.slop) +
-                     " across");
+    const double least_size = detail::on_box2d::slops::least_crate_size * space.slop;
+    if (!(size.x >= least_size && size.y >= least_size)) {
+      return invalid(place + "on Box2D it must be at least " + brief_text(least_size) + " across");
     }
   }
   return {};

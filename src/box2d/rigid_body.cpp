@@ -11,14 +11,16 @@ Hull hull_of(const Rect& box) {
 }
 
 Hull shrunk(const Hull& hull, double by) {
-  const Vec2 inset{lesser(by, hull.size.x * 0.45), lesser(by, hull.size.y * 0.45)};
+  // At least a tenth of the hull remains, so that it can still enter a zone.
+  constexpr double most_share = 0.45;
+  const Vec2 inset{lesser(by, hull.size.x * most_share), lesser(by, hull.size.y * most_share)};
   return {{hull.feet.x, hull.feet.y - inset.y}, hull.size - inset * 2, hull.capsule};
 }
 
 }  // namespace
 
 Status check_rigid_size(const SpaceData& space, Vec2 size) {
-  if (lesser(size.x, size.y) >= 9.99 * space.slop) return {};
+  if (lesser(size.x, size.y) >= slops::least_body_size * space.slop) return {};
   return invalid("on Box2D a body must be at least 5 cm across, and this one is " +
                  brief_text(lesser(size.x, size.y) / space.scale()) +
                  " m: is units_per_meter right?");
@@ -78,7 +80,8 @@ void RigidBody::nudge(Vec2 displacement) {
 }
 
 bool RigidBody::resize(Vec2 size) {
-  const bool sane = finite(size) && lesser(size.x, size.y) >= 5 * space_.slop &&
+  const bool sane = finite(size) &&
+                    lesser(size.x, size.y) >= slops::least_resized_size * space_.slop &&
                     size.x + size.y <= 201 * space_.settings.tile_size;
   if (!sane || !route_.resize(size)) return false;
   state_.size = size;

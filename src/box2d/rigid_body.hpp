@@ -27,7 +27,7 @@ class RigidBody final : public Body {
 
  private:
   Vec2 turned(Vec2 vector) const { return flip_y(vector, state_.motor.down); }
-  /// The motor feels for corners with moves far smaller than a slop.
+  /// Returns tight tolerances, because the motor probes corners with moves far smaller than a slop.
   Tolerances exact() const;
   Hit to_hit(const ObstacleHit& hit) const;
 

@@ -25,7 +25,7 @@ class Route {
   Route(const SpaceData& space, Surroundings& around) : space_(space), around_(around) {}
 
   void begin(const Hull& start, const MoveSettings& settings, bool grounded);
-  /// Goes on after Box2D's step. The walls and ceilings met so far stay met.
+  /// Continues after Box2D's step. The walls and ceilings met so far stay met.
   void resume(bool grounded);
 
   Hull hull{};
@@ -71,7 +71,7 @@ class Route {
   /// Lets kinematic bodies carry and push it. If any pushed, returns how far it may still be inside
   /// them without being crushed.
   std::optional<double> ride(ColliderId carrier);
-  /// The solid that the hull is in, if any.
+  /// Returns the solid that the hull is in, if any.
   std::optional<ShapeInfo> overlapping(const Hull& at, ObstacleFilter filter) const;
   /// Moves it out of what it overlaps, by at most `limit`. Sets `pusher` if it cannot.
   bool recover(double limit, ObstacleFilter filter);
@@ -92,14 +92,18 @@ class Route {
 
   /// Limits the speed against each loose body that the character is already pushing.
   void press_on_loose_bodies(double most_push);
+  /// Whether the hull is still at the one-way shape that it is dropping through.
   bool touches_dropped() const;
   void drop_through();
 
+  /// Returns the top of the obstacle, if it is under the feet by `margin` and within `depth`.
   std::optional<Top> supporting_top(const Obstacle& obstacle, const Hull& at, double direction,
                                     double margin, double depth) const;
+  /// Returns the highest walkable top that leads toward `direction`.
   Support support_toward(double direction) const;
   /// A steep face is ground too if the hull cannot slide down it.
   bool wedged(Vec2 normal) const;
+  /// Moves the feet down by `drop`, or up if it is negative.
   void settle(double drop, bool on_dynamic);
 
   void be_pushed(const ShapeInfo& by, Vec2 normal, double depth);

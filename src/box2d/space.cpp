@@ -26,7 +26,8 @@ void sort_lowest_first(std::vector<CharacterData*>& characters) {
 Status SpaceData::check_reach(Vec2 point) const {
   const Vec2 meters = to_meters(point);
   if (!finite(meters)) return invalid("a position must be finite");
-  if (greater(std::abs(meters.x), std::abs(meters.y)) * 0.005 / engine::slop() <= farthest_meters) {
+  if (greater(std::abs(meters.x), std::abs(meters.y)) * default_slop_meters / engine::slop() <=
+      farthest_meters) {
     return {};
   }
   return Error{ErrorCode::over_limit, "(" + brief_text(point.x) + ", " + brief_text(point.y) +
@@ -62,7 +63,8 @@ Result<Space> Space::make(WorldRef world, SpaceSettings settings) {
   if (!detail::finite(settings.origin)) return detail::invalid("the origin must be finite");
   const double dt = 1 / settings.step_rate;
   const double slop = engine::slop() * settings.units_per_meter;
-  const double touch = detail::lesser(slop / 10, settings.tile_size / 2000);
+  const double touch = detail::lesser(slop / detail::on_box2d::touches_per_slop,
+                                      settings.tile_size / detail::on_box2d::touches_per_tile);
   return Space(std::make_shared<SpaceData>(SpaceData{world, std::move(settings), dt, slop, touch}));
 }
 

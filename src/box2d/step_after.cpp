@@ -41,7 +41,7 @@ Deviation deviation_from_plan(const CharacterData& c) {
           rounding * space.scale() + velocity_noise * space.dt, velocity_noise};
 }
 
-/// The ground of the plan as it is now, if it is still there.
+/// Returns the ground of the plan as it is now, if it is still there.
 std::optional<ShapeInfo> find_again(CharacterData& c, const ShapeInfo& ground) {
   for (const Obstacle& obstacle : c.around.near(c.route.hull.bounds())) {
     if (obstacle.id == ground.id && obstacle.link == ground.link) return obstacle;
@@ -66,7 +66,7 @@ void back_out(CharacterData& c) {
   if (back > 0) route.displace({-sign(advance.x) * lesser(back, std::abs(advance.x)), 0});
 }
 
-/// Returns false if the character has been lifted or thrown off it.
+/// Keeps the character on the ground of the plan. Returns false if it was lifted or thrown off.
 bool follow_ground(CharacterData& c, const ShapeInfo& planned, Vec2 normal,
                    const Deviation& deviation) {
   Route& route = c.route;
@@ -93,6 +93,7 @@ bool follow_ground(CharacterData& c, const ShapeInfo& planned, Vec2 normal,
   return true;
 }
 
+/// Plays what Box2D changed through the route, so that it obeys the same rules as any move.
 void apply_deviation(CharacterData& c, const Deviation& deviation) {
   Route& route = c.route;
   const std::optional<ShapeInfo> ground = route.ground;
@@ -119,11 +120,13 @@ void apply_deviation(CharacterData& c, const Deviation& deviation) {
   if (route.velocity.y >= 0 && route.find_ground(c.space->touch)) route.velocity.y = 0;
 }
 
-/// The solver leaves a trace of speed in a push that gets nowhere, and in the recoil when that
+/// Box2D's solver leaves a trace of speed in a push that gets nowhere, and in the recoil when that
 /// ends. The feet absorb it, or it would look like a run.
-void brace(CharacterData& c, double planned) {
+void absorb_residual_speed(CharacterData& c, double planned) {
   double& across = c.route.velocity.x;
-  const double most = c.prepared().tuning.body.push_acceleration * c.space->dt / 5;
+  // The trace is at most this share of what a push gains in a step. With more, slow pushes stall.
+  constexpr double trace_share = 0.2;
+  const double most = trace_share * c.prepared().tuning.body.push_acceleration * c.space->dt;
   if (c.route.ground && std::abs(across) <= lesser(most, std::abs(across - planned))) across = 0;
 }
 
@@ -131,7 +134,8 @@ bool has_fallen_out(const CharacterData& c) {
   const SpaceData& space = *c.space;
   const std::optional<double>& limit = space.settings.fall_limit;
   if (limit && (c.state.position.y - *limit) * space.down() > 0) return true;
-  return length(space.to_meters(c.state.position)) * 0.005 / engine::slop() > 2 * farthest_meters;
+  return length(space.to_meters(c.state.position)) * default_slop_meters / engine::slop() >
+         2 * farthest_meters;
 }
 
 }  // namespace
@@ -142,7 +146,7 @@ void CharacterData::after_step() {
     if (deviation || plan.among_moving) {
       const double planned = route.velocity.x;
       apply_deviation(*this, deviation);
-      if (plan.in_contact) brace(*this, planned);
+      if (plan.in_contact) absorb_residual_speed(*this, planned);
     } else {
       around.keep_looking();
     }

@@ -5,7 +5,7 @@
 namespace surefoot::detail::on_box2d {
 namespace {
 
-/// Lets bodies carry and push it. Returns false if it is embedded or crushed.
+/// Lets bodies carry and push the character. Returns false if it is embedded or crushed.
 bool find_room(CharacterData& c) {
   Route& route = c.route;
   Footing& footing = c.state.footing;
@@ -22,7 +22,7 @@ bool find_room(CharacterData& c) {
   return !footing.embedded;
 }
 
-/// The route stops on the ground without touching it, so the ground gets its share here.
+/// The route stops on the ground without touching it, so the impulse of landing is applied here.
 void land_on(CharacterData& c, const ShapeInfo& ground, Vec2 velocity) {
   const Vec2 normal = c.route.ground_normal;
   const double impact = -dot(velocity - ground.velocity, normal) / c.space->scale();
@@ -39,6 +39,7 @@ Vec2 weight_on(const CharacterData& c, Vec2 normal) {
   return normal * (lesser(dot(gravity, normal), 0) * c.space->dt);
 }
 
+/// Decides which contacts Box2D may solve during this step.
 void judge_contacts(CharacterData& c, const Hull& start) {
   const double slop = c.space->slop;
   const Rect area = joined(start.bounds(), c.route.hull.bounds());

@@ -165,7 +165,8 @@ void Surroundings::add_sides(std::span<const Vec2> points, double radius, bool c
     add_unless_edge(axis, false);
   }
   if (!curved) return;
-  const int stride = most_arc_sides / arc_sides(radius + start_.radius(), space_.slop / 2);
+  const int stride =
+      most_arc_sides / arc_sides(radius + start_.radius(), slops::arc_error * space_.slop);
   for (int i = 0; i < most_arc_sides; i += stride) {
     if (i % (most_arc_sides / 4) != 0) add_side(compass()[static_cast<std::size_t>(i)], true);
   }

@@ -16,13 +16,13 @@ class Surroundings {
   /// Forgets what it knew. From now on it shows each body where it will be in `seconds`, to a
   /// character that is now at `hull`.
   void look(const Hull& hull, double down, double floor_normal, double seconds);
-  /// Box2D has stepped, and nothing near was moving.
+  /// Keeps the shapes after a step of Box2D in which nothing near was moving.
   void keep_looking() { seconds_ = 0; }
 
-  /// All that may touch the area, and perhaps more. It lasts until the next call.
+  /// Returns all that may touch the area, and perhaps more. The span lasts until the next call.
   std::span<const Obstacle> near(const Rect& area);
 
-  /// Between Box2D's coordinates and the obstacles'.
+  /// These convert between Box2D's coordinates and the obstacles'.
   Vec2 point_from_box2d(Vec2 point) const { return flip_y(space_.from_meters(point), down_); }
   Vec2 point_to_box2d(Vec2 point) const { return space_.to_meters(flip_y(point, down_)); }
   Vec2 vector_from_box2d(Vec2 vector) const { return flip_y(vector, down_) * space_.scale(); }

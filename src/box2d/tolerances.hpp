@@ -30,7 +30,26 @@ inline constexpr double contact_gap = 0.8;
 /// the ground.
 inline constexpr double query_margin = 4;
 
+/// An arc is replaced by flat sides that stay this near it. With less there are more sides to test;
+/// with 1 or more, their corners are felt as bumps.
+inline constexpr double arc_error = 0.5;
+/// The least width and height of a tuning's body: 5 cm, less a little for rounding. A smaller body
+/// would be lost in the tolerances above.
+inline constexpr double least_body_size = 9.99;
+/// The least size that an ability may resize a body to. It must exceed `resting_error`.
+inline constexpr double least_resized_size = 5;
+/// The least width and height of a level's crate. A smaller one would be mostly Box2D's skin.
+inline constexpr double least_crate_size = 12;
+
 }  // namespace slops
+
+/// Box2D's linear slop when its unit of length is one metre.
+inline constexpr double default_slop_meters = 0.005;
+
+/// `SpaceData::touch`, usually 0.5 mm, is the lesser of the slop and the tile divided by these.
+/// With a smaller one, floats lose contacts far from the origin; with a larger one, gaps show.
+inline constexpr double touches_per_slop = 10;
+inline constexpr double touches_per_tile = 2000;
 
 /// A length too short to matter, as a share of `SpaceData::touch`: usually 0.5 micrometres. It
 /// must exceed a double's rounding, or a walk stalls at the end of a stretch.

@@ -11,8 +11,8 @@ struct MoveRequest {
   Vec2 velocity{};
   Vec2 drift{};  ///< Moves the body without becoming its velocity.
   bool grounded = false;
-  bool drop = false;
-  bool pass_one_way = false;
+  bool drop = false;          ///< Drops through the one-way surface under the feet.
+  bool pass_one_way = false;  ///< Ignores all one-way surfaces during this move.
   /// Nothing has changed since `contacts` were found, so their ground need not be looked for.
   bool contacts_hold = false;
   double margin = 0;  ///< How far to each side the caller will look afterwards.

@@ -77,7 +77,8 @@ void SpatialIndex::erase(const Rect& box, Item item) {
         const std::uint32_t index = *link;
         *link = entry.next;
         entry.next = free_;
-        entry.first = entry.used = false;
+        entry.first = false;
+        entry.used = false;
         free_ = index;
         --live_;
         break;
