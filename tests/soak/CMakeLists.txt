@@ -1,12 +1,15 @@
-add_executable(surefoot-soak main.cpp oracle.cpp trial.cpp)
+add_library(soak_trials STATIC director.cpp oracle.cpp script.cpp trial.cpp)
+surefoot_own_target(soak_trials)
+target_link_libraries(soak_trials PUBLIC random_scenes)
+
+add_executable(surefoot-soak main.cpp)
 surefoot_own_target(surefoot-soak)
-target_link_libraries(surefoot-soak PRIVATE random_scenes)
+target_link_libraries(surefoot-soak PRIVATE soak_trials)
 
 add_test(NAME Properties.HoldInRandomWorlds COMMAND surefoot-soak 500000)
 set_tests_properties(Properties.HoldInRandomWorlds PROPERTIES LABELS "core;property")
 
-surefoot_tests(close_calls LIBRARIES random_scenes
-               SOURCES close_calls_test.cpp oracle.cpp trial.cpp)
+surefoot_tests(close_calls LIBRARIES soak_trials SOURCES close_calls_test.cpp)
 
 add_executable(step_allocations allocations.cpp)
 surefoot_own_target(step_allocations)

@@ -1,17 +1,46 @@
 // Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]
+// Stores one seed's trial as a scene for close_calls_test.cpp: surefoot-soak --save SEED FILE
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <iostream>
+#include <string>
 #include <utility>
 
 #include "soak/trial.hpp"
 
+namespace {
+
+constexpr int usual_sync_period = 50;
+
+int save_trial(std::uint64_t seed, const char* file) {
+  surefoot::testing::Tally tally;
+  surefoot::testing::Script script;
+  const std::string failure = surefoot::testing::run_trial(seed, usual_sync_period, tally, &script);
+  if (!failure.empty()) std::cout << failure << '\n';
+  const surefoot::Bytes bytes = surefoot::testing::save_script(script);
+  const std::string content(bytes.begin(), bytes.end());
+  if (!(std::ofstream(file, std::ios::binary) << content << std::flush)) {
+    std::cerr << "cannot write " << file << '\n';
+    return 1;
+  }
+  std::cout << "saved " << script.trace.size() << " steps\n";
+  return 0;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
+  if (argc == 4 && std::string(argv[1]) == "--save") {
+    return save_trial(std::strtoull(argv[2], nullptr, 10), argv[3]);
+  }
   const std::uint64_t steps = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 0;
   std::uint64_t seed = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1;
-  const int sync_period = argc > 3 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : 50;
+  const int sync_period =
+      argc > 3 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : usual_sync_period;
   if (steps == 0 || sync_period < 1) {
-    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]\n";
+    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]\n"
+                 "       surefoot-soak --save SEED FILE\n";
     return 2;
   }
   surefoot::testing::Tally tally;

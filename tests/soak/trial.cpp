@@ -4,7 +4,9 @@
 #include <cmath>
 #include <string_view>
 #include <utility>
+#include <variant>
 
+#include "soak/director.hpp"
 #include "soak/oracle.hpp"
 #include "support/random_scene.hpp"
 #include "surefoot/game/sync_test.hpp"
@@ -12,7 +14,6 @@
 namespace surefoot::testing {
 namespace {
 
-constexpr int steps_per_trial = 1500;
 /// Twenty times the solver's tolerance.
 constexpr double overlap_slack = 2e-6;
 
@@ -26,6 +27,12 @@ Vec2 middle_of(const Character& character) {
 
 bool stuck(const Character& character) {
   return character.state().footing.crushed || character.state().footing.embedded;
+}
+
+Command mirror_image(Command any) {
+  if (auto* knockback = std::get_if<command::Knockback>(&any)) knockback->velocity.x *= -1;
+  if (auto* teleport = std::get_if<command::Teleport>(&any)) teleport->position.x *= -1;
+  return any;
 }
 
 /// One of the two worlds of a trial. `side` is -1 for the mirror image.
@@ -53,22 +60,25 @@ struct Play {
 
 class Trial {
  public:
-  Trial(std::uint64_t seed, Tally& tally)
-      : scene_(random_scene(seed)),
+  /// If `played` is given, the trial writes itself down in that empty script.
+  Trial(const RandomScene& scene, Director& director, Tally& tally, Script* played)
+      : scene_(scene),
         motor_(*Motor::make({scene_.tuning}, 1, scene_.tuning.step_rate)),
         play_(scene_, motor_, 1),
         mirror_(mirrored(scene_), motor_, -1),
-        random_(~seed),
-        tally_(tally) {
-    for (std::size_t i = 0; i < scene_.spawns.size(); ++i) players_.emplace_back(random_.bits());
+        director_(director),
+        tally_(tally),
+        played_(played) {
+    if (played_ != nullptr) played_->scene = scene;
   }
 
   std::string run(int sync_period) {
-    for (int step = 1; step <= steps_per_trial; ++step) {
-      const bool disturbed = disturb();
+    for (int step = 1; step <= static_cast<int>(director_.steps()); ++step) {
+      const std::optional<GameCommand> due = director_.command(step - 1, play_.characters[0]);
+      const bool disturbed = due && apply_to_both(*due);
       const std::vector<Character> before = play_.characters;
-      for (std::size_t i = 0; i < players_.size(); ++i) {
-        play_.inputs[i] = players_[i].next();
+      for (std::size_t i = 0; i < before.size(); ++i) {
+        play_.inputs[i] = director_.input(step - 1, i);
         mirror_.inputs[i] = mirrored(play_.inputs[i]);
       }
       if (step % sync_period == 0 || disturbed) {
@@ -80,7 +90,8 @@ class Trial {
         step_all(play_.world, play_.characters, play_.inputs, play_.events);
       }
       step_all(mirror_.world, mirror_.characters, mirror_.inputs, mirror_.events);
-      for (std::size_t i = 0; i < players_.size(); ++i) {
+      if (played_ != nullptr) write_down(due);
+      for (std::size_t i = 0; i < before.size(); ++i) {
         const std::string_view broken = check(before[i], i, disturbed);
         if (!broken.empty()) return describe(broken, step, before[i], i);
         count(before[i], i);
@@ -99,47 +110,28 @@ class Trial {
     ++(entry != tally_.end() ? entry->second : tally_[std::string(what)]);
   }
 
-  void command_both(const Command& plain, const Command& mirror_image) {
-    note("commands", static_cast<bool>(play_.characters[0].apply(play_.world, plain)));
-    static_cast<void>(mirror_.characters[0].apply(mirror_.world, mirror_image));
+  void write_down(const std::optional<GameCommand>& due) {
+    if (due) played_->commands.push_back({played_->trace.size(), *due});
+    played_->inputs.insert(played_->inputs.end(), play_.inputs.begin(), play_.inputs.end());
+    std::uint64_t sum = 0;
+    for (const Character& character : play_.characters) sum += hash(character.state());
+    played_->trace.push_back(static_cast<std::uint32_t>(sum));
   }
 
-  /// Now and then, does what a game might. Returns true if that may have moved geometry.
-  bool disturb() {
-    if (!random_.chance(0.01)) return false;
-    const double scale = random_.chance(0.2) ? 3000 : 25;
-    const Vec2 kick{random_.between(-scale, scale), random_.between(-scale, scale)};
-    const Vec2 size{random_.between(0.3, 1.6), random_.between(0.5, 2.2)};
-    const TileGrid& grid = scene_.level.grids[0];
-    const int column = random_.below(grid.width);
-    const int row = random_.below(grid.height);
-    const Vec2 at = grid.origin + Vec2{1 + column * 0.75, 3 + row * 0.75};
-    switch (random_.below(7)) {
-      case 0:
-      case 1:
-        command_both(command::Knockback{kick, 0.2}, command::Knockback{{-kick.x, kick.y}, 0.2});
-        return false;
-      case 2:
-        command_both(command::Resize{size}, command::Resize{size});
-        return true;
-      case 3:
-        command_both(command::Teleport{at}, command::Teleport{{-at.x, at.y}});
-        return true;
-      case 4:
-        command_both(command::ForceJump{std::abs(kick.y)}, command::ForceJump{std::abs(kick.y)});
-        return false;
-      case 5:
-        if (play_.characters[0].state().motor.down < 0 || random_.chance(0.3)) {
-          command_both(command::FlipGravity{}, command::FlipGravity{});
-        }
-        return false;
-      default:
-        const auto id = static_cast<TileId>(random_.below(5));
-        note("edits",
-             play_.world.set_tile(play_.ids.grids[0], column, row, id) &&
-                 mirror_.world.set_tile(mirror_.ids.grids[0], grid.width - 1 - column, row, id));
-        return true;
+  /// Returns true if the command may have moved geometry, or put a body in another place.
+  bool apply_to_both(const GameCommand& any) {
+    if (const auto* edit = std::get_if<command::SetTile>(&any)) {
+      const int mirrored_column = scene_.level.grids[0].width - 1 - edit->column;
+      note("edits", play_.world.set_tile(play_.ids.grids[0], edit->column, edit->row, edit->tile) &&
+                        mirror_.world.set_tile(mirror_.ids.grids[0], mirrored_column, edit->row,
+                                               edit->tile));
+      return true;
     }
+    const Command& plain = std::get<command::ToPlayer>(any).command;
+    note("commands", static_cast<bool>(play_.characters[0].apply(play_.world, plain)));
+    static_cast<void>(mirror_.characters[0].apply(mirror_.world, mirror_image(plain)));
+    return std::holds_alternative<command::Resize>(plain) ||
+           std::holds_alternative<command::Teleport>(plain);
   }
 
   std::string_view check(const Character& before, std::size_t index, bool disturbed) {
@@ -249,8 +241,8 @@ class Trial {
     };
     const Character& now = play_.characters[index];
     return "step " + std::to_string(step) + ", character " + std::to_string(index) + " of " +
-           std::to_string(players_.size()) + ": \"" + std::string(broken) + "\" fails, from " +
-           text(before.position()) + " to " + text(now.position()) + " in " +
+           std::to_string(play_.characters.size()) + ": \"" + std::string(broken) +
+           "\" fails, from " + text(before.position()) + " to " + text(now.position()) + " in " +
            std::string(name(now.action())) + "; its image is at " +
            text({-mirror_.characters[index].position().x, mirror_.characters[index].position().y}) +
            " in " + std::string(name(mirror_.characters[index].action()));
@@ -260,9 +252,9 @@ class Trial {
   Motor motor_;
   Play play_;
   Play mirror_;
-  Random random_;
+  Director& director_;
   Tally& tally_;
-  std::vector<RandomPlayer> players_;
+  Script* played_;
   Oracle oracle_;
   int stuck_steps_ = 0;
   std::map<std::size_t, int> hover_steps_;
@@ -274,8 +266,15 @@ class Trial {
 
 }  // namespace
 
-std::string run_trial(std::uint64_t seed, int sync_period, Tally& tally) {
-  return Trial(seed, tally).run(sync_period);
+std::string run_trial(std::uint64_t seed, int sync_period, Tally& tally, Script* played) {
+  const RandomScene scene = random_scene(seed);
+  RandomDirector director(seed, scene);
+  return Trial(scene, director, tally, played).run(sync_period);
+}
+
+std::string run_trial(const Script& script, int sync_period, Tally& tally, Script* played) {
+  ScriptedDirector director(script);
+  return Trial(script.scene, director, tally, played).run(sync_period);
 }
 
 }  // namespace surefoot::testing
