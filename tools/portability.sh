@@ -53,16 +53,16 @@ replay_on() {
   "${runner[@]}" "$root/build/portability/$name/bin/$program" pinned
 }
 
-pin_again() {
+update_pins() {
   prepare tests
   configure release
   compile release surefoot-portability-pin
-  "$root/build/release/bin/surefoot-portability-pin" write "$root/tests/portability/pinned"
+  "$root/build/release/bin/surefoot-portability-pin" write "$root/tests/portability/pinned" "$@"
 }
 
 command_portability() {
   if [[ ${1:-} == --pin ]]; then
-    pin_again
+    update_pins "${@:2}"
     return
   fi
 

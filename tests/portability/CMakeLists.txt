@@ -11,9 +11,15 @@ if(NOT SUREFOOT_TESTS)
   return()
 endif()
 
-add_executable(surefoot-portability-pin pin_main.cpp features.cpp record.cpp)
+add_library(portability_update STATIC features.cpp record.cpp update.cpp)
+surefoot_own_target(portability_update)
+target_link_libraries(portability_update PUBLIC portability_digest random_scenes)
+
+add_executable(surefoot-portability-pin pin_main.cpp)
 surefoot_own_target(surefoot-portability-pin)
-target_link_libraries(surefoot-portability-pin PRIVATE portability_digest random_scenes)
+target_link_libraries(surefoot-portability-pin PRIVATE portability_update)
+
+surefoot_tests(portability LIBRARIES portability_update SOURCES update_test.cpp)
 
 set(pinned ${CMAKE_CURRENT_SOURCE_DIR}/pinned)
 add_test(NAME Portability.HashesAreThePinnedOnes COMMAND surefoot-portability ${pinned})

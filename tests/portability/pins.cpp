@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "abilities/abilities.hpp"
+#include "digest.hpp"
 
 namespace surefoot::portability {
 
@@ -21,6 +22,21 @@ Result<Recording> read_recording(const std::string& folder, const Pin& pin) {
   if (!file) return Error{ErrorCode::not_found, "cannot be opened"};
   const Bytes bytes{std::istreambuf_iterator<char>(file), {}};
   return load_recording(bytes, example::all_abilities());
+}
+
+Status compare(const Recording& recording, const Pin& pin) {
+  if (recording.physics != physics_version()) {
+    return Error{ErrorCode::invalid, "was pinned for another physics version"};
+  }
+  const Result<std::uint64_t> playback = playback_digest(recording);
+  if (!playback) return playback.error();
+  if (*playback != pin.playback) {
+    return Error{ErrorCode::invalid, "its events or its last snapshot differ"};
+  }
+  if (drill_digest(recording) != pin.drill) {
+    return Error{ErrorCode::invalid, "solid characters, y-up, move_and_slide or a query differs"};
+  }
+  return {};
 }
 
 }  // namespace surefoot::portability

@@ -19,7 +19,11 @@ struct Pin {
 std::vector<Pin> read_pins(const std::string& folder);
 Result<Recording> read_recording(const std::string& folder, const Pin& pin);
 
+/// Plays the recording, and fails with the first way in which it differs from its pin.
+Status compare(const Recording& recording, const Pin& pin);
+
 inline constexpr const char* how_to_pin =
-    "If the physics or a preset was changed on purpose, run: ./dev portability --pin";
+    "If results changed on purpose, raise physics_version() and run: ./dev portability --pin\n"
+    "If it has risen since the last release already, run: ./dev portability --pin --amend";
 
 }  // namespace surefoot::portability

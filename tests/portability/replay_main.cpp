@@ -1,27 +1,16 @@
 // Replays the pinned recordings and compares their hashes. Every portability build runs this.
 #include <cstdio>
 
-#include "digest.hpp"
 #include "pins.hpp"
 
 namespace surefoot::portability {
 namespace {
 
 /// Returns how many steps were compared.
-Result<std::size_t> compare(const std::string& folder, const Pin& pin) {
+Result<std::size_t> replay(const std::string& folder, const Pin& pin) {
   const Result<Recording> recording = read_recording(folder, pin);
   if (!recording) return recording.error();
-  if (recording->physics != physics_version()) {
-    return Error{ErrorCode::invalid, "was pinned for another physics version"};
-  }
-  const Result<std::uint64_t> playback = playback_digest(*recording);
-  if (!playback) return playback.error();
-  if (*playback != pin.playback) {
-    return Error{ErrorCode::invalid, "its events or its last snapshot differ"};
-  }
-  if (drill_digest(*recording) != pin.drill) {
-    return Error{ErrorCode::invalid, "solid characters, y-up, move_and_slide or a query differs"};
-  }
+  if (const Status same = compare(*recording, pin); !same) return same.error();
   return recording->steps();
 }
 
@@ -38,7 +27,7 @@ int main(int argc, char** argv) {
   std::size_t agreed = 0;
   std::size_t steps = 0;
   for (const Pin& pin : pins) {
-    if (const surefoot::Result<std::size_t> compared = compare(argv[1], pin)) {
+    if (const surefoot::Result<std::size_t> compared = replay(argv[1], pin)) {
       ++agreed;
       steps += *compared;
     } else {
