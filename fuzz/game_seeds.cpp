@@ -4,8 +4,8 @@
 #include <fstream>
 #include <string>
 
-#include "game/bytes.hpp"
 #include "sample_game.hpp"
+#include "serial/file.hpp"
 #include "surefoot/game/recording.hpp"
 
 namespace {
@@ -14,8 +14,10 @@ using namespace surefoot;
 
 void write_seed(const std::filesystem::path& file, Bytes prefix, const detail::FileKind& kind,
                 const Bytes& saved) {
-  const auto fields = *unseal(kind, saved);
-  prefix.insert(prefix.end(), fields.begin(), fields.end());
+  const detail::FileContents contents = *unseal(kind, saved);
+  // The fuzzers seal their input as version 2, which is version 1 after a table of added fields.
+  if (contents.version == 1) prefix.push_back(0);
+  prefix.insert(prefix.end(), contents.bytes.begin(), contents.bytes.end());
   std::filesystem::create_directories(file.parent_path());
   std::ofstream out(file, std::ios::binary);
   out.exceptions(std::ios::failbit | std::ios::badbit);

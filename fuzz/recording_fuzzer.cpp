@@ -1,8 +1,8 @@
 // The input is tried as a whole file, and then as the fields of one with a right checksum.
 #include <cstdlib>
 
-#include "game/bytes.hpp"
 #include "sample_game.hpp"
+#include "serial/file.hpp"
 #include "surefoot/game/recording.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const auto abilities = example::all_abilities();
   static_cast<void>(load_recording({data, size}, abilities));
 
-  const auto recording = load_recording(seal(detail::recording_file, {data, size}), abilities);
+  const auto recording = load_recording(seal(detail::recording_file, {2, {data, size}}), abilities);
   if (!recording) return 0;
   const Bytes saved = save(*recording);
   if (save(*load_recording(saved, abilities)) != saved) std::abort();

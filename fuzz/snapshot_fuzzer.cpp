@@ -1,8 +1,8 @@
 // The first byte chooses a character, a world or a game, and the rest are its snapshot's fields.
 #include <cstdlib>
 
-#include "game/bytes.hpp"
 #include "sample_game.hpp"
+#include "serial/file.hpp"
 #include "surefoot/game/snapshot.hpp"
 
 namespace surefoot::fuzz {
@@ -12,7 +12,7 @@ namespace {
 template <class Target>
 bool try_load(Target& target, const detail::FileKind& kind, std::span<const std::uint8_t> fields) {
   const Bytes before = save(target);
-  const bool loaded = load(target, fields) || load(target, seal(kind, fields));
+  const bool loaded = load(target, fields) || load(target, seal(kind, {2, fields}));
   const Bytes after = save(target);
   if (loaded ? !load(target, after) || save(target) != after : after != before) std::abort();
   return loaded;

@@ -1,4 +1,4 @@
-# The core: base, motor, world, character and game, on the standard library alone.
+# The core: base, serial, motor, world, character and game, on the standard library alone.
 surefoot_library(surefoot)
 set_target_properties(surefoot_surefoot PROPERTIES OUTPUT_NAME surefoot)
 if(MSVC)
@@ -27,10 +27,13 @@ surefoot_core_unit(step
   motor/corners.cpp
   motor/dash.cpp
   motor/events.cpp
+  motor/falling.cpp
   motor/jump.cpp
+  motor/jump_moves.cpp
   motor/ladder.cpp
   motor/ledge.cpp
   motor/motor.cpp
+  motor/outcome.cpp
   motor/posture.cpp
   motor/prepared.cpp
   motor/riding.cpp
@@ -70,9 +73,14 @@ surefoot_core_unit(setup
   base/input.cpp
   base/path.cpp
   base/text.cpp
+  serial/file.cpp
+  serial/leaves.cpp
+  serial/reader.cpp
+  serial/writer.cpp
   motor/presets.cpp
   motor/settings.cpp
   motor/settings_table.cpp
+  motor/tuning_fields.cpp
   character/measure.cpp
   character/measure_limits.cpp
 )
@@ -80,19 +88,17 @@ surefoot_core_unit(setup
 # Games, their rules, and their snapshots and recordings.
 surefoot_core_unit(game
   game/animation.cpp
-  game/bytes.cpp
   game/camera.cpp
   game/game.cpp
   game/game_commands.cpp
+  game/kinematic_bodies.cpp
   game/level.cpp
   game/level3d.cpp
-  game/player_step.cpp
   game/presentation.cpp
   game/recording.cpp
   game/recording_file.cpp
   game/rules.cpp
   game/rules_setup.cpp
-  game/setup_fields.cpp
   game/sound.cpp
   game/snapshot.cpp
   game/stepper.cpp

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-CORE = {"base", "motor", "world", "character", "game"}
+CORE = {"base", "serial", "motor", "world", "character", "game"}
 
 # The other parts that each may include. The motor and the world know nothing of each other.
 PARTS: dict[str, set[str]] = {
     "base": set(),
-    "motor": {"base"},
-    "world": {"base"},
-    "character": {"base", "motor", "world"},
-    "game": {"base", "motor", "world", "character"},
+    "serial": {"base"},
+    "motor": {"base", "serial"},
+    "world": {"base", "serial"},
+    "character": {"base", "serial", "motor", "world"},
+    "game": {"base", "serial", "motor", "world", "character"},
     "reach": CORE,
     "io": CORE,
     "box2d": CORE,

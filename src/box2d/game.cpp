@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "box2d/character_data.hpp"
 #include "game/rules_data.hpp"
+#include "game/step_game.hpp"
 
 namespace surefoot::detail::on_box2d {
 
@@ -19,18 +20,13 @@ struct Room {
 };
 
 struct GameData {
-  GameSetup setup;
-  Rules rules;
-  double step_rate;
+  std::shared_ptr<const detail::GameData> shared;
   Moveset moveset;
   std::unique_ptr<Room> room{};
-  std::vector<std::uint64_t> collected{};
-  Progress progress{};
-  Events events{};
-  std::uint64_t step_number = 0;
-  std::uint64_t level_steps = 0;  ///< Since the last restart.
-  bool doomed = false;
+  GameState state{};
 
+  const GameSetup& setup() const { return shared->setup; }
+  Progress& progress() { return state.players[0].progress; }
   box2d::Character& player() const { return room->character.value(); }
   box2d::LevelBodies& bodies() const { return room->bodies.value(); }
   box2d::Space& space() const { return room->space.value(); }
@@ -42,9 +38,10 @@ Vec2 gravity_for(const Motor& motor) {
   return {0, motor.tuning().fall.gravity.value_or(0) / motor.tuning().tile_size};
 }
 
-/// The character waits above the level for `put_player`.
-Result<std::unique_ptr<Room>> make_room(const GameData& game, std::uint32_t index) {
-  const Level& level = game.setup.levels[index];
+/// Builds a level as it is after `steps` steps. The character waits above it to be placed.
+Result<std::unique_ptr<Room>> make_room(const GameData& game, std::uint32_t index,
+                                        std::uint64_t steps) {
+  const Level& level = game.setup().levels[index];
   const double tile = level.tile_size;
   const Rect area = bounds(level);
   const Vec2 middle = (area.min + area.max) * (0.5 / tile);
@@ -53,15 +50,15 @@ Result<std::unique_ptr<Room>> make_room(const GameData& game, std::uint32_t inde
   Result<box2d::Space> space = box2d::Space::make(
       room->world.get(), {.units_per_meter = tile,
                           .tile_size = tile,
-                          .step_rate = game.step_rate,
+                          .step_rate = game.shared->step_rate,
                           .y_up = false,
                           .origin = Vec2{std::floor(middle.x), std::floor(middle.y)} * tile,
                           .fall_limit = fall_limit(level)});
   if (!space) return space.error();
-  const Result<Motor> motor = Motor::make(game.moveset, tile, game.step_rate);
+  const Result<Motor> motor = Motor::make(game.moveset, tile, game.shared->step_rate);
   if (!motor) return motor.error();
   room->world.set_gravity(gravity_for(*motor));
-  Result<box2d::LevelBodies> bodies = box2d::LevelBodies::make(*space, level, game.level_steps);
+  Result<box2d::LevelBodies> bodies = box2d::LevelBodies::make(*space, level, steps);
   if (!bodies) return bodies.error();
   Result<box2d::Character> character =
       box2d::Character::spawn(*space, *motor, {level.spawn.x, area.min.y - tile});
@@ -72,42 +69,58 @@ Result<std::unique_ptr<Room>> make_room(const GameData& game, std::uint32_t inde
   return room;
 }
 
-/// At rest, as at a spawn, but with what the game has set.
-void put_player(GameData& game, Vec2 feet) {
-  const MotorState before = game.player().state().motor;
-  // Every level was built once in `make`, so this cannot fail.
-  if (game.room->level != game.progress.level) game.room = *make_room(game, game.progress.level);
-  CharacterData& c = Access::character(game.player());
-  c.state = reborn(c.motor, before, feet);
-  c.respawn();
-  c.begin_life();
-}
+/// Runs the game's step on a Box2D world. Its one player's index is always 0.
+struct RoomBodies {
+  static constexpr bool restarts = true;
 
-void restart(GameData& game) {
-  const std::uint32_t level = game.setup.first_level;
-  game.level_steps = 0;
-  game.room = *make_room(game, level);
-  game.progress = game.rules.restarted(level);
-  game.doomed = false;
-  std::ranges::fill(game.collected, 0);
-  put_player(game, game.setup.levels[level].spawn);
-  game.events.add({EventType::restart, 0, 0, 0, {}, {}});
-}
+  GameData& game;
 
-void step_room(GameData& game, const Orders& orders) {
-  box2d::Character& player = game.player();
-  Actions& vetoed = Access::character(player).state.motor.vetoed;
-  const Actions own = vetoed;
-  vetoed |= orders.vetoed;
-  player.set_frozen(orders.frozen);
-  player.set_input(orders.input);
-  game.bodies().step();
-  game.space().before_step();
-  game.room->world.step(game.space());
-  game.space().after_step();
-  vetoed = own;
-  ++game.level_steps;
-}
+  // Every level was built once when the game was made, so `make_room` cannot fail here.
+  void restart() {
+    const std::uint32_t level = game.setup().first_level;
+    game.room = *make_room(game, level, 0);
+    place(0, game.setup().levels[level].spawn);
+  }
+
+  /// Box2D moves the platforms together with the character, in `move`.
+  void step_worlds() {}
+
+  void place(std::size_t /*player*/, Vec2 feet) {
+    const MotorState before = game.player().state().motor;
+    if (game.room->level != game.progress().level) {
+      game.room = *make_room(game, game.progress().level, game.state.world_step - 1);
+    }
+    CharacterData& character = Access::character(game.player());
+    character.state = reborn(character.motor, before, feet);
+    character.respawn();
+    character.begin_life();
+  }
+
+  void move() {
+    const Orders& orders = game.state.players[0].orders;
+    box2d::Character& player = game.player();
+    Actions& vetoed = Access::character(player).state.motor.vetoed;
+    const Actions games_own_veto = vetoed;
+    vetoed |= orders.vetoed;
+    player.set_frozen(orders.frozen);
+    player.set_input(orders.input);
+    game.bodies().step();
+    game.space().before_step();
+    game.room->world.step(game.space());
+    game.space().after_step();
+    vetoed = games_own_veto;
+    game.state.players[0].body_events = player.events();
+  }
+
+  Presence presence(std::size_t /*player*/) const {
+    const box2d::Character& player = game.player();
+    return {player.bounds(), player.position() - player.state().previous, player.grounded()};
+  }
+
+  void set_respawn_point(std::size_t /*player*/, Vec2 feet) {
+    static_cast<void>(game.player().apply(command::SetRespawnPoint{feet}));
+  }
+};
 
 struct RoomCommands {
   GameData& game;
@@ -121,7 +134,7 @@ struct RoomCommands {
     if (Status status = check_player(order.player); !status) return status;
     Status applied = game.player().apply(order.command);
     const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
-    if (applied && point != nullptr) Rules::set_respawn_point(game.progress, point->position);
+    if (applied && point != nullptr) Rules::set_respawn_point(game.progress(), point->position);
     return applied;
   }
 
@@ -131,7 +144,7 @@ struct RoomCommands {
     moveset.tuning = retune.tuning;
     if (!retune.modifiers.empty()) moveset.modifiers = retune.modifiers;
     const Result<Motor> motor =
-        Motor::make(moveset, game.space().settings().tile_size, game.step_rate);
+        Motor::make(moveset, game.space().settings().tile_size, game.shared->step_rate);
     if (!motor) return motor.error();
     if (Status status = game.player().set_motor(*motor); !status) return status;
     game.room->world.set_gravity(gravity_for(*motor));
@@ -141,12 +154,12 @@ struct RoomCommands {
 
   Status operator()(const command::Kill& kill) const {
     if (Status status = check_player(kill.player); !status) return status;
-    game.doomed = true;
+    game.state.players[0].kill_pending = true;
     return {};
   }
 
   Status operator()(const command::Restart& /*restart*/) const {
-    game.rules.begin_restart(game.progress);
+    game.shared->rules.begin_restart(game.progress());
     return {};
   }
 
@@ -171,48 +184,28 @@ Game::~Game() = default;
 Result<Game> Game::make(GameSetup setup) {
   if (setup.players.size() != 1) return detail::invalid("a game on Box2D has one player");
   // The kinematic game makes the same checks, the room at the spawn among them.
-  const Result<surefoot::Game> checked = surefoot::Game::make(setup);
+  const Result<surefoot::Game> checked = surefoot::Game::make(std::move(setup));
   if (!checked) return checked.error();
-  const Moveset moveset = setup.players[0];
   auto data = std::make_unique<GameData>(
-      GameData{std::move(setup), checked->rules(), checked->step_rate(), moveset});
-  const std::vector<Level>& levels = data->setup.levels;
-  const std::uint32_t first = data->setup.first_level;
+      GameData{detail::GameAccess::shared_data(*checked), checked->setup().players[0]});
+  const std::vector<Level>& levels = data->setup().levels;
+  const std::uint32_t first = data->setup().first_level;
   for (std::uint32_t i = 0; i < levels.size(); ++i) {
-    Result<std::unique_ptr<Room>> room = make_room(*data, i);
+    Result<std::unique_ptr<Room>> room = make_room(*data, i, 0);
     if (!room) return detail::in_level(levels, i, room.error());
     if (i == first) data->room = *std::move(room);
   }
-  data->collected.resize(data->rules.collected_words());
-  data->progress.level = first;
-  put_player(*data, levels[first].spawn);
+  data->state = detail::GameAccess::state(*checked);
+  data->state.worlds.clear();
+  data->state.characters.clear();
+  RoomBodies{*data}.place(0, levels[first].spawn);
   return Game(std::move(data));
 }
 
 const Events& Game::step(const Input& input) {
-  GameData& game = *data_;
-  ++game.step_number;
-  game.events.clear();
-  if (game.rules.restart_due(game.progress)) {
-    restart(game);
-    return game.events;
-  }
-  const Orders orders = game.rules.before_step(game.progress, input, game.events);
-  if (orders.place) put_player(game, *orders.place);
-  step_room(game, orders);
-
-  Character& player = game.player();
-  const Presence presence{player.bounds(), player.position() - player.state().previous,
-                          player.grounded()};
-  const std::optional<Vec2> respawn_point = game.rules.after_step(
-      game.progress, game.collected, input, presence, player.events(), game.events);
-  if (respawn_point) static_cast<void>(player.apply(command::SetRespawnPoint{*respawn_point}));
-  if (game.doomed) game.rules.kill(game.progress, DeathCause::command, game.events);
-  game.doomed = false;
-  if (game.setup.rules.restart_at_goal && game.events.has(EventType::goal)) {
-    game.rules.begin_restart(game.progress);
-  }
-  return game.events;
+  RoomBodies bodies{*data_};
+  step_game(*data_->shared, data_->state, bodies, {&input, 1});
+  return events();
 }
 
 Status Game::apply(const GameCommand& command) {
@@ -220,11 +213,11 @@ Status Game::apply(const GameCommand& command) {
 }
 
 std::uint64_t Game::step_number() const {
-  return data_->step_number;
+  return data_->state.step_number;
 }
 
 double Game::step_rate() const {
-  return data_->step_rate;
+  return data_->shared->step_rate;
 }
 
 const Character& Game::character() const {
@@ -232,23 +225,23 @@ const Character& Game::character() const {
 }
 
 const Progress& Game::progress() const {
-  return data_->progress;
+  return data_->progress();
 }
 
 const Events& Game::events() const {
-  return data_->events;
+  return data_->state.players[0].events;
 }
 
 double Game::fade() const {
-  return data_->rules.fade(data_->progress);
+  return data_->shared->rules.fade(progress());
 }
 
 bool Game::is_collected(std::uint32_t level, std::uint32_t marker) const {
-  return data_->rules.is_collected(data_->collected, level, marker);
+  return data_->shared->rules.is_collected(data_->state.collected, level, marker);
 }
 
 const GameSetup& Game::setup() const {
-  return data_->setup;
+  return data_->setup();
 }
 
 const LevelBodies& Game::bodies() const {

@@ -107,7 +107,7 @@ void CharacterData::before_step() {
   Step& s = step.emplace(MotorAccess::data(motor), state.motor, body, state.size, events);
   plan_move(s, now, state.memory);
   route.move({{s.vx, s.vy}, turned(state.flow), s.grounded, s.drop, s.pass_one_way}, last_speed_x,
-             s.p.tuning.body.push_acceleration * space->dt);
+             s.tuning().body.push_acceleration * space->dt);
 
   if (route.ground && route.ground->dynamic()) {
     if (s.grounded) {

@@ -2,12 +2,12 @@
 
 #include <type_traits>
 
-#include "base/hasher.hpp"
 #include "base/prefetch.hpp"
 #include "base/text.hpp"
+#include "character/fields.hpp"
 #include "character/kinematic_body.hpp"
-#include "character/state_fields.hpp"
 #include "motor/step.hpp"
+#include "serial/hash.hpp"
 
 namespace surefoot {
 
@@ -237,7 +237,7 @@ double Character::ground_distance(const World& world) const {
 
 std::uint64_t hash(const CharacterState& state) {
   detail::Hasher hasher;
-  detail::visit_fields(state, [&](const char* /*name*/, auto value) { hasher.add(value); });
+  hash_fields(hasher, state);
   return hasher.value();
 }
 

@@ -75,7 +75,7 @@ inline void invalidate_contacts(Footing& footing) {
 
 struct CharacterAccess {
   static CharacterState& state(Character& character) { return character.state_; }
-  static Character unplaced(const Motor& motor) { return Character(motor); }
+  static Motor& motor(Character& character) { return character.motor_; }
 };
 
 }  // namespace surefoot::detail

@@ -11,12 +11,8 @@ void stay_stuck(ColliderId pusher, ColliderId backstop, bool already, CharacterS
   state.motor.held = input.held;
   if (already) return;
   interrupt(state.motor);
-  events.add({state.footing.crushed ? EventType::crush : EventType::embedded,
-              0,
-              0,
-              0,
-              {pusher.index, pusher.generation},
-              {backstop.index, backstop.generation}});
+  events.add(make_event(state.footing.crushed ? EventType::crush : EventType::embedded,
+                        {.collider = pusher, .other = backstop}));
 }
 
 namespace {
@@ -32,7 +28,8 @@ SUREFOOT_NOINLINE bool ride(const KinematicBody& body, CharacterState& state, co
 }
 
 SUREFOOT_NOINLINE bool among_platforms(const WorldData& world, const CharacterState& state) {
-  return platforms_near(world, grown(flip_y(bounds_of(state), world.down), 64 * world.touch));
+  return platforms_near(
+      world, grown(flip_y(bounds_of(state), world.down), touches::gather_margin * world.touch));
 }
 
 /// Nothing around the body has moved or changed since its last step, and it is in no zone.
@@ -77,7 +74,8 @@ bool move_by_shortcut(const WorldData& world, CharacterState& state, Step& s, Lo
   } else if (contacts.wall * way.x > 0 && shortcuts.slide(way)) {
     contacts = {.wall = contacts.wall};
     velocity.x = 0;
-  } else if ((!known.tried_plainly || s.grounded || s.p.wall_probe > 0) && shortcuts.fly(way, 0)) {
+  } else if ((!known.tried_plainly || s.grounded || s.prepared.wall_probe > 0) &&
+             shortcuts.fly(way, 0)) {
     contacts = {};
   } else {
     return false;
@@ -96,7 +94,7 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
                             .drop = s.drop,
                             .pass_one_way = s.pass_one_way,
                             .contacts_hold = untouched,
-                            .margin = s.p.wall_probe};
+                            .margin = s.prepared.wall_probe};
   const Vec2 velocity = solver.move(request, state.motor.contacts);
   s.in_the_open = solver.in_the_open();
   return velocity;
@@ -139,7 +137,7 @@ void bring_back_if_lost(const WorldData& world, const MotorData& motor, Characte
   if (past_fall_limit(world, state) ||
       std::abs(state.position.x) + std::abs(state.position.y) > farthest) {
     respawn(world, motor, state);
-    events.add({EventType::respawn, 0, 0, 0, {}, {}});
+    events.add(make_event(EventType::respawn));
   }
 }
 
@@ -165,45 +163,52 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
   bring_back_if_lost(world, motor, state, events);
 }
 
-/// The rest of a step that began as routine. With `moved`, only the motor's part is left.
-SUREFOOT_NOINLINE SUREFOOT_FLATTEN void leave_routine(const WorldData& world,
-                                                      const MotorData& motor, CharacterState& state,
-                                                      const BlindStep& begun, bool moved) {
-  KinematicBody body(world, motor.base, state);
-  Step s(begun, motor, body, state.size);
+/// Runs the rest of a step that began on the fast path. With `moved`, the body has made its move.
+SUREFOOT_NOINLINE SUREFOOT_FLATTEN void leave_fast_path(const WorldData& world,
+                                                        CharacterState& state,
+                                                        const BodilessStep& begun, bool moved) {
+  KinematicBody body(world, begun.prepared, state);
+  Step s(begun, body);
   if (moved) {
-    s.in_the_open = !s.grounded;
     finish_move(s, {s.vx, s.grounded ? 0 : s.vy});
   } else {
     const bool settled = same_bits(state.position, state.previous);
     state.previous = state.position;
     move_and_finish(world, body, state, s, {settled, true});
   }
-  look_around(world, body, motor.base, state, s.events);
-  bring_back_if_lost(world, motor, state, s.events);
+  look_around(world, body, s.prepared, state, s.events);
+  bring_back_if_lost(world, s.motor, state, s.events);
 }
 
-/// The commonest step by far: running or flying, with no ability in play and nothing in the way.
+/// The commonest step by far is a run or a flight in which no move needs the body and nothing is in
+/// the way. This returns false, and changes nothing, if a move needs the body to plan.
 template <bool Grounded>
-void take_routine_step(const WorldData& world, const MotorData& motor, CharacterState& state,
-                       const Input& input, Events& events) {
-  BlindStep s(motor.base, state.motor, events);
+bool take_fast_step(const WorldData& world, const MotorData& motor, CharacterState& state,
+                    const Input& input, Events& events) {
+  BodilessStep s(motor, motor.base, state.motor, state.size, events);
   s.grounded = Grounded;
-  plan_routine_move(s, input);
+  if (!try_plan_without_body(s, input)) return false;
   Contacts& contacts = state.motor.contacts;
   Shortcuts shortcuts = shortcuts_for(world, state);
   const Vec2 way = Vec2{s.vx, s.vy} * world.dt;
   const bool moved = Grounded ? s.vy >= 0 && shortcuts.walk(way.x, contacts)
                               : shortcuts.fly(way, motor.base.wall_probe);
   if (moved) {
-    if (!Grounded) contacts.wall = 0, contacts.ceiling = false;
+    if (!Grounded) {
+      contacts.ground = false;
+      contacts.wall = 0;
+      contacts.ceiling = false;
+      s.in_the_open = true;
+    }
     state.previous = state.position;
     state.position = flip_y(shortcuts.box.feet, s.down);
-    const bool on_conveyor = Grounded && contacts.ground_velocity.x != 0;
-    if (!on_conveyor && !past_fall_limit(world, state) && finish_routine_move(s)) return;
+    if (!past_fall_limit(world, state) && try_finish_without_body(s, {s.vx, Grounded ? 0 : s.vy})) {
+      return true;
+    }
   }
-  // A copy, so that the step itself never needs an address.
-  leave_routine(world, motor, state, BlindStep(s), moved);
+  // This passes a copy, so that the step itself never needs an address and can stay in registers.
+  leave_fast_path(world, state, BodilessStep(s), moved);
+  return true;
 }
 
 }  // namespace
@@ -211,15 +216,15 @@ void take_routine_step(const WorldData& world, const MotorData& motor, Character
 SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& motor,
                                      CharacterState& state, const Input& input, Events& events,
                                      const Rect* own_box) {
-  if (own_box != nullptr || !is_routine(motor, state.motor, input, state.size) ||
-      state.motor.down != world.down || !is_zero(state.motor.contacts.ground_velocity) ||
-      !undisturbed(world, state)) {
-    take_full_step(world, motor, state, input, events, own_box);
-  } else if (state.motor.contacts.ground) {
-    take_routine_step<true>(world, motor, state, input, events);
-  } else {
-    take_routine_step<false>(world, motor, state, input, events);
+  const MotorState& own = state.motor;
+  const bool shortcuts_apply = own_box == nullptr && own.modifier == 0 && own.down == world.down &&
+                               is_zero(own.contacts.ground_velocity) && undisturbed(world, state);
+  if (shortcuts_apply &&
+      (own.contacts.ground ? take_fast_step<true>(world, motor, state, input, events)
+                           : take_fast_step<false>(world, motor, state, input, events))) {
+    return;
   }
+  take_full_step(world, motor, state, input, events, own_box);
 }
 
 }  // namespace surefoot::detail

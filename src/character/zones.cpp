@@ -13,8 +13,9 @@ Box inset(const Box& box, double by) {
 
 bool crossed(const Piece& piece, const Solver& solver, const Box& last) {
   const double touch = solver.view.touch;
-  // A thinner box, because a sweep also reports a mere touch.
-  const Box thin = inset(last, 3 * touch);
+  // A sweep also reports a mere touch, so the box is made thinner by this many tolerances.
+  constexpr double beyond_touching = 3;
+  const Box thin = inset(last, beyond_touching * touch);
   const auto passes = [&](Vec2 from, Vec2 to) {
     Impact impact;
     return sweep_piece(piece, thin.moved(from - solver.box.feet), to - from, touch, impact);

@@ -1,15 +1,14 @@
 #include "surefoot/game/game.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <string>
 #include <utility>
 
-#include "base/hasher.hpp"
 #include "base/text.hpp"
-#include "character/kinematic_body.hpp"
-#include "game/game_data.hpp"
+#include "game/fields.hpp"
+#include "game/game_state.hpp"
 #include "game/rules_data.hpp"
+#include "serial/hash.hpp"
 
 namespace surefoot {
 namespace {
@@ -60,28 +59,6 @@ Game::Tally tally(const Game& game, MarkerKind kind) {
   return count;
 }
 
-detail::PlayerView view_of(const Game& game, detail::GameAccess::Player& player) {
-  return {game.world(player.progress.level), player.character.motor(),
-          detail::CharacterAccess::state(player.character), player.progress};
-}
-
-void restart_game(Game& game) {
-  using Access = detail::GameAccess;
-  const GameData& data = Access::data(game);
-  std::ranges::copy(data.first_worlds, Access::worlds(game).begin());
-  std::ranges::fill(Access::collected(game), 0);
-  const std::uint32_t level = data.setup.first_level;
-  for (Access::Player& player : Access::players(game)) {
-    player.progress = data.rules.restarted(level);
-    player.doomed = false;
-    player.character.restore({});
-    detail::take_level_motor(player);
-    detail::place_player(view_of(game, player), data.setup.levels[level].spawn);
-    player.events.clear();
-    player.events.add({EventType::restart, 0, 0, 0, {}, {}});
-  }
-}
-
 template <class Items>
 const auto& checked_item(const Items& items, std::size_t index) {
   detail::expect(index < items.size(), "no such player or level");
@@ -105,9 +82,24 @@ Result<detail::LevelMotors> detail::make_motors(const GameData& data, const Move
 }
 
 Game::Game(std::shared_ptr<const GameData> data)
-    : data_(std::move(data)),
-      worlds_(data_->first_worlds),
-      collected_(data_->rules.collected_words()) {}
+    : data_(std::move(data)), state_(std::make_unique<detail::GameState>()) {
+  state_->worlds = data_->first_worlds;
+  state_->collected.resize(data_->rules.collected_words());
+}
+
+Game::Game(const Game& other)
+    : data_(other.data_), state_(std::make_unique<detail::GameState>(*other.state_)) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(const Game& other) {
+  if (!state_) return *this = Game(other);
+  if (this == &other) return *this;
+  data_ = other.data_;
+  *state_ = *other.state_;
+  return *this;
+}
 
 Result<Game> Game::make(GameSetup setup) {
   const Result<std::shared_ptr<const GameData>> data = prepare_game(std::move(setup));
@@ -119,11 +111,12 @@ Result<Game> Game::make(GameSetup setup) {
     const Result<detail::LevelMotors> motors = detail::make_motors(**data, given.players[i]);
     if (!motors) return of_player(given, i, motors.error());
     const Result<Character> character =
-        Character::spawn(game.worlds_[level], (**motors)[level], given.levels[level].spawn);
+        Character::spawn(game.world(level), (**motors)[level], given.levels[level].spawn);
     if (!character) {
       return of_player(given, i, detail::in_level(given.levels, level, character.error()));
     }
-    game.players_.push_back({*character, *motors, {.level = level}});
+    game.state_->players.push_back({.progress = {.level = level}});
+    game.state_->characters.push_back({*character, *motors});
   }
   return game;
 }
@@ -133,33 +126,21 @@ Result<Game> Game::make(const Level& level, const Tuning& tuning) {
 }
 
 void Game::step(std::span<const Input> inputs) {
-  detail::expect(inputs.size() == players_.size(), "a game's step needs an input for each player");
-  const Rules& rules = data_->rules;
-  ++step_number_;
-  is_new_ = false;
-  if (rules.restart_due(players_[0].progress)) return restart_game(*this);
-
-  for (World& world : worlds_) world.step();
-  bool at_goal = false;
-  for (std::size_t i = 0; i < players_.size(); ++i) {
-    Player& player = players_[i];
-    player.events.clear();
-    const Orders orders = rules.before_step(player.progress, inputs[i], player.events);
-    if (orders.place) detail::take_level_motor(player);
-    detail::follow_orders(rules, view_of(*this, player), collected_, inputs[i], orders,
-                          player.events);
-    if (std::exchange(player.doomed, false)) {
-      rules.kill(player.progress, DeathCause::command, player.events);
-    }
-    at_goal = at_goal || (data_->setup.rules.restart_at_goal && player.events.has(EventType::goal));
-  }
-  if (!at_goal) return;
-  for (Player& player : players_) rules.begin_restart(player.progress);
+  detail::expect(inputs.size() == player_count(), "a game's step needs an input for each player");
+  step_kinematic_game(*data_, *state_, inputs);
 }
 
 const Events& Game::step(const Input& input) {
   step({&input, 1});
-  return players_[0].events;
+  return events();
+}
+
+std::uint64_t Game::step_number() const {
+  return state_->step_number;
+}
+
+std::size_t Game::player_count() const {
+  return state_->players.size();
 }
 
 double Game::step_rate() const {
@@ -167,15 +148,15 @@ double Game::step_rate() const {
 }
 
 const Character& Game::character(std::size_t player) const {
-  return checked_item(players_, player).character;
+  return checked_item(state_->characters, player).character;
 }
 
 const Progress& Game::progress(std::size_t player) const {
-  return checked_item(players_, player).progress;
+  return checked_item(state_->players, player).progress;
 }
 
 const Events& Game::events(std::size_t player) const {
-  return checked_item(players_, player).events;
+  return checked_item(state_->players, player).events;
 }
 
 double Game::fade(std::size_t player) const {
@@ -195,7 +176,7 @@ const Level& Game::level(std::size_t level) const {
 }
 
 const World& Game::world(std::size_t level) const {
-  return checked_item(worlds_, level);
+  return checked_item(state_->worlds, level);
 }
 
 const LevelColliders& Game::colliders(std::size_t level) const {
@@ -203,11 +184,11 @@ const LevelColliders& Game::colliders(std::size_t level) const {
 }
 
 bool Game::is_collected(std::uint32_t level, std::uint32_t marker) const {
-  return data_->rules.is_collected(collected_, level, marker);
+  return data_->rules.is_collected(state_->collected, level, marker);
 }
 
 bool Game::is_open(std::uint32_t level, std::uint32_t marker) const {
-  return data_->rules.pickups_missing(collected_, level, marker) == 0;
+  return data_->rules.pickups_missing(state_->collected, level, marker) == 0;
 }
 
 Game::Tally Game::pickups() const {
@@ -220,15 +201,14 @@ Game::Tally Game::goals() const {
 
 std::uint64_t Game::hash() const {
   detail::Hasher hasher;
-  hasher.add(step_number_);
-  for (const World& world : worlds_) hasher.add(world.hash());
-  for (const Player& player : players_) {
-    hasher.add(surefoot::hash(player.character.state()));
-    detail::visit_progress([&](const char* /*name*/, auto field) { hasher.add(field); },
-                           player.progress);
-    hasher.add(player.doomed);
+  hasher.add(state_->step_number);
+  for (const World& world : state_->worlds) hasher.add(world.hash());
+  for (std::size_t i = 0; i < player_count(); ++i) {
+    hasher.add(surefoot::hash(character(i).state()));
+    hash_fields(hasher, progress(i));
+    hasher.add(state_->players[i].kill_pending);
   }
-  for (const std::uint64_t word : collected_) hasher.add(word);
+  for (const std::uint64_t word : state_->collected) hasher.add(word);
   return hasher.value();
 }
 

@@ -2,7 +2,7 @@
 #include <utility>
 #include <variant>
 
-#include "game/game_data.hpp"
+#include "game/game_state.hpp"
 
 namespace surefoot {
 namespace {
@@ -12,13 +12,11 @@ Error no_such(const char* noun, std::uint32_t index) {
 }
 
 struct CommandRunner {
-  using Access = detail::GameAccess;
+  const Game& game;
+  detail::GameState& state;
 
-  Game& game;
-
-  Result<Access::Player*> find_player(std::uint32_t index) const {
-    if (index >= game.player_count()) return no_such("player", index);
-    return &Access::players(game)[index];
+  Status check_player(std::uint32_t index) const {
+    return index < game.player_count() ? Status{} : no_such("player", index);
   }
 
   Result<ColliderId> find_collider(std::uint32_t level,
@@ -31,10 +29,10 @@ struct CommandRunner {
   }
 
   Status operator()(const command::ToPlayer& order) const {
-    const auto player = find_player(order.player);
-    if (!player) return player.error();
-    Progress& progress = (*player)->progress;
-    Status applied = (*player)->character.apply(game.world(progress.level), order.command);
+    if (Status status = check_player(order.player); !status) return status;
+    Progress& progress = state.players[order.player].progress;
+    Character& character = state.characters[order.player].character;
+    Status applied = character.apply(game.world(progress.level), order.command);
     const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
     if (applied && point != nullptr) Rules::set_respawn_point(progress, point->position);
     return applied;
@@ -43,46 +41,43 @@ struct CommandRunner {
   Status operator()(const command::SetTile& edit) const {
     const auto grid = find_collider(edit.level, &LevelColliders::grids, "grid", edit.grid);
     if (!grid) return grid.error();
-    return Access::worlds(game)[edit.level].set_tile(*grid, edit.column, edit.row, edit.tile);
+    return state.worlds[edit.level].set_tile(*grid, edit.column, edit.row, edit.tile);
   }
 
   Status operator()(const command::MovePlatform& move) const {
     const auto id =
         find_collider(move.level, &LevelColliders::platforms, "platform", move.platform);
     if (!id) return id.error();
-    return Access::worlds(game)[move.level].move_platform(*id, move.position);
+    return state.worlds[move.level].move_platform(*id, move.position);
   }
 
   Status operator()(const command::TeleportPlatform& move) const {
     const auto id =
         find_collider(move.level, &LevelColliders::platforms, "platform", move.platform);
     if (!id) return id.error();
-    return Access::worlds(game)[move.level].teleport_platform(*id, move.position);
+    return state.worlds[move.level].teleport_platform(*id, move.position);
   }
 
   Status operator()(const command::Retune& retune) const {
-    const auto found = find_player(retune.player);
-    if (!found) return found.error();
-    Access::Player& player = **found;
+    if (Status status = check_player(retune.player); !status) return status;
+    detail::PlayerCharacter& player = state.characters[retune.player];
     Moveset moveset = player.character.motor().moveset();
     moveset.tuning = retune.tuning;
     if (!retune.modifiers.empty()) moveset.modifiers = retune.modifiers;
-    Result<detail::LevelMotors> motors = detail::make_motors(Access::data(game), moveset);
+    Result<detail::LevelMotors> motors = make_motors(detail::GameAccess::data(game), moveset);
     if (!motors) return motors.error();
     player.motors = *std::move(motors);
-    return player.character.set_motor((*player.motors)[player.progress.level]);
+    return player.character.set_motor((*player.motors)[game.progress(retune.player).level]);
   }
 
   Status operator()(const command::Kill& kill) const {
-    const auto player = find_player(kill.player);
-    if (!player) return player.error();
-    (*player)->doomed = true;
+    if (Status status = check_player(kill.player); !status) return status;
+    state.players[kill.player].kill_pending = true;
     return {};
   }
 
   Status operator()(const command::Restart& /*restart*/) const {
-    for (Access::Player& player : Access::players(game))
-      game.rules().begin_restart(player.progress);
+    for (detail::Player& player : state.players) game.rules().begin_restart(player.progress);
     return {};
   }
 };
@@ -90,8 +85,8 @@ struct CommandRunner {
 }  // namespace
 
 Status Game::apply(const GameCommand& command) {
-  Status applied = std::visit(CommandRunner{*this}, command);
-  if (applied) is_new_ = false;
+  Status applied = std::visit(CommandRunner{*this, *state_}, command);
+  if (applied) state_->is_new = false;
   return applied;
 }
 

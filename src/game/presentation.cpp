@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "base/exact_math.hpp"
+#include "motor/fields.hpp"
 
 namespace surefoot {
 namespace {
 
 Presentation default_presentation() {
   Presentation look;
-  for (int index = 0; index <= static_cast<int>(Action::custom); ++index) {
+  for (std::size_t index = 0; index < detail::enum_count<Action>; ++index) {
     const auto action = static_cast<Action>(index);
     look.animation.clips.push_back({action, std::string(name(action))});
   }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/game_data.hpp"
+#include "game/game_state.hpp"
 
 namespace surefoot {
 namespace {
@@ -34,7 +34,7 @@ std::uint32_t physics_version() {
 
 Recording start_recording(const Game& game) {
   Recording recording{.setup = game.setup()};
-  if (!detail::GameAccess::is_new(game)) recording.start = save(game);
+  if (!detail::GameAccess::state(game).is_new) recording.start = save(game);
   return recording;
 }
 

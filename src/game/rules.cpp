@@ -6,7 +6,9 @@
 
 #include "base/exact_math.hpp"
 #include "base/text.hpp"
+#include "game/fields.hpp"
 #include "game/rules_data.hpp"
+#include "motor/make_event.hpp"
 
 namespace surefoot {
 namespace {
@@ -22,11 +24,11 @@ constexpr Actions vetoed_at_door = actions(Action::jump, Action::air_jump, Actio
 constexpr double stick_up_threshold = 0.5;
 
 Event marker_event(EventType type, std::uint32_t marker) {
-  return {type, 0, marker, 0, {}, {}};
+  return detail::make_event(type, {.tag = marker});
 }
 
 Event death_event(DeathCause cause) {
-  return {EventType::death, static_cast<std::uint8_t>(cause), 0, 0, {}, {}};
+  return detail::make_event(EventType::death, {.detail = static_cast<std::uint8_t>(cause)});
 }
 
 bool has_slot(std::span<const std::uint64_t> collected, std::uint32_t slot) {
@@ -319,7 +321,8 @@ Rules::Destination Rules::destination(std::uint32_t level, std::uint32_t marker)
 }
 
 std::string_view name(DeathCause cause) {
-  constexpr std::array<std::string_view, 4> names{"hazard", "crush", "fall", "command"};
+  constexpr std::array names{"hazard", "crush", "fall", "command"};
+  static_assert(names.size() == detail::enum_count<DeathCause>, "each value needs a name");
   return names[static_cast<std::size_t>(cause)];
 }
 

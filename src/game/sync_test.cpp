@@ -1,55 +1,19 @@
 #include "surefoot/game/sync_test.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <vector>
 
 #include "base/text.hpp"
-#include "character/state_fields.hpp"
-#include "game/game_data.hpp"
+#include "game/fields.hpp"
+#include "game/game_state.hpp"
+#include "serial/leaves.hpp"
 #include "surefoot/game/snapshot.hpp"
 
 namespace surefoot {
 namespace {
 
 using Difference = std::optional<std::string>;
-
-/// Every field of a state fits a double exactly.
-struct NamedNumber {
-  std::string_view name;
-  double value;
-};
-using Numbers = std::vector<NamedNumber>;
-
-auto collect_into(Numbers& numbers) {
-  return [&numbers](std::string_view name, auto value) {
-    if constexpr (std::is_enum_v<decltype(value)>) {
-      numbers.push_back({name, static_cast<double>(static_cast<int>(value))});
-    } else {
-      numbers.push_back({name, static_cast<double>(value)});
-    }
-  };
-}
-
-std::string exact_text(double value) {
-  return value == 0 && std::signbit(value) ? "-0" : detail::number_text(value);
-}
-
-Difference compare_numbers(const Numbers& a, const Numbers& b) {
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (std::bit_cast<std::uint64_t>(a[i].value) == std::bit_cast<std::uint64_t>(b[i].value))
-      continue;
-    std::string name(a[i].name);
-    // The items of an array follow each other under one name.
-    if (std::ranges::count(a, a[i].name, &NamedNumber::name) > 1) {
-      const auto first = std::ranges::find(a, a[i].name, &NamedNumber::name) - a.begin();
-      name += "[" + std::to_string(i - static_cast<std::size_t>(first)) + "]";
-    }
-    return name + ": " + exact_text(a[i].value) + " against " + exact_text(b[i].value);
-  }
-  return {};
-}
 
 Difference within(const char* noun, std::size_t index, const Difference& difference) {
   if (!difference) return {};
@@ -67,7 +31,7 @@ Difference compare_events(const Events& a, const Events& b) {
   const auto text = [](const Event* event, const Events& all) {
     if (event == all.end()) return std::string("none");
     return describe(*event) + " (tag " + std::to_string(event->tag) + ", value " +
-           exact_text(event->value) + ")";
+           detail::exact_text(event->value) + ")";
   };
   return "event " + std::to_string(first - a.begin()) + ": " + text(first, a) + " against " +
          text(second, b);
@@ -80,19 +44,20 @@ Difference compare_worlds(const World& a, const World& b) {
   return "geometry: a cell, shape or platform differs";
 }
 
-Difference compare_players(const detail::GameAccess::Player& a,
-                           const detail::GameAccess::Player& b) {
-  if (Difference state = first_difference(a.character.state(), b.character.state())) return state;
-  Numbers first;
-  Numbers second;
-  detail::visit_progress(collect_into(first), a.progress);
-  detail::visit_progress(collect_into(second), b.progress);
-  if (Difference progress = compare_numbers(first, second)) return "progress." + *progress;
-  return compare_counts("pending kill", a.doomed, b.doomed);
+Difference compare_players(const detail::GameState& a, const detail::GameState& b, std::size_t i) {
+  if (Difference state =
+          first_difference(a.characters[i].character.state(), b.characters[i].character.state())) {
+    return state;
+  }
+  if (Difference progress =
+          detail::first_differing_field(a.players[i].progress, b.players[i].progress)) {
+    return "progress." + *progress;
+  }
+  return compare_counts("pending kill", a.players[i].kill_pending, b.players[i].kill_pending);
 }
 
 Difference compare_collected(const Game& a, const Game& b) {
-  if (detail::GameAccess::collected(a) == detail::GameAccess::collected(b)) return {};
+  if (detail::GameAccess::state(a).collected == detail::GameAccess::state(b).collected) return {};
   for (std::uint32_t level = 0; level < a.setup().levels.size(); ++level) {
     for (std::uint32_t marker = 0; marker < a.level(level).markers.size(); ++marker) {
       const Difference taken =
@@ -135,13 +100,9 @@ Difference compare_crowds(const Crowd& a, const Crowd& b) {
 }  // namespace
 
 std::optional<std::string> first_difference(const CharacterState& a, const CharacterState& b) {
-  Numbers first;
-  Numbers second;
-  detail::visit_fields(a, collect_into(first));
-  detail::visit_fields(b, collect_into(second));
-  if (Difference found = compare_numbers(first, second)) return found;
-  const bool has_nan =
-      std::ranges::any_of(first, [](const auto& each) { return std::isnan(each.value); });
+  if (Difference found = detail::first_differing_field(a, b)) return found;
+  // Only a number that is not a number makes a state differ from its own copy.
+  const bool has_nan = a != CharacterState(a);
   if (a == b || has_nan) return {};
   return "a field that is missing from the serialised form";
 }
@@ -153,7 +114,7 @@ std::optional<std::string> first_difference(const Game& a, const Game& b) {
   }
   Difference found = compare_counts("step_number", a.step_number(), b.step_number());
   for (std::size_t i = 0; !found && i < a.player_count(); ++i) {
-    found = within("player", i, compare_players(Access::players(a)[i], Access::players(b)[i]));
+    found = within("player", i, compare_players(Access::state(a), Access::state(b), i));
   }
   for (std::size_t i = 0; !found && i < a.setup().levels.size(); ++i) {
     found = within("level", i, compare_worlds(a.world(i), b.world(i)));

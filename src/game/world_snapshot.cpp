@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/setup_fields.hpp"
+#include "surefoot/game/snapshot.hpp"
+#include "world/fields.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot {
 namespace detail {
-namespace {
 
 struct CellChange {
   int column = 0;
@@ -19,33 +19,30 @@ struct CellChange {
   TileId tile = 0;
 };
 
-template <class Archive>
-void transfer_settings(Archive& a, Field<Archive, WorldSettings>& settings) {
-  a.field(settings.tile_size);
-  a.field(settings.step_rate);
-  a.field(settings.y_up);
-  a.field(settings.fall_limit);
+SUREFOOT_ENUM(Role, character, 6);
+
+SUREFOOT_FIELDS(CellChange) {
+  FIELD(column);
+  FIELD(row);
+  FIELD(tile);
 }
 
-template <class Archive>
-void transfer_pose(Archive& a, Field<Archive, Driven>& driven) {
-  for (auto* each : {&driven.position, &driven.previous, &driven.target, &driven.size}) {
-    transfer(a, *each);
-  }
+SUREFOOT_FIELDS(Driven) {
+  FIELD(position);
+  FIELD(previous);
+  FIELD(target);
+  FIELD(size);
 }
 
-template <class Archive>
-void transfer_cells(Archive& a, Field<Archive, std::vector<CellChange>>& changes) {
-  a.list(changes, [&](auto& cell) { a.field(cell.column), a.field(cell.row), a.field(cell.tile); });
-}
+namespace {
 
 void read_pose(Reader& reader, WorldData& world, ColliderId id) {
   Driven& driven = world.driven[world.find(id)->place];
   Driven read = driven;
-  transfer_pose(reader, read);
+  reader.field(read);
   for (const Vec2 value : {read.position, read.previous, read.target, read.size}) {
     // A character may stray further than geometry before it respawns.
-    require(reader, check_point(value * 0.125, world.settings.tile_size));
+    reader.require(check_point(value * 0.125, world.settings.tile_size));
   }
   if (read.size.x < 0 || read.size.y < 0) reader.fail("a size is negative");
   if (!reader.ok()) return;
@@ -67,24 +64,22 @@ void write_slot(Writer& writer, const WorldData& world, const Slot& slot) {
   writer.field(slot.role);
   if (slot.role == Role::free) return;
   if (slot.role == Role::grid) {
-    return transfer(writer, source_of(*(*world.grids)[slot.place], world.down));
+    return writer.field(source_of(*(*world.grids)[slot.place], world.down));
   }
-  transfer(writer, slot.collider->source.shape);
-  transfer(writer, slot.collider->source.path);
+  writer.field(slot.collider->source);
   if (slot.role == Role::driven || slot.role == Role::character) {
-    transfer_pose(writer, world.driven[slot.place]);
+    writer.field(world.driven[slot.place]);
   }
 }
 
 Result<ColliderId> read_collider(Reader& reader, World& world, Role role) {
   if (role == Role::grid) {
     TileGrid grid;
-    transfer(reader, grid);
+    reader.field(grid);
     return world.add_tiles(grid);
   }
   Platform source;
-  transfer(reader, source.shape);
-  transfer(reader, source.path);
+  reader.field(source);
   if (role == Role::shape) return world.add_shape(source.shape);
   if (role != Role::character) return world.add_platform(source);
   return WorldAccess::data(world).add_character({}, source.shape.surface.layers);
@@ -97,14 +92,14 @@ bool read_slot(Reader& reader, World& world) {
   const auto index = static_cast<std::uint32_t>(geometry.slots.size());
   Role role = Role::free;
   reader.field(geometry.slots.emplace_back().generation);
-  reader.choice(role, Role::character);
+  reader.field(role);
   if (geometry.slots[index].generation == 0) reader.fail("an id has no generation");
   if (role == Role::free) return false;
 
   // With only this slot free, the collider gets its old id.
   geometry.free_slots = {index};
   const Result<ColliderId> id = read_collider(reader, world, role);
-  require(reader, id);
+  reader.require(id);
   if (geometry.slots[index].role != role) reader.fail("a platform does not suit its path");
   if (reader.ok() && (role == Role::driven || role == Role::character))
     read_pose(reader, data, *id);
@@ -123,14 +118,17 @@ std::vector<CellChange> changed_cells(const Grid& grid, const Grid& first) {
   return changes;
 }
 
-/// A teleport has moved its waypoints.
+/// Reads the waypoints of a platform that a teleport has moved.
 void read_moved_path(Reader& reader, World& world, ColliderId id) {
   WorldData& data = WorldAccess::data(world);
   Platform moved = data.find(id)->collider->source;
-  for (Waypoint& stop : moved.path.waypoints) reader.field(stop.at.x), reader.field(stop.at.y);
-  require(reader, world.remove(id));
+  for (Waypoint& stop : moved.path.waypoints) {
+    reader.field(stop.at.x);
+    reader.field(stop.at.y);
+  }
+  reader.require(world.remove(id));
   data.geometry->slots[id.index].generation = id.generation;
-  require(reader, world.add_platform(moved));
+  reader.require(world.add_platform(moved));
 }
 
 }  // namespace
@@ -141,19 +139,19 @@ void write_changes(Writer& writer, const World& world, const World& first,
   const WorldData& then = WorldAccess::data(first);
   for (const ColliderId id : ids.grids) {
     const std::uint32_t place = now.find(id)->place;
-    transfer_cells(writer, changed_cells(*(*now.grids)[place], *(*then.grids)[place]));
+    writer.field(changed_cells(*(*now.grids)[place], *(*then.grids)[place]));
   }
   for (const ColliderId id : ids.platforms) {
     const Slot& slot = *now.find(id);
     if (slot.role == Role::driven) {
-      transfer_pose(writer, now.driven[slot.place]);
+      writer.field(now.driven[slot.place]);
       continue;
     }
     const Path& path = slot.collider->source.path;
     const bool moved = path != then.find(id)->collider->source.path;
     writer.field(moved);
     if (!moved) continue;
-    for (const Waypoint& stop : path.waypoints) writer.field(stop.at.x), writer.field(stop.at.y);
+    for (const Waypoint& stop : path.waypoints) writer.field(Vec2{stop.at.x, stop.at.y});
   }
 }
 
@@ -161,9 +159,9 @@ void read_changes(Reader& reader, World& world, const LevelColliders& ids) {
   WorldData& data = WorldAccess::data(world);
   for (const ColliderId id : ids.grids) {
     std::vector<CellChange> changes;
-    transfer_cells(reader, changes);
+    reader.field(changes);
     for (const CellChange& cell : changes) {
-      require(reader, world.set_tile(id, cell.column, cell.row, cell.tile));
+      reader.require(world.set_tile(id, cell.column, cell.row, cell.tile));
     }
   }
   for (const ColliderId id : ids.platforms) {
@@ -182,22 +180,22 @@ void read_changes(Reader& reader, World& world, const LevelColliders& ids) {
 Bytes save(const World& world) {
   const detail::WorldData& data = detail::WorldAccess::data(world);
   detail::Writer writer;
-  detail::transfer_settings(writer, data.settings);
+  writer.field(data.settings);
   writer.field(data.step);
   writer.list(data.geometry->slots,
               [&](const auto& slot) { detail::write_slot(writer, data, slot); });
-  return seal(detail::world_file, writer.bytes());
+  return writer.seal(detail::world_file);
 }
 
 Status load(World& world, std::span<const std::uint8_t> bytes) {
-  const auto fields = unseal(detail::world_file, bytes);
-  if (!fields) return fields.error();
-  detail::Reader reader(*fields);
+  Result<detail::Reader> opened = detail::Reader::open(detail::world_file, bytes);
+  if (!opened) return opened.error();
+  detail::Reader& reader = *opened;
   WorldSettings settings;
-  detail::transfer_settings(reader, settings);
+  reader.field(settings);
   Result<World> loaded = World::make(settings);
-  require(reader, loaded);
-  if (!loaded) return reader.finish(detail::world_file);
+  reader.require(loaded);
+  if (!loaded) return reader.finish();
   // A world in use has characters, whose motors suit one scale and rate.
   const bool in_use = !detail::WorldAccess::data(world).geometry->slots.empty();
   if (in_use && (settings.tile_size != world.settings().tile_size ||
@@ -218,7 +216,7 @@ Status load(World& world, std::span<const std::uint8_t> bytes) {
   // In rising order, which is a heap already.
   data.geometry->free_slots = std::move(free_slots);
 
-  Status read = reader.finish(detail::world_file);
+  Status read = reader.finish();
   if (read) world = *std::move(loaded);
   return read;
 }

@@ -128,7 +128,7 @@ Vec3 Controller::creep() const {
   const Vec3 normal = state.ground.normal;
   // Slopes of under a degree are floors that are not quite true.
   if (!start_.ground.on || s.wish != Vec3{} || normal.y > 0.9999) return {};
-  return level_part(normal) * (s.p.tuning.slope.creep_speed / normal.y);
+  return level_part(normal) * (s.tuning().slope.creep_speed / normal.y);
 }
 
 /// Limits the force on the dynamic bodies that it touches, and hands them to the solver.

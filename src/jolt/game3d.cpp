@@ -5,8 +5,9 @@
 #include "base/hasher.hpp"
 #include "base/space.hpp"
 #include "base/text.hpp"
-#include "game/bytes.hpp"
 #include "jolt/own_world.hpp"
+#include "serial/reader.hpp"
+#include "serial/writer.hpp"
 #include "surefoot/jolt/character3d.hpp"
 #include "surefoot/jolt/level_bodies.hpp"
 
@@ -18,7 +19,7 @@ namespace surefoot {
 namespace detail::on_jolt {
 namespace {
 
-constexpr FileKind game_3d_file{"GM3D", "3D game snapshot", 1};
+constexpr FileKind game_3d_file{"GM3D", "3D game snapshot"};
 
 std::size_t crate_count(const Level3d& level) {
   return static_cast<std::size_t>(std::count_if(level.boxes.begin(), level.boxes.end(),
@@ -125,13 +126,13 @@ class JoltGame final : public Game3d {
     writer.field(fingerprint_);
     writer.field(step_number_);
     writer.field(Bytes(state.begin(), state.end()));
-    return seal(game_3d_file, writer.bytes());
+    return writer.seal(game_3d_file);
   }
 
   Status load(const Bytes& snapshot) override {
-    const Result<std::span<const std::uint8_t>> fields = unseal(game_3d_file, snapshot);
-    if (!fields) return fields.error();
-    Reader reader(*fields);
+    Result<Reader> opened = Reader::open(game_3d_file, snapshot);
+    if (!opened) return opened.error();
+    Reader& reader = *opened;
     std::uint64_t level = 0;
     std::uint64_t step = 0;
     Bytes state;
@@ -139,7 +140,7 @@ class JoltGame final : public Game3d {
     reader.field(step);
     reader.field(state);
     if (level != fingerprint_) reader.fail("it is from another level or another build of Jolt");
-    if (Status status = reader.finish(game_3d_file); !status) return status;
+    if (Status status = reader.finish(); !status) return status;
 
     JPH::StateRecorderImpl recorder;
     recorder.WriteBytes(state.data(), state.size());

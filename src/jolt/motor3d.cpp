@@ -1,5 +1,7 @@
 #include "jolt/motor3d.hpp"
 
+#include <utility>
+
 namespace surefoot::detail::on_jolt {
 namespace {
 
@@ -28,7 +30,7 @@ Vec3 coasting_velocity(Step3d& s, Vec3 wish) {
 }
 
 void steer(Step3d& s) {
-  const Prepared& p = s.p;
+  const Prepared& p = s.prepared;
   if (s.action == Action::knockback) return;
   const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const Vec3 wish = s.allows(Action::run) ? s.wish : Vec3{};
@@ -55,35 +57,32 @@ void steer(Step3d& s) {
   }
 }
 
-void take_jump(Step3d& s) {
+/// Returns true if it uses the press, or if the press must wait for the cooldown.
+bool jump_off_ground(Step3d& s) {
   Character3dState& state = s.state;
-  if (state.jump_forced) {
-    state.jump_forced = false;
-    launch(s, JumpKind::forced, s.launch_speed);
-    return;
-  }
-  if (s.jump.press_age == 0) return;
-  const bool off_steep = s.p.tuning.slope.jump_off_steep && state.steep_normal != Vec3{} &&
-                         s.vy >= 0 && wants_jump(s) && s.p.jump_speed > 0 && s.allows(Action::jump);
+  const bool off_steep = s.tuning().slope.jump_off_steep && state.steep_normal != Vec3{} &&
+                         s.vy >= 0 && wants_jump(s) && s.prepared.jump_speed > 0 &&
+                         s.allows(Action::jump);
   if (state.jump_cooldown_left > 0 &&
-      (off_steep || has_ground_jump(s.p, s.jump, s.jump.air_steps))) {
+      (off_steep || has_ground_jump(s.prepared, s.jump, s.jump.air_steps))) {
     if ((s.pressed & button::jump) != 0) {
       s.report(EventType::refused_jump, Refusal::cooling_down, state.jump_cooldown_left);
     }
-    return;
+    return true;
   }
-  if (off_steep) launch(s, JumpKind::ground, s.p.jump_speed);
-  if (off_steep || try_ground_jump(s)) {
-    state.jump_cooldown_left =
-        static_cast<Steps>(whole_steps(s.p.tuning.jump.cooldown, s.p.tuning.step_rate));
-  } else if (!try_air_jump(s)) {
-    explain_unused_press(s);
+  if (off_steep) {
+    launch(s, JumpKind::ground, s.prepared.jump_speed);
+  } else if (!try_ground_jump(s)) {
+    return false;
   }
+  state.jump_cooldown_left =
+      static_cast<Steps>(whole_steps(s.tuning().jump.cooldown, s.tuning().step_rate));
+  return true;
 }
 
 /// True if the dash has the step to itself.
 bool dash(Step3d& s) {
-  const Tuning::Dash& tuning = s.p.tuning.dash;
+  const Tuning::Dash& tuning = s.tuning().dash;
   DashState& dash = s.state.dash;
   if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
   const DashPhase phase = tick_dash(s, dash);
@@ -95,35 +94,59 @@ bool dash(Step3d& s) {
   }
   if (dash.steps_left == 0) return false;
 
-  if (tuning.jump_out && wants_jump(s) && has_ground_jump(s.p, s.jump, s.jump.air_steps)) {
-    take_jump(s);
+  if (tuning.jump_out && wants_jump(s) && has_ground_jump(s.prepared, s.jump, s.jump.air_steps)) {
+    if (!jump_off_ground(s)) act(move::AirJump{}, s);
   }
   if (s.launched) {
     dash.steps_left = 0;
     shape_rise(s);
-    if (s.p.tuning.jump.forces_after_jump) apply_gravity(s, s.p.max_fall);
+    if (s.tuning().jump.forces_after_jump) apply_gravity(s, s.prepared.max_fall);
   } else {
     s.action = Action::dash;
   }
   return true;
 }
 
-void run_and_jump(Step3d& s) {
-  const bool forces_last = s.p.tuning.jump.forces_after_jump;
-  steer(s);
-  if (!forces_last) apply_gravity(s, s.p.max_fall);
-  take_jump(s);
-  shape_rise(s);
-  if (forces_last) apply_gravity(s, s.p.max_fall);
-}
+/// Runs the 3D form of each move, for `plan_in_order`.
+struct RunMoves3d {
+  Step3d& s;
+
+  bool operator()(move::Dash /*move*/) { return dash(s); }
+  bool operator()(move::GroundJump /*move*/) { return s.jump.press_age > 0 && jump_off_ground(s); }
+
+  bool operator()(move::Steer /*move*/) {
+    steer(s);
+    return false;
+  }
+  bool operator()(move::Gravity /*move*/) {
+    apply_gravity(s, s.prepared.max_fall);
+    return false;
+  }
+  bool operator()(move::ForcedJump /*move*/) {
+    if (!std::exchange(s.state.jump_forced, false)) return false;
+    launch(s, JumpKind::forced, s.launch_speed);
+    return true;
+  }
+  bool operator()(move::Rise /*move*/) {
+    shape_rise(s);
+    return false;
+  }
+
+  /// Any other move is either the same as in 2D, or has no 3D form.
+  template <class Move>
+  bool operator()([[maybe_unused]] Move move) {
+    if constexpr (requires { act(move, s); }) return may_act(move, s) && act(move, s);
+    return false;
+  }
+};
 
 /// Keeps some of the platform's velocity on leaving it.
 void leave_platform(Step3d& s, const Travel& outcome) {
   Character3dState& state = s.state;
-  const Tuning::Platform& tuning = s.p.tuning.platform;
+  const Tuning::Platform& tuning = s.tuning().platform;
   if (s.grounded && outcome.frame != Vec3{}) {
     state.lift = outcome.frame;
-    state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
+    state.lift_left = static_cast<Steps>(s.prepared.lift_steps + 1);
   }
   if (state.ground.on) {
     count_down(state.lift_left);
@@ -173,7 +196,7 @@ Action action_from_outcome(const Step3d& s) {
     if (state.velocity.y <= 0) return Action::fall;
     return s.jump.kind == JumpKind::air ? Action::air_jump : Action::jump;
   }
-  const bool still = length(state.velocity) <= 0.01 * s.p.tuning.tile_size;
+  const bool still = length(state.velocity) <= 0.01 * s.tuning().tile_size;
   if (state.crouched) return still ? Action::crouch : Action::crawl;
   if (still) return Action::idle;
   return state.sprint_blend > 0.5 ? Action::sprint : Action::run;
@@ -183,10 +206,11 @@ Action action_from_outcome(const Step3d& s) {
 
 void read_input(Step3d& s, const Input& input) {
   Character3dState& state = s.state;
-  turn_view(s.p, state, input.look);
+  turn_view(s.prepared, state, input.look);
   s.grounded = state.ground.on;
   s.vetoed = state.vetoed;
   read_buttons(s, input, state.held);
+  state.held = input.held;
   if (lock_input(s, state.input_lock_left, state.knockback_left, s.action)) return;
   const double right = steering_axis(s, button::left, button::right, input.stick.x);
   const double forward = steering_axis(s, button::back, button::forward, input.stick.y);
@@ -196,7 +220,7 @@ void read_input(Step3d& s, const Input& input) {
 }
 
 Capsule wanted_size(Step3d& s) {
-  const Tuning& t = s.p.tuning;
+  const Tuning& t = s.tuning();
   s.state.crouched =
       t.crouch.enabled && s.holds(button::crouch | button::down) && s.allows(Action::crouch);
   // The body shrinks only once the eye is down, so the eye is always inside it.
@@ -208,19 +232,19 @@ void take_posture(Step3d& s, Capsule wanted) {
   Character3dState& state = s.state;
   const bool pinned = state.height < wanted.height && state.crouch_share == 1;
   state.crouched = state.crouched || pinned;
-  const double time = s.p.tuning.crouch.time;
-  state.crouch_share =
-      approach(state.crouch_share, state.crouched ? 1 : 0, time > 0 ? s.p.dt / time + 1e-12 : 1);
+  const double time = s.tuning().crouch.time;
+  state.crouch_share = approach(state.crouch_share, state.crouched ? 1 : 0,
+                                time > 0 ? s.prepared.dt / time + 1e-12 : 1);
 }
 
 Vec3 plan_velocity(Step3d& s) {
   s.velocity = level_part(s.state.velocity);
   s.vy = -s.state.velocity.y;
   count_down(s.state.jump_cooldown_left);
-  tick_jump(s);
-  if (!dash(s)) run_and_jump(s);
+  RunMoves3d run{s};
+  plan_in_order(run, s.tuning());
   if (s.grounded && !s.launched) s.vy = 0;
-  return limited(s.velocity - upward(s.vy), fastest_metres_per_second * s.p.tuning.tile_size);
+  return limited(s.velocity - upward(s.vy), fastest_metres_per_second * s.tuning().tile_size);
 }
 
 void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, double skin) {
@@ -232,7 +256,7 @@ void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, dou
   state.steep_normal = outcome.steep_normal;
   leave_platform(s, outcome);
   report_outcome(s, outcome, ground_tag);
-  place_eye(s.p, state, outcome.stepped, skin);
+  place_eye(s.prepared, state, outcome.stepped, skin);
 
   const Action action = s.action == Action::idle ? action_from_outcome(s) : s.action;
   if (action != state.action) {
@@ -240,10 +264,7 @@ void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, dou
     s.report(EventType::started, action);
     state.action = action;
   }
-  if (state.modifier != 0 && --state.modifier_left == 0) {
-    s.events.add({EventType::modifier_ended, 0, state.modifier - 1U, 0, {}, {}});
-    state.modifier = 0;
-  }
+  tick_modifier(s, state.modifier, state.modifier_left);
 }
 
 void interrupt(Character3dState& state) {

@@ -7,9 +7,9 @@
 // The 3D motor: input and state in, velocity and events out. It knows no geometry.
 namespace surefoot::detail::on_jolt {
 
-struct Step3d : JumpStep {
-  Step3d(const Prepared& prepared, Character3dState& character, Events& out)
-      : JumpStep{prepared, character.jump, character.launch_speed, out}, state(character) {}
+struct Step3d : SharedStep {
+  Step3d(const Prepared& in_force, Character3dState& character, Events& out)
+      : SharedStep{in_force, character.jump, character.launch_speed, out}, state(character) {}
 
   Character3dState& state;
   Vec3 wish{};      ///< Where the player steers, in the world: level, and at most 1 long.

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 /// The nearest of eight directions to the stick, or the facing.
 Vec2 dash_direction(const Step& s) {
   const Vec2 along_facing{static_cast<double>(s.state.facing), 0};
-  if (!s.p.tuning.dash.eight_way) return along_facing;
+  if (!s.tuning().dash.eight_way) return along_facing;
   constexpr double half_sector = std::numbers::sqrt2 - 1;
   const double x = std::abs(s.stick.x) > half_sector * std::abs(s.stick.y) ? sign(s.stick.x) : 0;
   const double y = std::abs(s.stick.y) > half_sector * std::abs(s.stick.x) ? sign(s.stick.y) : 0;
@@ -19,8 +19,8 @@ Vec2 dash_direction(const Step& s) {
 
 }  // namespace
 
-DashPhase tick_dash(JumpStep& s, DashState& dash) {
-  const Tuning::Dash& tuning = s.p.tuning.dash;
+DashPhase tick_dash(SharedStep& s, DashState& dash) {
+  const Tuning::Dash& tuning = s.tuning().dash;
   const bool fresh = (s.pressed & button::dash) != 0;
   const bool was_dashing = dash.steps_left > 0;
   if (s.grounded) dash.air_dashes_used = 0;
@@ -37,18 +37,19 @@ DashPhase tick_dash(JumpStep& s, DashState& dash) {
   if (dash.press_age == 0) return phase;
 
   const bool near_ground =
-      s.grounded || (!s.jump.ground_jump_used && s.jump.air_steps < s.p.dash_coyote_steps);
+      s.grounded || (!s.jump.ground_jump_used && s.jump.air_steps < s.prepared.dash_coyote_steps);
   const bool from_ground = near_ground && tuning.on_ground;
   const bool available = from_ground || (!s.grounded && dash.air_dashes_used < tuning.air_count);
   const Steps wait = std::max(dash.cooldown_left, dash.steps_left);
   if (allowed && available && wait == 0) {
     if (!from_ground) ++dash.air_dashes_used;
-    dash = {s.p.dash_steps, s.p.dash_cooldown_steps, 0, dash.air_dashes_used, from_ground};
+    dash = {s.prepared.dash_steps, s.prepared.dash_cooldown_steps, 0, dash.air_dashes_used,
+            from_ground};
     end_jump_control(s.jump);
     s.report(EventType::dash, 0, tuning.speed);
     return DashPhase::starting;
   }
-  if (dash.press_age + 1 >= s.p.dash_buffer_steps) {
+  if (dash.press_age + 1 >= s.prepared.dash_buffer_steps) {
     dash.press_age = 0;
     const Refusal reason = available ? Refusal::cooling_down : Refusal::none_left;
     s.report(EventType::refused_dash, allowed ? reason : Refusal::vetoed, wait);
@@ -56,9 +57,15 @@ DashPhase tick_dash(JumpStep& s, DashState& dash) {
   return phase;
 }
 
-bool dash(Step& s) {
+bool may_act(move::Dash /*move*/, const BodilessStep& s) {
+  const DashState& dash = s.state.dash;
+  return ((s.pressed & button::dash) | dash.steps_left | dash.cooldown_left | dash.press_age |
+          dash.air_dashes_used) != 0;
+}
+
+bool act(move::Dash /*move*/, Step& s) {
   DashState& state = s.state.dash;
-  const Tuning::Dash& tuning = s.p.tuning.dash;
+  const Tuning::Dash& tuning = s.tuning().dash;
   if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
   const DashPhase phase = tick_dash(s, state);
   if (phase == DashPhase::starting) {
@@ -76,7 +83,7 @@ bool dash(Step& s) {
   }
   if (state.steps_left == 0) return false;
 
-  if (tuning.jump_out && (try_wall_jump(s) || try_ground_jump(s))) {
+  if (tuning.jump_out && (act(move::WallJump{}, s) || try_ground_jump(s))) {
     state.steps_left = 0;
     shape_rise(s);
   } else {

@@ -3,12 +3,14 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "motor/fields.hpp"
 
 namespace surefoot {
 namespace {
 
 template <class Enum, std::size_t Count>
 std::string_view name_among(const std::array<const char*, Count>& names, Enum value) {
+  static_assert(Count == detail::enum_count<Enum>, "each value needs a name");
   const auto index = static_cast<std::size_t>(value);
   return index < Count ? names[index] : "unknown";
 }
@@ -56,7 +58,6 @@ std::string_view name(Action action) {
       "fall",   "glide",     "drop",       "dash",       "slide",      "crouch",
       "crawl",  "wall_hang", "wall_slide", "wall_climb", "ledge_hang", "ledge_climb",
       "ladder", "swim",      "knockback",  "custom"};
-  static_assert(names.size() == static_cast<std::size_t>(Action::custom) + 1);
   return name_among(names, action);
 }
 
@@ -67,7 +68,6 @@ std::string_view name(EventType type) {
       "crush",      "embedded",   "respawn",      "modifier_ended", "custom",     "pickup",
       "goal",       "checkpoint", "death",        "door_reached",   "door_left",  "warp_started",
       "warp_ended", "restart"};
-  static_assert(names.size() == static_cast<std::size_t>(EventType::restart) + 1);
   return name_among(names, type);
 }
 

@@ -10,8 +10,8 @@ int press_expiry(const Prepared& p) {
   return std::max<int>(p.buffer_steps, 2);
 }
 
-bool press_waits(const JumpStep& s) {
-  return s.p.tuning.jump.buffer_while_held && s.holds(button::jump);
+bool press_waits(const SharedStep& s) {
+  return s.tuning().jump.buffer_while_held && s.holds(button::jump);
 }
 
 double air_jump_strength(const Tuning::AirJump& air_jump, int used) {
@@ -20,8 +20,8 @@ double air_jump_strength(const Tuning::AirJump& air_jump, int used) {
   return used == 1 ? second : air_jump.later_strength.value_or(second);
 }
 
-double gravity_with_apex_hang(const JumpStep& s, double gravity) {
-  const Tuning::Jump& jump = s.p.tuning.jump;
+double gravity_with_apex_hang(const SharedStep& s, double gravity) {
+  const Tuning::Jump& jump = s.tuning().jump;
   if (s.vy >= jump.apex_speed) return gravity;
   // Only the part of the step inside the hang is lighter. That keeps the height a continuous
   // function of the launch speed, so any height can be solved for.
@@ -31,7 +31,12 @@ double gravity_with_apex_hang(const JumpStep& s, double gravity) {
 
 }  // namespace
 
-void tick_jump(JumpStep& s) {
+bool may_act(move::JumpTimers /*move*/, const SharedStep& /*s*/) {
+  return true;
+}
+
+/// Gives the jumps back on the ground, and ages the press.
+bool act(move::JumpTimers /*move*/, SharedStep& s) {
   JumpState& jump = s.jump;
   if (s.grounded) {
     jump = {.press_age = jump.press_age};
@@ -42,12 +47,13 @@ void tick_jump(JumpStep& s) {
     jump.press_age = 1;
   } else if (jump.press_age > 0) {
     count_up(jump.press_age);
-    if (jump.press_age > press_expiry(s.p) + s.p.near_miss_steps) jump.press_age = 0;
+    if (jump.press_age > press_expiry(s.prepared) + s.prepared.near_miss_steps) jump.press_age = 0;
   }
+  return false;
 }
 
-bool wants_jump(const JumpStep& s) {
-  return s.jump.press_age > 0 && s.jump.press_age < press_expiry(s.p);
+bool wants_jump(const SharedStep& s) {
+  return s.jump.press_age > 0 && s.jump.press_age < press_expiry(s.prepared);
 }
 
 bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air_steps) {
@@ -55,8 +61,8 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
          (air_steps == 0 || air_steps < p.coyote_steps || p.tuning.jump.keep_off_ledges);
 }
 
-void apply_gravity(JumpStep& s, double max_fall) {
-  const Prepared& p = s.p;
+void apply_gravity(SharedStep& s, double max_fall) {
+  const Prepared& p = s.prepared;
   const bool held = s.holds(button::jump) || s.launched;
   double gravity = p.gravity_step;
   if (s.vy > 0 || (s.vy == 0 && !held)) {
@@ -72,74 +78,84 @@ void apply_gravity(JumpStep& s, double max_fall) {
   s.vy = lesser(s.vy + gravity, max_fall);
 }
 
-void launch(JumpStep& s, JumpKind kind, double speed) {
+void launch(SharedStep& s, JumpKind kind, double speed) {
   const bool by_button = kind != JumpKind::forced;
   s.vy = -speed;
   s.launch_speed = speed;
   s.launched = true;
   s.jump.kind = kind;
   s.jump.controlled = by_button;
-  s.jump.sustain_left = by_button ? s.p.sustain_steps : 0;
+  s.jump.sustain_left = by_button ? s.prepared.sustain_steps : 0;
   s.jump.ground_jump_used = true;
   s.jump.press_age = 0;
   s.report(EventType::jump, kind, speed);
 }
 
-bool try_ground_jump(JumpStep& s) {
-  if (!wants_jump(s) || s.p.jump_speed == 0 || !s.allows(Action::jump) ||
-      !has_ground_jump(s.p, s.jump, s.jump.air_steps)) {
+bool try_ground_jump(SharedStep& s) {
+  if (!wants_jump(s) || s.prepared.jump_speed == 0 || !s.allows(Action::jump) ||
+      !has_ground_jump(s.prepared, s.jump, s.jump.air_steps)) {
     return false;
   }
-  launch(s, s.grounded ? JumpKind::ground : JumpKind::coyote, s.p.jump_speed);
+  launch(s, s.grounded ? JumpKind::ground : JumpKind::coyote, s.prepared.jump_speed);
   return true;
 }
 
-bool try_air_jump(JumpStep& s) {
-  const Tuning::AirJump& air_jump = s.p.tuning.air_jump;
-  if (!wants_jump(s) || s.grounded || s.p.jump_speed == 0 || !s.allows(Action::air_jump) ||
+bool may_act(move::AirJump /*move*/, const SharedStep& s) {
+  return s.jump.press_age > 0;
+}
+
+bool act(move::AirJump /*move*/, SharedStep& s) {
+  const Tuning::AirJump& air_jump = s.tuning().air_jump;
+  if (!wants_jump(s) || s.grounded || s.prepared.jump_speed == 0 || !s.allows(Action::air_jump) ||
       s.jump.air_jumps_used >= air_jump.count) {
     return false;
   }
-  launch(s, JumpKind::air, s.p.jump_speed * air_jump_strength(air_jump, s.jump.air_jumps_used));
+  launch(s, JumpKind::air,
+         s.prepared.jump_speed * air_jump_strength(air_jump, s.jump.air_jumps_used));
   ++s.jump.air_jumps_used;
   return true;
 }
 
-void explain_unused_press(JumpStep& s) {
+bool may_act(move::UnusedPress /*move*/, const SharedStep& s) {
+  return s.jump.press_age > 0 && s.prepared.jump_speed != 0;
+}
+
+/// Reports why a press has done nothing.
+bool act(move::UnusedPress /*move*/, SharedStep& s) {
   const JumpState& jump = s.jump;
-  if (jump.press_age == 0 || s.p.jump_speed == 0) return;
-  const int last_coyote_step = std::max(s.p.coyote_steps - 1, 0);
+  const int last_coyote_step = std::max(s.prepared.coyote_steps - 1, 0);
   const double late = static_cast<double>(jump.air_steps) - jump.press_age + 1 - last_coyote_step;
-  const bool just_late = !jump.ground_jump_used && late > 0 && late <= s.p.near_miss_steps;
+  const bool just_late = !jump.ground_jump_used && late > 0 && late <= s.prepared.near_miss_steps;
   const bool fresh = (s.pressed & button::jump) != 0;
   if (!s.allows(s.grounded ? Action::jump : Action::air_jump)) {
     if (fresh) s.report(EventType::refused_jump, Refusal::vetoed);
   } else if (just_late) {
     if (fresh) s.report(EventType::refused_jump, Refusal::too_late, late);
-  } else if (jump.press_age == press_expiry(s.p) && !s.grounded) {
+  } else if (jump.press_age == press_expiry(s.prepared) && !s.grounded) {
     s.report(EventType::refused_jump, Refusal::none_left);
   }
+  return false;
 }
 
-void explain_early_press(JumpStep& s) {
-  if (s.jump.press_age == 0 || s.p.jump_speed == 0 || press_waits(s)) return;
-  const int early = s.jump.press_age + 2 - press_expiry(s.p);
+void explain_early_press(SharedStep& s) {
+  if (s.jump.press_age == 0 || s.prepared.jump_speed == 0 || press_waits(s)) return;
+  const int early = s.jump.press_age + 2 - press_expiry(s.prepared);
   if (early <= 0) return;
   s.report(EventType::refused_jump, Refusal::too_early, early);
   s.jump.press_age = 0;
 }
 
-void shape_rise(JumpStep& s) {
+void shape_rise(SharedStep& s) {
   JumpState& jump = s.jump;
   if (!jump.controlled) return;
   if (!s.holds(button::jump) && !s.launched) {
     jump.sustain_left = 0;
-    s.vy = greater(s.vy, -s.p.release_speed);
+    s.vy = greater(s.vy, -s.prepared.release_speed);
   } else if (jump.sustain_left > 0) {
     --jump.sustain_left;
     s.vy = -s.launch_speed;
   }
-  if (s.vy > s.p.tuning.jump.apex_speed) end_jump_control(jump);
+  if (s.vy > s.tuning().jump.apex_speed) end_jump_control(jump);
 }
 
 }  // namespace surefoot::detail

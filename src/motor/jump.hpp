@@ -1,12 +1,14 @@
 #pragma once
 
+#include "motor/make_event.hpp"
+#include "motor/move_order.hpp"
 #include "motor/prepared.hpp"
 
 // The vertical half of a step and the dash's timers, which 2D and 3D share. Here y points down.
 namespace surefoot::detail {
 
-struct JumpStep {
-  const Prepared& p;
+struct SharedStep {
+  const Prepared& prepared;
   JumpState& jump;
   double& launch_speed;  ///< Part of the saved state.
   Events& events;
@@ -17,12 +19,13 @@ struct JumpStep {
   bool grounded = false;  ///< At the start of the step.
   bool launched = false;
 
+  const Tuning& tuning() const { return prepared.tuning; }
   bool allows(Action action) const { return (vetoed & actions(action)) == 0; }
   bool holds(Buttons buttons) const { return (held & buttons) != 0; }
 
   template <class Detail = int>
   void report(EventType type, Detail detail = 0, double value = 0) {
-    events.add({type, static_cast<std::uint8_t>(detail), 0, value, {}, {}});
+    events.add(make_event(type, {.detail = static_cast<std::uint8_t>(detail), .value = value}));
   }
 };
 
@@ -33,14 +36,13 @@ inline void count_up(Steps& steps) {
   steps = static_cast<Steps>(steps + (steps < std::numeric_limits<Steps>::max() ? 1 : 0));
 }
 
-/// `held_before` is part of the saved state.
-inline void read_buttons(JumpStep& s, const Input& input, Buttons& held_before) {
+inline void read_buttons(SharedStep& s, const Input& input, Buttons held_before) {
   s.pressed = input.pressed | (input.held & ~held_before);
-  s.held = held_before = input.held;
+  s.held = input.held;
 }
 
 /// While either timer runs, takes the buttons away and returns true.
-inline bool lock_input(JumpStep& s, Steps& lock_left, Steps& knockback_left, Action& action) {
+inline bool lock_input(SharedStep& s, Steps& lock_left, Steps& knockback_left, Action& action) {
   if ((lock_left | knockback_left) == 0) return false;
   if (knockback_left > 0) action = Action::knockback;
   count_down(lock_left);
@@ -50,31 +52,40 @@ inline bool lock_input(JumpStep& s, Steps& lock_left, Steps& knockback_left, Act
   return true;
 }
 
-/// Refills on the ground, and ages the press. Call it first.
-void tick_jump(JumpStep& s);
+inline void tick_modifier(SharedStep& s, std::uint8_t& modifier, std::uint32_t& steps_left) {
+  if (modifier == 0 || --steps_left > 0) return;
+  s.events.add(make_event(EventType::modifier_ended, {.tag = modifier - 1U}));
+  modifier = 0;
+}
+
+// These moves are the same in 2D and 3D. move_order.hpp explains the two functions that each has.
+bool may_act(move::JumpTimers, const SharedStep& s);
+bool act(move::JumpTimers, SharedStep& s);
+bool may_act(move::AirJump, const SharedStep& s);
+bool act(move::AirJump, SharedStep& s);
+bool may_act(move::UnusedPress, const SharedStep& s);
+bool act(move::UnusedPress, SharedStep& s);
 
 /// There is an unused press that still counts.
-bool wants_jump(const JumpStep& s);
+bool wants_jump(const SharedStep& s);
 
 /// On the ground, or near enough to it in time.
 bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air_steps);
 
 /// Gravity with its factors, and the cap on falling.
-void apply_gravity(JumpStep& s, double max_fall);
+void apply_gravity(SharedStep& s, double max_fall);
 
 /// Starts a jump and uses up the press.
-void launch(JumpStep& s, JumpKind kind, double speed);
+void launch(SharedStep& s, JumpKind kind, double speed);
 
-/// Each launches if there is a press and the jump is available.
-bool try_ground_jump(JumpStep& s);
-bool try_air_jump(JumpStep& s);
+/// Launches if there is a press and the jump is available.
+bool try_ground_jump(SharedStep& s);
 
-/// Says why a press has done nothing. Call it when no jump was taken.
-void explain_unused_press(JumpStep& s);
-void explain_early_press(JumpStep& s);  ///< Call it on landing.
+/// On landing, reports a press that came too early for the buffer.
+void explain_early_press(SharedStep& s);
 
 /// Sustain and the release cut.
-void shape_rise(JumpStep& s);
+void shape_rise(SharedStep& s);
 
 /// Something other than the button has taken over the flight.
 inline void end_jump_control(JumpState& jump) {
@@ -83,12 +94,12 @@ inline void end_jump_control(JumpState& jump) {
 }
 
 /// Eases `blend` toward a sprint or away from it, and gives the speed that steering aims for.
-inline double top_speed(const JumpStep& s, double& blend, bool crouched) {
-  const Tuning& t = s.p.tuning;
+inline double top_speed(const SharedStep& s, double& blend, bool crouched) {
+  const Tuning& t = s.tuning();
   double speed = t.run.speed;
   if (t.run.sprint_speed) {
     const double wanted = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
-    blend = wanted + (blend - wanted) * s.p.sprint_keep;
+    blend = wanted + (blend - wanted) * s.prepared.sprint_keep;
     if (std::abs(blend - wanted) < 1e-12) blend = wanted;
     speed += (*t.run.sprint_speed - speed) * blend;
   } else {
@@ -103,6 +114,6 @@ enum class DashPhase : std::uint8_t { none, starting, going, ended };
 
 /// Advances the dash's timers, and starts one if it is pressed and available. The caller sets the
 /// velocity for `starting` and `ended`.
-DashPhase tick_dash(JumpStep& s, DashState& dash);
+DashPhase tick_dash(SharedStep& s, DashState& dash);
 
 }  // namespace surefoot::detail

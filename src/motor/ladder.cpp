@@ -1,4 +1,4 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -10,7 +10,7 @@ std::optional<Rect> ladder_between(const Step& s, double top, double bottom) {
 
 /// A ladder's top is level with the feet, though they may still be partly on the floor beside it.
 bool over_hatch(const Step& s) {
-  return !ladder_between(s, -s.size.y, 0) && ladder_between(s, 0, s.p.touch);
+  return !ladder_between(s, -s.size.y, 0) && ladder_between(s, 0, s.prepared.touch);
 }
 
 /// Ends the climb with the feet exactly on the ladder's top.
@@ -24,9 +24,13 @@ bool step_off_top(Step& s, double rise) {
 
 }  // namespace
 
-bool climb_ladder(Step& s) {
+bool may_act(move::Ladder /*move*/, const BodilessStep& s) {
+  return s.state.action == Action::ladder || s.holds(button::up | button::down);
+}
+
+bool act(move::Ladder /*move*/, Step& s) {
   const bool climbing = s.state.action == Action::ladder;
-  const double speed = s.p.tuning.ladder.speed;
+  const double speed = s.tuning().ladder.speed;
   const bool from_top =
       s.holds(button::down) && s.grounded && (s.state.contacts.one_way || over_hatch(s));
   if (speed == 0 || (!s.in_zone(Kind::ladder) && !from_top) || !s.allows(Action::ladder) ||
@@ -39,7 +43,7 @@ bool climb_ladder(Step& s) {
                     (s.grounded && s.holds(button::down) && !from_top))) {
     return false;
   }
-  const double travel = s.stick.y * speed * s.p.dt;
+  const double travel = s.stick.y * speed * s.prepared.dt;
   const std::optional<Rect> ladder =
       from_top ? ladder_between(s, 0, travel) : ladder_between(s, -s.size.y, 0);
   if (!ladder) return false;
@@ -49,20 +53,21 @@ bool climb_ladder(Step& s) {
   s.jump.air_steps = 0;
   s.jump.ground_jump_used = false;
   s.vx = s.stick.x * speed;
-  if (wants_jump(s) && s.p.jump_speed > 0 && s.allows(Action::jump) && !from_top) {
-    launch(s, JumpKind::ladder, s.holds(button::down) ? 0 : s.p.jump_speed);
+  if (wants_jump(s) && s.prepared.jump_speed > 0 && s.allows(Action::jump) && !from_top) {
+    launch(s, JumpKind::ladder, s.holds(button::down) ? 0 : s.prepared.jump_speed);
     shape_rise(s);
-    s.state.wall.regrab_left = s.p.regrab_steps;
+    s.state.wall.regrab_left = s.prepared.regrab_steps;
     s.action = Action::idle;
     return true;
   }
   // Lining up with a narrow ladder keeps the body clear of the hole that it passes through.
-  if (s.stick.x == 0 && ladder->max.x - ladder->min.x <= 1.5 * s.p.tuning.tile_size) {
-    s.vx = clamped((ladder->min.x + ladder->max.x) / 2 / s.p.dt, -speed, speed);
+  if (s.stick.x == 0 && ladder->max.x - ladder->min.x <= 1.5 * s.tuning().tile_size) {
+    s.vx = clamped((ladder->min.x + ladder->max.x) / 2 / s.prepared.dt, -speed, speed);
   }
   s.vy = s.stick.y * speed;
   s.action = travel < 0 && step_off_top(s, -travel) ? Action::idle : Action::ladder;
-  s.pass_one_way = travel > 0 && ladder_between(s, travel - s.p.touch, travel + s.p.touch);
+  s.pass_one_way =
+      travel > 0 && ladder_between(s, travel - s.prepared.touch, travel + s.prepared.touch);
   return true;
 }
 

@@ -1,4 +1,4 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -11,8 +11,8 @@ bool catch_ledge(Step& s) {
       s.holds(button::down)) {
     return false;
   }
-  const double hand = wall.side * (s.size.x * 0.55 + s.p.tuning.wall.reach);
-  const double above = -s.size.y * 1.1 - s.vy * s.p.dt;
+  const double hand = wall.side * (s.size.x * 0.55 + s.tuning().wall.reach);
+  const double above = -s.size.y * 1.1 - s.vy * s.prepared.dt;
   const double window = -s.size.y * 0.9 - above;
   if (s.cast_ray({0, above}, {hand, 0})) return false;
   const std::optional<Hit> top = s.cast_ray({hand, above}, {0, window});
@@ -23,17 +23,17 @@ bool catch_ledge(Step& s) {
 
 void let_go(Step& s) {
   s.state.wall.ledge_side = 0;
-  s.state.wall.regrab_left = s.p.regrab_steps;
+  s.state.wall.regrab_left = s.prepared.regrab_steps;
 }
 
 bool pull_up(Step& s) {
   const int side = s.state.wall.ledge_side;
-  const double rise = s.p.tuning.ledge.pull_up_speed * s.p.dt;
-  const Vec2 over{side * (s.p.tuning.wall.reach + s.size.x * 0.05), 0};
+  const double rise = s.tuning().ledge.pull_up_speed * s.prepared.dt;
+  const Vec2 over{side * (s.tuning().wall.reach + s.size.x * 0.05), 0};
   if (s.state.contacts.ceiling || rise == 0 || !s.allows(Action::ledge_climb)) return false;
   s.action = Action::ledge_climb;
   if (s.cast({0, -rise}, over)) {
-    s.vy = -s.p.tuning.ledge.pull_up_speed;
+    s.vy = -s.tuning().ledge.pull_up_speed;
     return true;
   }
   s.nudge({0, -rise});
@@ -45,9 +45,13 @@ bool pull_up(Step& s) {
 
 }  // namespace
 
-bool hang_from_ledge(Step& s) {
+bool may_act(move::Ledge /*move*/, const BodilessStep& s) {
+  return s.state.wall.ledge_side != 0 || (s.state.wall.side != 0 && s.tuning().ledge.grab);
+}
+
+bool act(move::Ledge /*move*/, Step& s) {
   WallState& wall = s.state.wall;
-  if (!s.p.tuning.ledge.grab || s.action != Action::idle || s.state.jump_forced ||
+  if (!s.tuning().ledge.grab || s.action != Action::idle || s.state.jump_forced ||
       !s.allows(Action::ledge_hang)) {
     wall.ledge_side = 0;
     return false;
@@ -65,8 +69,8 @@ bool hang_from_ledge(Step& s) {
   }
   s.vx = s.vy = 0;
   s.state.facing = wall.ledge_side;
-  if (wants_jump(s) && s.p.jump_speed > 0 && s.allows(Action::jump)) {
-    launch(s, JumpKind::ledge, s.p.jump_speed);
+  if (wants_jump(s) && s.prepared.jump_speed > 0 && s.allows(Action::jump)) {
+    launch(s, JumpKind::ledge, s.prepared.jump_speed);
     shape_rise(s);
     let_go(s);
     return true;

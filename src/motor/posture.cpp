@@ -1,11 +1,16 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 
-void choose_posture(Step& s) {
-  const Tuning& t = s.p.tuning;
+bool may_act(move::Posture /*move*/, const BodilessStep& s) {
+  return s.holds(button::slide | button::down | button::crouch) || s.state.crouched ||
+         !same_bits(s.size, standing_size(s.prepared, s.state));
+}
+
+bool act(move::Posture /*move*/, Step& s) {
+  const Tuning& t = s.tuning();
   MotorState& state = s.state;
-  const Vec2 standing = standing_size(s.p, state);
+  const Vec2 standing = standing_size(s.prepared, state);
   const bool free = s.grounded && s.action == Action::idle;
   const bool slides = free && t.slide.enabled && s.holds(button::slide) &&
                       std::abs(s.vx) > t.slide.min_speed && s.allows(Action::slide);
@@ -16,7 +21,7 @@ void choose_posture(Step& s) {
   if (s.size != wanted && s.body.resize(wanted)) s.size = wanted;
   const bool pinned = !low && state.crouched && s.size != wanted;
   state.crouched = low || pinned;
-  if (!state.crouched || !free) return;
+  if (!state.crouched || !free) return false;
 
   if (pinned && t.crouch.auto_crawl) s.stick.x = state.facing;
   if (slides) {
@@ -24,6 +29,7 @@ void choose_posture(Step& s) {
   } else {
     s.action = s.stick.x != 0 && s.allows(Action::crawl) ? Action::crawl : Action::crouch;
   }
+  return false;
 }
 
 }  // namespace surefoot::detail

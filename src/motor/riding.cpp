@@ -1,10 +1,10 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
 
 Vec2 inherited(const Step& s, Vec2 lift) {
-  const Tuning::Platform& tuning = s.p.tuning.platform;
+  const Tuning::Platform& tuning = s.tuning().platform;
   const double across = tuning.max_across.value_or(unlimited);
   return {clamped(lift.x * tuning.inherit, -across, across),
           clamped(lift.y * s.down * tuning.inherit, -tuning.max_up.value_or(unlimited),
@@ -13,7 +13,14 @@ Vec2 inherited(const Step& s, Vec2 lift) {
 
 }  // namespace
 
-void ride_platform(Step& s) {
+bool may_act(move::PlatformSpeed /*move*/, const BodilessStep& s) {
+  const MotorState& state = s.state;
+  return s.tuning().platform.inherit > 0 &&
+         (!is_zero(state.contacts.ground_velocity) || state.lift_left > 0 ||
+          (state.contacts.ground && any_bits(state.lift) != 0));
+}
+
+bool act(move::PlatformSpeed /*move*/, Step& s) {
   MotorState& state = s.state;
   const Contacts& contacts = state.contacts;
   if (!is_zero(contacts.ground_velocity)) {
@@ -21,8 +28,8 @@ void ride_platform(Step& s) {
     const double shared = s.grounded ? 0 : inherited(s, contacts.ground_velocity).x;
     if (shared * s.vx > 0) s.vx = approach(s.vx, 0, std::abs(shared));
     state.lift = contacts.ground_velocity;
-    state.lift_left = static_cast<Steps>(s.p.lift_steps + 1);
-    return;
+    state.lift_left = static_cast<Steps>(s.prepared.lift_steps + 1);
+    return false;
   }
   if (contacts.ground) {
     count_down(state.lift_left);
@@ -33,7 +40,7 @@ void ride_platform(Step& s) {
     const Vec2 boost = leaves ? inherited(s, state.lift) : Vec2{};
     // Running against the platform at its own speed leaves none, however that rounds.
     const auto add = [&](double& speed, double more) {
-      speed = more != 0 && std::abs(speed + more) < s.p.rest_speed ? 0 : speed + more;
+      speed = more != 0 && std::abs(speed + more) < s.prepared.rest_speed ? 0 : speed + more;
     };
     add(s.vx, boost.x);
     add(s.vy, boost.y);
@@ -41,6 +48,7 @@ void ride_platform(Step& s) {
     state.lift = {boost.x, 0};
     state.lift_left = 0;
   }
+  return false;
 }
 
 }  // namespace surefoot::detail

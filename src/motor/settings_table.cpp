@@ -32,7 +32,7 @@ constexpr Range rate(double slider) {
 constexpr Range factor(double slider, double min = 0, double max = 100) {
   return {"x", min, max, slider, false};
 }
-constexpr Range count{"", 0, 100, 5, false};
+constexpr Range whole_number{"", 0, 100, 5, false};
 constexpr Range on_off{"", 0, 1, 1, false};
 
 enum Use : unsigned { in_2d = 1, in_3d = 2, in_both = 3, essential = 4 };
@@ -106,7 +106,7 @@ constexpr std::array<std::string_view, 3> wall_refills{"never", "on_jump", "on_t
 #define SETTING(member, ...) row(#member, [](auto& t) { return &t.member; }, {__VA_ARGS__})
 
 // clang-format off
-constexpr Setting table[] = {
+constexpr Setting all_settings[] = {
   SETTING(dimensions, {"", 2, 3, 3, false}, in_both, "Whether this tuning is for a 2D or a 3D character."),
   SETTING(step_rate, {"Hz", 10, 1000, 240, false}, in_both, "The step rate that it was designed for."),
   SETTING(tile_size, {"u", 1e-6, 1e6, 128, false}, in_both, "How many of its units make a tile. Every length is rescaled by it."),
@@ -158,7 +158,7 @@ constexpr Setting table[] = {
   SETTING(jump.forces_after_jump, on_off, in_both, "Gravity and drag act on the launch step too, as in rigid-body engines."),
   SETTING(jump.cooldown, seconds(1), in_3d, "From one jump off the ground to the next."),
 
-  SETTING(air_jump.count, count, in_both | essential, "Jumps in the air before the next landing."),
+  SETTING(air_jump.count, whole_number, in_both | essential, "Jumps in the air before the next landing."),
   SETTING(air_jump.strength, factor(2), in_both, "An air jump's launch speed, as a share of the ground jump's."),
   SETTING(air_jump.second_strength, factor(2), in_both, "The same for the second air jump. Unset, as the first."),
   SETTING(air_jump.later_strength, factor(2), in_both, "The same for the third and later. Unset, as the second."),
@@ -177,7 +177,7 @@ constexpr Setting table[] = {
   SETTING(dash.speed, speed(40), in_both | essential, "0 means no dash."),
   SETTING(dash.time, seconds(1), in_both, "How long a dash lasts; at least one step."),
   SETTING(dash.cooldown, seconds(3), in_both, "From the start of one dash to the next."),
-  SETTING(dash.air_count, count, in_both, "Dashes begun in the air before the next landing."),
+  SETTING(dash.air_count, whole_number, in_both, "Dashes begun in the air before the next landing."),
   SETTING(dash.on_ground, on_off, in_both, "A dash can begin on the ground."),
   SETTING(dash.eight_way, on_off, in_2d, "A dash is aimed by the stick, not only along the facing."),
   SETTING(dash.end_speed, speed(30), in_both, "The speed left when a dash ends. Unset, all of it."),
@@ -254,7 +254,7 @@ constexpr Setting table[] = {
 }  // namespace
 
 std::span<const Setting> settings() {
-  return table;
+  return all_settings;
 }
 
 }  // namespace surefoot

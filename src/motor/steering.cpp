@@ -1,4 +1,4 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -10,41 +10,16 @@ Easing with_grip(Easing easing, double grip, const Prepared& p) {
   return {0, easing.most * grip};
 }
 
-SUREFOOT_NOINLINE void restore_retained_speed(Step& s) {
-  MotorState& state = s.state;
-  const int direction = sign(state.retained_speed);
-  --state.retention_left;
-  if (sign(s.stick.x) == -direction || sign(s.vx) == -direction) {
-    state.retention_left = 0;
-  } else if (!s.cast({}, {direction * s.p.touch, 0})) {
-    s.vx = direction * greater(direction * s.vx, direction * state.retained_speed);
-    state.retention_left = 0;
-  }
-  if (state.retention_left == 0) state.retained_speed = 0;
-}
-
 /// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
 /// up from it lands on it again.
-double coasting_target(BlindStep& s, double input, double speed) {
+double coasting_target(BodilessStep& s, double input, double speed) {
   double& kept = s.state.lift.x;
   kept = input != 0 ? 0 : clamped(s.vx, lesser(kept, 0), greater(kept, 0));
   return input * speed + kept;
 }
 
-}  // namespace
-
-void steer(Step& s) {
-  if (s.state.retention_left > 0) restore_retained_speed(s);
-  if (s.action == Action::knockback || s.state.wall.lock_left > 0) return;
-  if (s.action == Action::slide) {
-    s.vx *= s.p.slide_keep;
-  } else {
-    accelerate(s);
-  }
-}
-
-void accelerate(BlindStep& s) {
-  const Prepared& p = s.p;
+void accelerate(BodilessStep& s) {
+  const Prepared& p = s.prepared;
   const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const double input = s.allows(Action::run) ? s.stick.x : 0;
   const double target =
@@ -62,14 +37,51 @@ void accelerate(BlindStep& s) {
   s.vx = std::abs(eased - target) < p.rest_speed ? target : eased;
 }
 
-void retain_speed(Step& s, Vec2 planned) {
-  MotorState& state = s.state;
-  if (s.p.retention_steps == 0 || state.retention_left > 0 || state.contacts.wall == 0 ||
-      std::abs(s.vx) >= std::abs(planned.x)) {
-    return;
+}  // namespace
+
+bool may_act(move::Steer /*move*/, const BodilessStep& s) {
+  return s.action != Action::knockback && s.state.wall.lock_left == 0;
+}
+
+bool act(move::Steer /*move*/, BodilessStep& s) {
+  if (s.action == Action::slide) {
+    s.vx *= s.prepared.slide_keep;
+  } else {
+    accelerate(s);
   }
-  state.retained_speed = planned.x;
-  state.retention_left = s.p.retention_steps;
+  return false;
+}
+
+bool may_act(move::RetainSpeed /*move*/, const BodilessStep& s) {
+  return s.state.contacts.wall != 0 && s.prepared.retention_steps > 0 &&
+         s.state.retention_left == 0;
+}
+
+/// Remembers the speed that a wall has just taken.
+bool act(move::RetainSpeed /*move*/, Step& s) {
+  if (std::abs(s.vx) >= std::abs(s.planned.x)) return false;
+  s.state.retained_speed = s.planned.x;
+  s.state.retention_left = s.prepared.retention_steps;
+  return false;
+}
+
+bool may_act(move::RegainSpeed /*move*/, const BodilessStep& s) {
+  return s.state.retention_left > 0;
+}
+
+/// Gives back the speed that a wall took, if the way has cleared.
+bool act(move::RegainSpeed /*move*/, Step& s) {
+  MotorState& state = s.state;
+  const int direction = sign(state.retained_speed);
+  --state.retention_left;
+  if (sign(s.stick.x) == -direction || sign(s.vx) == -direction) {
+    state.retention_left = 0;
+  } else if (!s.cast({}, {direction * s.prepared.touch, 0})) {
+    s.vx = direction * greater(direction * s.vx, direction * state.retained_speed);
+    state.retention_left = 0;
+  }
+  if (state.retention_left == 0) state.retained_speed = 0;
+  return false;
 }
 
 }  // namespace surefoot::detail

@@ -1,4 +1,4 @@
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -6,14 +6,20 @@ namespace {
 /// `share` runs from 0 at the feet to 1 at the top of the head.
 bool under_water(const Step& s, double share) {
   const double y = -s.size.y * share;
-  return s.overlap({{-s.size.x / 4, y - s.p.touch}, {s.size.x / 4, y + s.p.touch}}, Kind::water)
+  return s
+      .overlap({{-s.size.x / 4, y - s.prepared.touch}, {s.size.x / 4, y + s.prepared.touch}},
+               Kind::water)
       .has_value();
 }
 
 }  // namespace
 
-bool swim(Step& s) {
-  const Tuning::Swim& tuning = s.p.tuning.swim;
+bool may_act(move::Swim /*move*/, const BodilessStep& s) {
+  return s.in_zone(Kind::water);
+}
+
+bool act(move::Swim /*move*/, Step& s) {
+  const Tuning::Swim& tuning = s.tuning().swim;
   const bool leaping_out = s.jump.controlled && s.vy < 0;
   if (tuning.speed == 0 || leaping_out || s.state.jump_forced || !s.allows(Action::swim) ||
       s.action == Action::knockback) {
@@ -27,8 +33,8 @@ bool swim(Step& s) {
   s.state.wall.stamina_used = 0;
   s.jump.air_steps = 0;
   s.jump.ground_jump_used = false;
-  if (wants_jump(s) && s.allows(Action::jump) && s.p.jump_speed > 0 && !under_water(s, 1)) {
-    launch(s, JumpKind::water, s.p.jump_speed * tuning.jump_strength);
+  if (wants_jump(s) && s.allows(Action::jump) && s.prepared.jump_speed > 0 && !under_water(s, 1)) {
+    launch(s, JumpKind::water, s.prepared.jump_speed * tuning.jump_strength);
     shape_rise(s);
     s.action = Action::idle;
     return true;
@@ -41,8 +47,8 @@ bool swim(Step& s) {
     if (!under_water(s, 0.55)) s.vy = greater(s.vy, 0);
   }
   const auto ease = [&](double value, double toward) {
-    const double gap = (value - toward) * s.p.swim_keep;
-    return std::abs(gap) < s.p.rest_speed ? toward : toward + gap;
+    const double gap = (value - toward) * s.prepared.swim_keep;
+    return std::abs(gap) < s.prepared.rest_speed ? toward : toward + gap;
   };
   s.vx = ease(s.vx, target.x);
   s.vy = ease(s.vy, target.y);

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "motor/step.hpp"
+#include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -22,15 +22,17 @@ void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityM
 
 /// Calls `run(ability, context)` for each ability, with the velocity in the world's coordinates.
 template <class Run>
-void with_each_ability(Step& s, const Input& raw, AbilityMemory& memory, Run&& run) {
+void with_each_ability(Step& s, Run&& run) {
+  const Input& raw = *s.input;
+  AbilityMemory& memory = *s.memory;
   const Input input{
       s.held, s.pressed, {s.stick.x, -s.stick.y}, finite(raw.look) ? raw.look : Vec2{}};
   std::size_t offset = 0;
   std::uint8_t index = 0;
   for (const auto& ability : s.motor.moveset.abilities) {
     Vec2 velocity{s.vx, s.vy * s.down};
-    AbilityContext context{.tuning = s.p.tuning,
-                           .seconds = s.p.dt,
+    AbilityContext context{.tuning = s.tuning(),
+                           .seconds = s.prepared.dt,
                            .input = input,
                            .state = s.state,
                            .body = s.body,
@@ -57,10 +59,14 @@ void with_each_ability(Step& s, const Input& raw, AbilityMemory& memory, Run&& r
 
 }  // namespace
 
-bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory) {
+bool may_act(move::AbilitiesBefore /*move*/, const BodilessStep& s) {
+  return s.motor.has_abilities;
+}
+
+bool act(move::AbilitiesBefore /*move*/, Step& s) {
   const bool may_control =
       s.allows(Action::custom) && s.action != Action::knockback && !s.state.jump_forced;
-  with_each_ability(s, input, memory, [&](const Ability& ability, AbilityContext& context) {
+  with_each_ability(s, [&](const Ability& ability, AbilityContext& context) {
     context.outranked = context.outranked || !may_control;
     const Vec2 velocity = context.velocity;
     ability.before(context);
@@ -80,10 +86,14 @@ bool run_abilities_before(Step& s, const Input& input, AbilityMemory& memory) {
   return true;
 }
 
-void run_abilities_after(Step& s, const Input& input, AbilityMemory& memory) {
-  with_each_ability(s, input, memory, [](const Ability& ability, AbilityContext& context) {
-    ability.after(context);
-  });
+bool may_act(move::AbilitiesAfter /*move*/, const BodilessStep& s) {
+  return s.motor.has_abilities;
+}
+
+bool act(move::AbilitiesAfter /*move*/, Step& s) {
+  with_each_ability(
+      s, [](const Ability& ability, AbilityContext& context) { ability.after(context); });
+  return false;
 }
 
 }  // namespace surefoot::detail

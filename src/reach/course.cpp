@@ -1,6 +1,6 @@
 #include "reach/course.hpp"
 
-#include "game/game_data.hpp"
+#include "game/game_state.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot::reach::detail {
@@ -60,7 +60,8 @@ bool Track::passes(const Rect& box) const {
 }
 
 Course::Course(const Game& played, Meter& meter) : game(played), rate(played.step_rate()) {
-  const std::vector<Motor>& motors = *surefoot::detail::GameAccess::players(played)[0].motors;
+  const std::vector<Motor>& motors =
+      *surefoot::detail::GameAccess::state(played).characters[0].motors;
   for (std::uint32_t level = 0; level < motors.size(); ++level) {
     add_stage(played.world(level), motors[level], bounds(played.level(level)), meter);
   }

@@ -1,7 +1,6 @@
 #include "reach/simulator.hpp"
 
 #include "base/text.hpp"
-#include "game/game_data.hpp"
 
 namespace surefoot::reach::detail {
 namespace {
@@ -16,7 +15,7 @@ constexpr double abyss = 48;
 Moment present_moment(const Course& course) {
   const Game& game = *course.game;
   Moment moment{game.character().state(), game.progress(), game.world(0).step_number()};
-  if (course.gated) moment.collected = GameAccess::collected(game);
+  if (course.gated) moment.collected = GameAccess::state(game).collected;
   return moment;
 }
 
@@ -55,30 +54,34 @@ void Trail::add(const Trail& other) {
 }
 
 Simulator::Simulator(const Course& played) : course(played), trodden(played.ledges.size()) {
-  for (const Stage& stage : course.stages) {
-    worlds_.push_back(stage.world);
-    motors_.push_back(stage.motor);
-  }
   if (course.game) {
-    collected_ = first_collected_ = GameAccess::collected(*course.game);
-  } else {
-    unruled_ = *Character::spawn(*World::make(worlds_[0].settings()), motors_[0], {});
+    state_ = search_state(GameAccess::state(*course.game), 0);
+    first_collected_ = state_.collected;
+    return;
   }
+  const Stage& stage = course.stages[0];
+  state_.players.emplace_back();
+  state_.worlds.push_back(stage.world);
+  state_.characters.push_back(
+      {*Character::spawn(*World::make(stage.world.settings()), stage.motor, {}), nullptr});
 }
 
 void Simulator::follow(const World& world, const Motor& motor) {
-  worlds_[0] = world;
-  motors_[0] = motor;
-  surefoot::detail::expect(static_cast<bool>(unruled_->set_motor(motor)),
+  state_.worlds[0] = world;
+  surefoot::detail::expect(static_cast<bool>(state_.characters[0].character.set_motor(motor)),
                            "the motor does not suit the world");
 }
 
+const Motor& Simulator::motor() const {
+  return course.game ? course.stages[level()].motor : state_.characters[0].character.motor();
+}
+
 void Simulator::load(const Moment& moment) {
-  progress_ = moment.progress;
-  body_ = moment.body;
-  events_.clear();
-  step_ = moment.step;
-  collected_ = course.gated ? moment.collected : first_collected_;
+  state_.players[0].progress = moment.progress;
+  state_.players[0].events.clear();
+  state_.characters[0].character.restore(moment.body);
+  state_.world_step = moment.step;
+  state_.collected = course.gated ? moment.collected : first_collected_;
   touched_.clear();
   dead_ = moment.progress.phase == Phase::dead;
   find_ledge();
@@ -86,9 +89,9 @@ void Simulator::load(const Moment& moment) {
 
 void Simulator::save(Moment& moment) const {
   moment.body = body();
-  moment.progress = progress_;
-  moment.step = step_;
-  if (course.gated) moment.collected = collected_;
+  moment.progress = progress();
+  moment.step = state_.world_step;
+  if (course.gated) moment.collected = state_.collected;
 }
 
 Moment Simulator::moment() const {
@@ -99,20 +102,13 @@ Moment Simulator::moment() const {
 
 void Simulator::step(Stroke stroke) {
   ++steps_run;
-  ++step_;
-  const Input input = stroke.input();
   if (course.game) {
-    const Rules& rules = course.game->rules();
-    events_.clear();
-    const Orders orders = rules.before_step(progress_, input, events_);
-    worlds_[level()].set_step_number(step_);
-    surefoot::detail::follow_orders(rules, {worlds_[level()], motor(), body_, progress_},
-                                    collected_, input, orders, events_);
+    step_search(GameAccess::data(*course.game), state_, stroke.input());
   } else {
-    worlds_[0].set_step_number(step_);
-    unruled_->restore(body_);
-    events_ = unruled_->step(worlds_[0], input);
-    body_ = unruled_->state();
+    // A bot in a plain world has no game around it, so only its character steps.
+    ++state_.world_step;
+    state_.players[0].events =
+        state_.characters[0].character.step(search_world(state_), stroke.input());
   }
   read_events();
   find_ledge();
@@ -129,7 +125,7 @@ void Simulator::read_events() {
   const double depth = here.down > 0 ? feet.y - here.bounds.max.y : here.bounds.min.y - feet.y;
   dead_ = depth > abyss * here.tile;
   touched_.clear();
-  for (const Event& event : events_) {
+  for (const Event& event : events()) {
     switch (event.type) {
       case EventType::pickup:
       case EventType::goal:

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "game/game_state.hpp"
 #include "reach/course.hpp"
 
 namespace surefoot::reach::detail {
@@ -59,7 +60,7 @@ class Trail {
   Squares::value_type* last_ = nullptr;
 };
 
-/// Runs the real step, from any moment. Each thread has its own.
+/// Runs the game's own step, from any moment. Each thread has its own.
 class Simulator {
  public:
   explicit Simulator(const Course& played);
@@ -72,23 +73,23 @@ class Simulator {
   Moment moment() const;
   void step(Stroke stroke);
 
-  const CharacterState& body() const { return body_; }
-  const Progress& progress() const { return progress_; }
-  const Motor& motor() const { return motors_[level()]; }
-  std::uint32_t level() const { return progress_.level; }
+  const CharacterState& body() const { return state_.characters[0].character.state(); }
+  const Progress& progress() const { return state_.players[0].progress; }
+  const Motor& motor() const;
+  std::uint32_t level() const { return progress().level; }
   const Stage& stage() const { return course.stages[level()]; }
-  std::uint64_t step_number() const { return step_; }
-  bool playing() const { return progress_.phase == Phase::playing; }
+  std::uint64_t step_number() const { return state_.world_step; }
+  bool playing() const { return progress().phase == Phase::playing; }
 
   // About the last step.
   bool dead() const { return dead_; }  ///< Or fallen far below everything.
-  bool over() const { return dead_ || progress_.phase == Phase::restarting; }
+  bool over() const { return dead_ || progress().phase == Phase::restarting; }
   std::span<const Spot> touched() const { return touched_; }
   /// The ledge stood on, if it is one to stop on.
   Spot ledge() const { return ledge_; }
   /// Nothing moved, and nothing is about to.
   bool still() const;
-  bool bounced() const { return events_.has(EventType::bounce); }
+  bool bounced() const { return events().has(EventType::bounce); }
 
   const Course& course;
   std::uint64_t steps_run = 0;
@@ -99,15 +100,10 @@ class Simulator {
   void read_events();
   void find_ledge();
 
-  std::vector<World> worlds_;
-  std::vector<Motor> motors_;
-  std::optional<Character> unruled_;  ///< Steps the body in a course without rules.
-  CharacterState body_;
-  Progress progress_;
-  Events events_;
+  const Events& events() const { return state_.players[0].events; }
+
+  surefoot::detail::GameState state_;
   std::vector<std::uint64_t> first_collected_;
-  std::vector<std::uint64_t> collected_;
-  std::uint64_t step_ = 0;
   std::vector<Spot> touched_;
   Spot ledge_ = no_spot;
   bool dead_ = false;

@@ -3,6 +3,8 @@
 #include <functional>
 
 #include "base/text.hpp"
+#include "serial/hash.hpp"
+#include "world/fields.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot {
@@ -34,9 +36,9 @@ Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
   collider->source = source;
   collider->outline = *std::move(outline);
   Hasher hasher;
-  hash_points(hasher, shape.points);
-  hash_surface(hasher, shape.surface);
-  hasher.add(shape.open);
+  hash_fields(hasher, shape);
+  hash_added_fields(hasher, source);
+  hash_added_fields(hasher, source.path);
   if (!source.path.waypoints.empty()) {
     Path flat = source.path;
     hasher.add(flat.speed);
@@ -50,6 +52,7 @@ Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
       collider->envelope = first ? there : joined(collider->envelope, there);
       hasher.add(at);
       hasher.add(waypoint.pause);
+      hash_added_fields(hasher, waypoint);
     }
     Result<Timetable> timetable = Timetable::make(flat);
     if (!timetable) return timetable.error();

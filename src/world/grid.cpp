@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "serial/hash.hpp"
+#include "world/fields.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot {
@@ -75,10 +77,12 @@ Result<Grid> Grid::make(const TileGrid& source, double tile_size, double down) {
       return invalid("tile " + std::to_string(types->size() + 1) + ": " + type.error().message);
     }
     types->push_back(*std::move(type));
-    hash_surface(layout, each.surface);
-    for (const std::vector<Vec2>& points : each.outlines) hash_points(layout, points);
+    hash_fields(layout, each.surface);
+    for (const std::vector<Vec2>& points : each.outlines) hash_fields(layout, points);
+    hash_added_fields(layout, each);
   }
   grid.types = std::move(types);
+  hash_added_fields(layout, source);
   grid.hash = layout.value();
 
   grid.rows.assign(grid.height, empty_row(grid.width));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "serial/base_fields.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -156,7 +157,7 @@ Status check_point(Vec2 point, double tile_size) {
 
 Status check_surface(const Surface& surface, double tile_size) {
   const double fastest = 10'000 * tile_size;
-  if (surface.kind > Kind::trigger) return invalid("a surface is of no known kind");
+  if (surface.kind > EnumRange<Kind>::last) return invalid("a surface is of no known kind");
   if (!(surface.grip >= 0 && surface.grip <= 100)) return invalid("grip must be from 0 to 100");
   if (!(surface.bounce >= 0 && surface.bounce <= 10)) return invalid("bounce must be from 0 to 10");
   if (!(std::abs(surface.conveyor) <= fastest && length(surface.flow) <= fastest)) {

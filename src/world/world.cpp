@@ -1,6 +1,8 @@
 #include "surefoot/world/world.hpp"
 
 #include "base/text.hpp"
+#include "serial/hash.hpp"
+#include "world/fields.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot {
@@ -63,6 +65,7 @@ std::uint64_t World::hash() const {
   hasher.add(settings().step_rate);
   hasher.add(settings().y_up);
   hasher.add(data_->fall_limit);
+  hash_added_fields(hasher, settings());
   hasher.add(data_->step);
   hasher.add(data_->geometry_hash);
   // A sum, because the order of the list depends on what was removed.

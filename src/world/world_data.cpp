@@ -47,18 +47,4 @@ void WorldData::reindex(Driven& moved) {
   driven_index.insert(moved.indexed, {moved.collider, 0});
 }
 
-void hash_surface(Hasher& hasher, const Surface& surface) {
-  hasher.add(surface.kind);
-  hasher.add(surface.climbable);
-  hasher.add(surface.tag);
-  hasher.add(surface.layers);
-  for (const double value : {surface.grip, surface.conveyor, surface.bounce}) hasher.add(value);
-  hasher.add(surface.flow);
-}
-
-void hash_points(Hasher& hasher, std::span<const Vec2> points) {
-  hasher.add(points.size());
-  for (const Vec2 point : points) hasher.add(point);
-}
-
 }  // namespace surefoot::detail

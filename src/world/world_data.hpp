@@ -109,7 +109,4 @@ struct WorldAccess {
   static WorldData& data(World& world) { return *world.data_; }
 };
 
-void hash_surface(Hasher& hasher, const Surface& surface);
-void hash_points(Hasher& hasher, std::span<const Vec2> points);
-
 }  // namespace surefoot::detail

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "game/bytes.hpp"
 #include "scenes.hpp"
+#include "serial/writer.hpp"
 #include "surefoot/motor/settings.hpp"
 
 namespace surefoot::game_test {
@@ -149,11 +149,11 @@ TEST(Recording, NamesTheFirstStepThatDiverges) {
 /// With one letter of a setting's name changed, and a checksum to match.
 Bytes with_unknown_setting(const Recording& recording) {
   const Bytes file = save(recording);
-  const auto fields = *detail::unseal(detail::recording_file, file);
+  const auto fields = detail::unseal(detail::recording_file, file)->bytes;
   Bytes changed(fields.begin(), fields.end());
   const std::string_view name = "run.speed";
   *std::search(changed.begin(), changed.end(), name.begin(), name.end()) = 'f';
-  return detail::seal(detail::recording_file, changed);
+  return detail::seal(detail::recording_file, {1, changed});
 }
 
 TEST(Recording, FromOtherPhysicsOpensAndSaysSo) {
@@ -188,8 +188,9 @@ TEST(Recording, EveryTruncationAndEveryChangedByteIsRefused) {
 TEST(Recording, OtherKindsAndVersionsAreToldApart) {
   EXPECT_EQ(load_recording(save(*Game::make(busy_setup()))).error().message,
             "not a recording, but a game snapshot");
-  EXPECT_EQ(load_recording(detail::seal({"RECD", "", 2}, {})).error().message,
-            "the recording has format version 2, and this library reads version 1");
+  EXPECT_EQ(load_recording(detail::seal(detail::recording_file, {3, {}})).error().message,
+            "the recording is from a newer version of Surefoot: it has format version 3, and this "
+            "library reads up to version 2");
 }
 
 TEST(Recording, ASmallFileCannotAskForHugeMemory) {
@@ -198,7 +199,7 @@ TEST(Recording, ASmallFileCannotAskForHugeMemory) {
   // No levels, one plain player, the first level, no step rate, the rules, no start, no hashes.
   for (const unsigned field : {0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}) fields.field(field);
   fields.field(std::uint64_t{1} << 31U);
-  const auto loaded = load_recording(detail::seal(detail::recording_file, fields.bytes()));
+  const auto loaded = load_recording(fields.seal(detail::recording_file));
   EXPECT_EQ(loaded.error().code, ErrorCode::over_limit) << loaded.error().message;
 }
 

@@ -16,6 +16,7 @@ namespace surefoot {
 
 namespace detail {
 struct GameData;
+struct GameState;
 struct GameAccess;
 }  // namespace detail
 
@@ -38,6 +39,12 @@ class Game {
   static Result<Game> make(GameSetup setup);
   static Result<Game> make(const Level& level, const Tuning& tuning);
 
+  Game(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(const Game& other);
+  Game& operator=(Game&& other) noexcept;
+  ~Game();
+
   /// Runs one step with an input for each player, and aborts on any other number. It allocates
   /// nothing.
   void step(std::span<const Input> inputs);
@@ -48,13 +55,14 @@ class Game {
   Status apply(const GameCommand& command);
 
   /// Steps since the game was made. A restart resets the worlds' step numbers but not this one.
-  std::uint64_t step_number() const { return step_number_; }
+  std::uint64_t step_number() const;
   double step_rate() const;
 
-  std::size_t player_count() const { return players_.size(); }
+  std::size_t player_count() const;
   const Character& character(std::size_t player = 0) const;
   const Progress& progress(std::size_t player = 0) const;
-  /// Of the last step. A `tag` that is a marker is one of the level that the player is now in.
+  /// What happened to the player in the last step. A `tag` that names a marker refers to the level
+  /// that the player is now in.
   const Events& events(std::size_t player = 0) const;
   /// How black the player's screen is, from 0 to 1.
   double fade(std::size_t player = 0) const;
@@ -86,22 +94,10 @@ class Game {
  private:
   friend struct detail::GameAccess;
 
-  struct Player {
-    Character character;                               ///< Its motor suits the level that it is in.
-    std::shared_ptr<const std::vector<Motor>> motors;  ///< One for each level.
-    Progress progress{};
-    bool doomed = false;
-    Events events{};
-  };
-
   explicit Game(std::shared_ptr<const detail::GameData> data);
 
   std::shared_ptr<const detail::GameData> data_;
-  std::vector<World> worlds_;
-  std::vector<Player> players_;
-  std::vector<std::uint64_t> collected_;
-  std::uint64_t step_number_ = 0;
-  bool is_new_ = true;
+  std::unique_ptr<detail::GameState> state_;
 };
 
 }  // namespace surefoot

@@ -36,9 +36,8 @@ class Stepper {
 
  private:
   Game game_;
-  std::size_t player_;
   PlayerState start_;
-  std::vector<std::uint64_t> collected_;
+  std::vector<std::uint64_t> first_collected_;
 };
 
 }  // namespace surefoot

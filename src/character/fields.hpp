@@ -1,0 +1,29 @@
+#pragma once
+
+#include "motor/fields.hpp"
+#include "surefoot/character/character.hpp"
+#include "world/fields.hpp"
+
+// The fields of the types in surefoot/character.
+namespace surefoot::detail {
+
+SUREFOOT_FIELDS(ZoneMemory) {
+  FIELD(count);
+  FIELD(kinds);
+  FIELD(tags);
+}
+
+SUREFOOT_FIELDS(CharacterState) {
+  FIELD(position);
+  FIELD(previous);
+  FIELD(size);
+  FIELD(footing);
+  FIELD(mask);
+  FIELD(collider);
+  FIELD(motor);
+  FIELD(flow);
+  FIELD(zones);
+  FIELD(memory);
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,51 @@
+// Gravity, drag, gliding, and dropping through one-way ground.
+#include "motor/moves.hpp"
+
+namespace surefoot::detail {
+
+bool may_act(move::Gravity /*move*/, const BodilessStep& /*s*/) {
+  return true;
+}
+
+bool act(move::Gravity /*move*/, BodilessStep& s) {
+  const bool fast = s.holds(button::down) && s.vy >= 0;
+  apply_gravity(s, fast ? s.prepared.fast_fall : s.prepared.max_fall);
+  return false;
+}
+
+bool may_act(move::Drag /*move*/, const BodilessStep& s) {
+  return s.tuning().fall.drag != 0;
+}
+
+bool act(move::Drag /*move*/, BodilessStep& s) {
+  const double divisor = 1 + s.tuning().fall.drag * s.prepared.dt;
+  s.vx /= divisor;
+  s.vy /= divisor;
+  return false;
+}
+
+bool may_act(move::Glide /*move*/, const BodilessStep& s) {
+  return s.tuning().fall.glide_speed && !s.grounded && s.holds(button::jump);
+}
+
+bool act(move::Glide /*move*/, BodilessStep& s) {
+  if (s.vy <= 0 || !s.allows(Action::glide) || s.action != Action::idle) return false;
+  s.vy = lesser(s.vy, s.tuning().fall.glide_speed.value_or(unlimited));
+  s.action = Action::glide;
+  return false;
+}
+
+bool may_act(move::Drop /*move*/, const BodilessStep& s) {
+  return s.holds(button::down) && s.state.contacts.one_way;
+}
+
+bool act(move::Drop /*move*/, Step& s) {
+  if (!wants_jump(s) || !s.allows(Action::drop)) return false;
+  s.drop = true;
+  s.action = Action::drop;
+  s.jump.press_age = 0;
+  s.jump.ground_jump_used = true;
+  return true;
+}
+
+}  // namespace surefoot::detail

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "surefoot/motor/tuning.hpp"
+
+// The order of the moves, for every kind of body and for the fast path.
+//
+// A move is a tag below and two functions that stand together in the move's own file:
+//
+//   bool may_act(move::Dash, const BodilessStep& s);  // A quick test that changes nothing.
+//   bool act(move::Dash, Step& s);                    // Runs only if that test passes.
+//
+// `act` returns true to claim what it competes for, which is the step or the jump press.
+//
+// The fast path has no body. It runs the moves whose `act` takes a `BodilessStep`, and is chosen
+// only if no other move's `may_act` passes. It asks them all before any move has run, so such a
+// test must not depend on what an earlier bodiless move does in the same step.
+namespace surefoot::detail {
+
+namespace move {
+// These choose the velocity, before the body moves.
+struct InputLock {};
+struct JumpTimers {};
+struct AbilitiesBefore {};
+struct Facing {};
+struct Posture {};
+struct Dash {};
+struct Ledge {};
+struct Ladder {};
+struct Swim {};
+struct RegainSpeed {};
+struct Steer {};
+struct WallHold {};
+struct Gravity {};
+struct Drag {};
+struct ForcedJump {};
+struct Drop {};
+struct WallJump {};
+struct GroundJump {};
+struct AirJump {};
+struct UnusedPress {};
+struct Rise {};
+struct Glide {};
+struct AbilitiesAfter {};
+
+// These take in what the body's move met.
+struct CornerCorrection {};
+struct RetainSpeed {};
+struct ContactEvents {};
+struct PlatformSpeed {};
+struct WallSensing {};
+struct SafeGround {};
+struct NameAction {};
+struct ModifierTimer {};
+}  // namespace move
+
+/// Offers the step to each move in turn. `run(move)` returns whether that move made its claim.
+template <class Run>
+void plan_in_order(Run& run, const Tuning& tuning) {
+  run(move::InputLock{});
+  run(move::JumpTimers{});
+  const bool ability_has_control = run(move::AbilitiesBefore{});
+  run(move::Facing{});
+  run(move::Posture{});
+
+  // Control goes to the first move that claims it. A dash's timers run even under an ability.
+  const bool claimed = run(move::Dash{}) || ability_has_control || run(move::Ledge{}) ||
+                       run(move::Ladder{}) || run(move::Swim{});
+  if (!claimed) {
+    const auto apply_forces = [&] {
+      if (!run(move::WallHold{})) run(move::Gravity{});
+      run(move::Drag{});
+    };
+    run(move::RegainSpeed{});
+    run(move::Steer{});
+    if (!tuning.jump.forces_after_jump) apply_forces();
+    // A jump press goes to the first move that can use it.
+    const bool press_used = run(move::ForcedJump{}) || run(move::Drop{}) || run(move::WallJump{}) ||
+                            run(move::GroundJump{}) || run(move::AirJump{});
+    if (!press_used) run(move::UnusedPress{});
+    run(move::Rise{});
+    run(move::Glide{});
+    if (tuning.jump.forces_after_jump) apply_forces();
+  }
+  run(move::AbilitiesAfter{});
+}
+
+/// Lets each move react to the outcome, once the body has moved.
+template <class Run>
+void finish_in_order(Run& run) {
+  run(move::CornerCorrection{});
+  run(move::RetainSpeed{});
+  run(move::ContactEvents{});
+  run(move::PlatformSpeed{});
+  run(move::WallSensing{});
+  run(move::SafeGround{});
+  run(move::NameAction{});
+  run(move::ModifierTimer{});
+}
+
+/// Runs every move that may act.
+template <class AnyStep>
+struct RunMoves {
+  AnyStep& step;
+
+  template <class Move>
+  bool operator()(Move move) {
+    return may_act(move, step) && act(move, step);
+  }
+};
+
+}  // namespace surefoot::detail

@@ -1,0 +1,88 @@
+// Reports what a step led to: landings, bumps, a change of action and the end of a modifier.
+#include "motor/moves.hpp"
+
+namespace surefoot::detail {
+namespace {
+
+/// On the ground, a body slower than this many tiles a second is idle.
+constexpr double idle_speed = 0.01;
+
+void land(Step& s, double impact) {
+  Contacts& contacts = s.state.contacts;
+  s.events.add(make_event(
+      EventType::land,
+      {.tag = contacts.ground_tag, .value = impact, .collider = contacts.ground_collider}));
+  explain_early_press(s);
+  end_jump_control(s.jump);
+  refill(s.state);
+  const double rebound = impact * static_cast<double>(contacts.bounce);
+  // A rebound too small to see would only make the ground flicker.
+  if (rebound <= greater(2 * s.prepared.gravity_step, s.tuning().tile_size)) return;
+  s.vy = -rebound + lesser(contacts.ground_velocity.y * s.down, 0);
+  s.jump.air_steps = 0;
+  s.jump.kind = JumpKind::forced;
+  s.jump.ground_jump_used = rebound > s.prepared.jump_speed;
+  contacts = {};
+  s.report(EventType::bounce, 0, rebound);
+}
+
+Action action_from_motion(const BodilessStep& s) {
+  if (s.state.contacts.ground) {
+    if (std::abs(s.vx) <= idle_speed * s.tuning().tile_size) return Action::idle;
+    return s.state.sprint_blend > 0.5 ? Action::sprint : Action::run;
+  }
+  if (s.vy >= 0) return Action::fall;
+  if (s.jump.kind == JumpKind::air) return Action::air_jump;
+  return s.jump.kind == JumpKind::wall ? Action::wall_jump : Action::jump;
+}
+
+}  // namespace
+
+bool may_act(move::ContactEvents /*move*/, const BodilessStep& s) {
+  const Contacts& contacts = s.state.contacts;
+  return contacts.ceiling || contacts.ground != s.grounded || (contacts.ground && s.launched);
+}
+
+bool act(move::ContactEvents /*move*/, Step& s) {
+  const Contacts& contacts = s.state.contacts;
+  if (contacts.ceiling && s.planned.y < 0 && s.vy > s.planned.y) {
+    s.jump.sustain_left = 0;
+    if (s.action != Action::wall_climb && s.action != Action::ladder && s.action != Action::swim) {
+      s.report(EventType::bump, 0, -s.planned.y);
+    }
+  }
+  if (contacts.ground && (!s.grounded || s.launched)) {
+    land(s, greater(s.planned.y - contacts.ground_velocity.y * s.down, 0));
+  } else if (!contacts.ground && s.grounded) {
+    s.report(EventType::leave_ground);
+  }
+  return false;
+}
+
+bool may_act(move::NameAction /*move*/, const BodilessStep& /*s*/) {
+  return true;
+}
+
+bool act(move::NameAction /*move*/, BodilessStep& s) {
+  constexpr Actions airborne = actions(Action::glide, Action::wall_hang, Action::wall_slide,
+                                       Action::wall_climb, Action::ladder, Action::drop);
+  constexpr Actions grounded = actions(Action::slide, Action::crouch, Action::crawl);
+  const Actions over = actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
+  const Action action = (actions(s.action) & over) != 0 ? action_from_motion(s) : s.action;
+  if (action == s.state.action) return false;
+  s.report(EventType::ended, s.state.action);
+  s.report(EventType::started, action);
+  s.state.action = action;
+  return false;
+}
+
+bool may_act(move::ModifierTimer /*move*/, const BodilessStep& s) {
+  return s.state.modifier != 0;
+}
+
+bool act(move::ModifierTimer /*move*/, Step& s) {
+  tick_modifier(s, s.state.modifier, s.state.modifier_left);
+  return false;
+}
+
+}  // namespace surefoot::detail
