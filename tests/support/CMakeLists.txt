@@ -7,3 +7,8 @@ add_library(random_scenes STATIC random_scene.cpp)
 surefoot_own_target(random_scenes)
 target_include_directories(random_scenes PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(random_scenes PUBLIC surefoot::surefoot)
+
+add_library(feel_oracles STATIC feel_oracles.cpp)
+surefoot_own_target(feel_oracles)
+target_include_directories(feel_oracles PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(feel_oracles PUBLIC surefoot::surefoot)
