@@ -7,7 +7,6 @@
 #include <cmath>
 #include <cstdio>
 #include <locale>
-#include <map>
 #include <sstream>
 #include <utility>
 
@@ -40,50 +39,6 @@ Status apply_set(Tuning& tuning, const std::string& assignment) {
   const Status set =
       parse_setting(tuning, assignment.substr(0, equals), assignment.substr(equals + 1));
   return set ? Status{} : at(place, set.error());
-}
-
-bool leads_away(const Marker& marker) {
-  return (marker.kind == MarkerKind::door || marker.kind == MarkerKind::exit) &&
-         !marker.to_level.empty();
-}
-
-/// Adds the level unless it is there already, and returns the name that it goes by.
-std::string add_level(std::vector<LoadedLevel>& levels, LoadedLevel next) {
-  Level& level = next.level;
-  for (;; level.name += '+') {
-    const auto known = std::ranges::find(levels, level.name,
-                                         [](const LoadedLevel& each) { return each.level.name; });
-    if (known == levels.end()) break;
-    // A copied file often keeps the name of its original.
-    const Level& other = known->level;
-    if (other.grids == level.grids && other.shapes == level.shapes &&
-        std::ranges::equal(other.markers, level.markers, {}, &Marker::area, &Marker::area)) {
-      return level.name;
-    }
-  }
-  return levels.emplace_back(std::move(next)).level.name;
-}
-
-Status follow_doors(const std::filesystem::path& file, LevelOptions options,
-                    std::vector<LoadedLevel>& levels, LoadReport& report) {
-  // A door may know a level by its file or id, and the rules know it by its name.
-  std::map<std::string, std::string> names{{levels[0].level.name, levels[0].level.name}};
-  for (std::size_t from = 0; from < levels.size(); ++from) {
-    for (std::size_t index = 0; index < levels[from].level.markers.size(); ++index) {
-      const Marker door = levels[from].level.markers[index];
-      if (!leads_away(door)) continue;
-      if (!names.contains(door.to_level)) {
-        options.level = door.to_level;
-        Result<LoadedLevel> next = load_level(file, options, &report);
-        if (!next) return at(fmt::format("door \"{}\"", door.name), next.error());
-        const std::string name = add_level(levels, *std::move(next));
-        names.emplace(door.to_level, name);
-        names.emplace(name, name);
-      }
-      levels[from].level.markers[index].to_level = names[door.to_level];
-    }
-  }
-  return {};
 }
 
 }  // namespace
@@ -207,19 +162,11 @@ Result<std::vector<LoadedLevel>> LevelChoice::load(LoadReport* report) const {
 
   const Result<std::optional<Vec3>> start = spawn_point(2);
   if (!start) return start.error();
-  const std::filesystem::path path = path_from_text(file);
-  const LevelOptions options{.level = level, .rules = path_from_text(rules)};
-  Result<LoadedLevel> first = load_level(path, options, report);
-  if (!first) return first.error();
-  if (const std::optional<Vec3>& feet = *start) {
-    first->level.spawn = {feet->x, feet->y};
-    first->spawn_guessed = false;
-  }
-
-  std::vector<LoadedLevel> levels;
-  levels.push_back(*std::move(first));
-  if (const Status followed = follow_doors(path, options, levels, *report); !followed) {
-    return followed.error();
+  Result<std::vector<LoadedLevel>> levels =
+      load_project(path_from_text(file), {level, path_from_text(rules), rules_text}, report);
+  if (const std::optional<Vec3>& feet = *start; feet && levels) {
+    levels->front().level.spawn = {feet->x, feet->y};
+    levels->front().spawn_guessed = false;
   }
   return levels;
 }

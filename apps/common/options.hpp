@@ -44,6 +44,7 @@ struct LevelChoice {
   std::string level{};
   std::string rules{};
   std::string spawn{};
+  std::optional<std::string> rules_text{};  ///< As in `LevelOptions`.
 
   /// LEVEL, --level, --rules and --spawn.
   void declare(Arguments& arguments, bool level_is_required = true);

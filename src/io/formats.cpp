@@ -25,6 +25,29 @@ int read_header(Json root, const JsonFormat& format) {
   return static_cast<int>(number);
 }
 
+JsonValue copied_json(Json value) {
+  switch (value.type()) {
+    case JsonType::flag:
+      return value.flag(false);
+    case JsonType::number:
+      return value.number();
+    case JsonType::text:
+      return value.text();
+    case JsonType::array: {
+      JsonArray array;
+      for (const Json item : value.items()) array.add(copied_json(item));
+      return array;
+    }
+    case JsonType::object: {
+      JsonObject object;
+      for (const Json member : value.members()) object.add(member.key(), copied_json(member));
+      return object;
+    }
+    default:
+      return nullptr;
+  }
+}
+
 std::string JsonFileWriter::text() const {
   int version = 1;
   for (const auto& [key, value] : members_) version = std::max(version, value.version());

@@ -32,7 +32,7 @@ inline constexpr JsonFormat tuning_format{
 inline constexpr JsonFormat bindings_format{
     .name = "surefoot-bindings", .newest_version = 1, .header_required = false};
 inline constexpr JsonFormat rules_format{
-    .name = "surefoot-rules", .newest_version = 1, .header_required = false};
+    .name = "surefoot-rules", .newest_version = 2, .header_required = false};
 inline constexpr JsonFormat level_format{
     .name = "surefoot-level", .newest_version = 1, .header_required = true};
 inline constexpr JsonFormat level_3d_format{
@@ -41,6 +41,9 @@ inline constexpr JsonFormat level_3d_format{
 /// Checks "format" and "version", and returns the version, which is 1 if the file gives none. Call
 /// it first, so that a newer file is reported as newer and not as one with unknown keys.
 int read_header(Json root, const JsonFormat& format);
+
+/// A value that was read, as one to write.
+JsonValue copied_json(Json value);
 
 /// Collects the top-level members of a file.
 class JsonFileWriter {

@@ -27,6 +27,9 @@ LoadedLevel read_native_level(Json root, std::string default_name);
 /// Reads the members named in `surface_keys`.
 Surface read_surface(Json json);
 
+/// Reads [[left, top], [right, bottom]].
+Rect read_corners(Json area, double tile_size);
+
 /// Reads a list of polygons or segments within the unit square.
 std::vector<std::vector<Vec2>> read_cell_outlines(Json list);
 

@@ -145,10 +145,7 @@ class NativeReader {
 
   /// From "at" and "size", or from the two corners in "area".
   Rect read_area(Json json) {
-    if (const Json area = json["area"]) {
-      if (area.size() != 2) area.fail("expected two corners, [[left, top], [right, bottom]]");
-      return box_around(read_points(area));
-    }
+    if (json["area"]) return read_corners(json["area"], level().tile_size);
     const Vec2 at = within_limit(json["at"].vec2(), json["at"]);
     const Vec2 size = json["size"] ? read_size(json["size"]) : Vec2{1, 1} * level().tile_size;
     return {at, within_limit(at + size, json["size"])};
@@ -349,6 +346,17 @@ Surface read_surface(Json json) {
   surface.bounce = at_least_zero(json["bounce"], 0);
   surface.flow = json["flow"].vec2({});
   return surface;
+}
+
+Rect read_corners(Json area, double tile_size) {
+  if (area.size() != 2) area.fail("expected two corners, [[left, top], [right, bottom]]");
+  std::vector<Vec2> points;
+  for (const Json point : area.items()) {
+    if (!is_within_limit(points.emplace_back(point.vec2()), tile_size)) {
+      point.fail(past_coordinate_limit, ErrorCode::over_limit);
+    }
+  }
+  return box_around(points);
 }
 
 std::vector<std::vector<Vec2>> read_cell_outlines(Json list) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/document.hpp"
 #include "io/failure.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/files.hpp"
@@ -96,6 +97,12 @@ const std::multimap<std::string, std::filesystem::path>& Sources::listing(
 std::string Sources::read_text(const std::filesystem::path& file) {
   remember(file);
   return decode_text(take(read_file(file)), path_text(file));
+}
+
+const JsonDocument& Sources::shared_document(const std::filesystem::path& file) {
+  std::shared_ptr<const JsonDocument>& known = documents_[identity_of(file)];
+  if (!known) known = read_document(*this, file);
+  return *known;
 }
 
 void Sources::remember(const std::filesystem::path& file) {

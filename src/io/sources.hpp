@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -9,6 +10,8 @@
 #include <vector>
 
 namespace surefoot::io {
+
+class JsonDocument;
 
 /// Finds and reads the files of one load, and remembers them.
 class Sources {
@@ -28,6 +31,9 @@ class Sources {
   /// The file as UTF-8. Fails if it cannot be read.
   std::string read_text(const std::filesystem::path& file);
 
+  /// A file that several others may refer to, such as a tileset. It is parsed once, and kept.
+  const JsonDocument& shared_document(const std::filesystem::path& file);
+
   void remember(const std::filesystem::path& file);
 
   /// The names in a folder, by their lower-case form.
@@ -40,6 +46,7 @@ class Sources {
 
   std::vector<std::filesystem::path>* files_;
   std::set<std::filesystem::path> remembered_;
+  std::map<std::filesystem::path, std::shared_ptr<const JsonDocument>> documents_;
   std::map<std::filesystem::path, std::multimap<std::string, std::filesystem::path>> listings_;
 };
 

@@ -35,6 +35,7 @@ TEST(Release1, StoredLevelsOpenWhole) {
   LoadReport report;
   const LoadedLevel map =
       load_levels(stored_file("map.tmj"), {.rules = stored_file("icy.rules.json")}, &report)->at(0);
+  EXPECT_EQ(load_project(stored_file("map.tmj"))->at(0).level.name, "map");
   EXPECT_EQ(map.counts.one_way, 3U);
   EXPECT_EQ(map.level.spawn, (Vec2{20, 16}));
   int sprites = 0;

@@ -1,6 +1,6 @@
 surefoot_tests(io
   SOURCES bad_files_test.cpp bindings_test.cpp files_test.cpp fixtures.cpp inference_test.cpp
-          input_script_test.cpp json_writer_test.cpp ldtk_test.cpp native_level_test.cpp
+          input_script_test.cpp json_writer_test.cpp ldtk_test.cpp map_rows_test.cpp native_level_test.cpp
           picture_test.cpp rules_test.cpp samples_test.cpp silhouettes_test.cpp tiled_test.cpp
           tuning_file_test.cpp versions_test.cpp
   LIBRARIES surefoot::io ZLIB::ZLIB Zstd::Zstd)

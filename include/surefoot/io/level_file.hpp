@@ -3,8 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "surefoot/base/result.hpp"
@@ -12,6 +15,10 @@
 #include "surefoot/io/art.hpp"
 
 namespace surefoot {
+
+namespace detail {
+struct MapRows;
+}
 
 enum class LevelFormat : std::uint8_t { native, native_3d, tiled_map, tiled_world, ldtk, gltf };
 
@@ -40,6 +47,19 @@ struct LayerSummary {
   std::size_t non_empty = 0;  ///< Cells, or objects.
 };
 
+/// An object of a Tiled map, or an entity of an LDtk level.
+struct MapObject {
+  std::string id{};
+  std::string layer{};
+  std::string class_name{};  ///< Its own, or else its tile's.
+  std::string name{};
+  Rect area{};  ///< The box around it, in the loaded level. A point's has no size.
+  /// Names and values as text, with those that it inherits from its tile, template and class. A
+  /// reference is the other object's id, and LDtk's points are "x,y x,y" in the loaded level.
+  std::vector<std::pair<std::string, std::string>> properties{};
+  std::string meaning{};  ///< As a rules file writes it, such as "pickup" or "ignore".
+};
+
 struct LoadedLevel {
   Level level{};
   Art art{};
@@ -50,6 +70,9 @@ struct LoadedLevel {
   std::vector<LayerSummary> layers{};  ///< Tile and IntGrid layers, in the file's order.
   std::vector<LayerSummary> object_layers{};
   std::vector<std::string> guesses{};  ///< Each meaning that was inferred, with its reason.
+  std::vector<MapObject> objects{};    ///< All of them, whether they have a meaning or not.
+  /// For Surefoot's own programs. It is null for a native level.
+  std::shared_ptr<const detail::MapRows> map{};
 };
 
 struct LevelOptions {
@@ -58,6 +81,8 @@ struct LevelOptions {
   std::string level{};
   /// A rules file. Empty means "NAME.rules.json" beside the map "NAME.*", if there is one.
   std::filesystem::path rules{};
+  /// Stands in for the content of that rules file, which need not exist. Empty text has no rules.
+  std::optional<std::string> rules_text{};
 };
 
 /// What loading has to say besides the levels. It is filled after a failure too.
@@ -66,6 +91,7 @@ struct LoadReport {
   std::vector<std::filesystem::path> files{};  ///< All that were used, for reloading on a change.
   std::filesystem::path rules_file{};          ///< The one that was used, if any.
   std::string guessed_rules{};                 ///< A rules file that states every guess.
+  std::vector<std::string> levels{};           ///< The names of a world's or project's levels.
 };
 
 /// The level to play, from a native, Tiled or LDtk file. Of a world, that is the level with the
@@ -73,6 +99,12 @@ struct LoadReport {
 /// itself keeps its own coordinates. To follow a door, pass its `to_level` as `options.level`.
 Result<LoadedLevel> load_level(const std::filesystem::path& file, const LevelOptions& options = {},
                                LoadReport* report = nullptr);
+
+/// The level that `load_level` gives, followed by every level that its doors lead to, directly or
+/// not. These are the levels that a `Game` needs. Each file is parsed once.
+Result<std::vector<LoadedLevel>> load_project(const std::filesystem::path& file,
+                                              const LevelOptions& options = {},
+                                              LoadReport* report = nullptr);
 
 /// Each level of the file by itself, in the file's order and in its own coordinates.
 Result<std::vector<LoadedLevel>> load_levels(const std::filesystem::path& file,

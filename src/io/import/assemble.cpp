@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "io/import/guesses.hpp"
+#include "io/import/rows.hpp"
 #include "io/import/spawn.hpp"
 #include "io/words.hpp"
 
@@ -77,8 +78,12 @@ void add_geometry(Level& part, Vec2 shift, Level& joined) {
 
 }  // namespace
 
-Assembler::Assembler(SourceProject& project, const RuleSet& rules)
-    : project_(project), rules_(rules), built_(build_levels(project, rules)) {
+Assembler::Assembler(SourceProject& project, const RuleSet& rules, bool reuse)
+    : project_(project),
+      rules_(rules),
+      reuse_(reuse),
+      built_(build_levels(project, rules)),
+      assembled_(built_.size()) {
   for (const SourceLevel& level : project.levels) ++name_uses_[folded(level.name)];
   find_regions();
 }
@@ -176,6 +181,14 @@ std::vector<LoadedLevel> Assembler::each_alone() {
   return levels;
 }
 
+std::optional<LoadedLevel> Assembler::next_stage() {
+  for (std::size_t level = 0; level < built_.size(); ++level) {
+    const bool is_stage = has_spawn(level) || built_[level].counts.goal > 0;
+    if (is_stage && !assembled_[level]) return region_of(region_[level]);
+  }
+  return {};
+}
+
 LoadedLevel Assembler::assemble(std::span<const std::size_t> members, bool in_world) {
   LoadedLevel loaded;
   const std::size_t first = members[0];
@@ -183,11 +196,15 @@ LoadedLevel Assembler::assemble(std::span<const std::size_t> members, bool in_wo
   loaded.level.tile_size = built_[first].level.tile_size;
   const auto art = std::make_shared<detail::ArtLayers>();
   std::vector<SourceLevel*> sources;
+  std::vector<PlacedLevel> placed;
   std::vector<std::string> notes;
   for (const std::size_t member : members) {
-    BuiltLevel& part = built_[member];
+    std::optional<BuiltLevel> copy;
+    BuiltLevel& part = reuse_ ? copy.emplace(built_[member]) : built_[member];
+    assembled_[member] = true;
     const SourceLevel& source = *sources.emplace_back(part.source);
     const Vec2 shift = in_world ? source.position : Vec2{};
+    placed.push_back({part.source, shift});
     const Rect bounds = shifted(source.bounds, shift);
     loaded.bounds = member == first ? bounds : box_around(loaded.bounds, bounds);
     add_art(part.art, shift, loaded.level, *art);
@@ -205,6 +222,9 @@ LoadedLevel Assembler::assemble(std::span<const std::size_t> members, bool in_wo
   loaded.art = {project_.images, project_.levels[first].background, art};
   loaded.guesses = describe_decisions(sources);
   loaded.guesses.insert(loaded.guesses.end(), notes.begin(), notes.end());
+  loaded.objects = list_objects(placed);
+  loaded.map =
+      std::make_shared<const detail::MapRows>(make_rows(placed, rules_, built_.size() > 1));
   aim_doors(members, loaded.level);
   settle_spawn(first, in_world ? project_.levels[first].position : Vec2{}, loaded);
   return loaded;

@@ -7,6 +7,7 @@
 #include "io/import/doors.hpp"
 #include "io/import/motion.hpp"
 #include "io/import/structure.hpp"
+#include "io/import/surfaces.hpp"
 #include "io/import/tile_outlines.hpp"
 #include "io/limits.hpp"
 #include "io/native_level.hpp"
@@ -19,48 +20,12 @@ static_assert(static_cast<int>(Meaning::trigger) - 1 == static_cast<int>(Kind::t
 static_assert(static_cast<int>(Meaning::label) - static_cast<int>(Meaning::pickup) ==
               static_cast<int>(MarkerKind::label));
 
-bool is_geometry(Meaning meaning) {
-  return meaning >= Meaning::solid && meaning <= Meaning::trigger;
-}
-
 bool is_marker(Meaning meaning) {
   return meaning >= Meaning::pickup && meaning <= Meaning::label;
 }
 
 MarkerKind marker_kind_of(Meaning meaning) {
   return static_cast<MarkerKind>(static_cast<int>(meaning) - static_cast<int>(Meaning::pickup));
-}
-
-bool is_set(const Item& item, std::string_view names) {
-  const Property* flag = item.property(names);
-  return flag != nullptr && to_flag(flag->value).value_or(false);
-}
-
-Surface surface_of(const Item& item) {
-  const Decision& decision = item.decision();
-  Surface surface = decision.rule != nullptr ? read_surface(decision.rule->json) : Surface{};
-  const auto ruled = [&](const char* key) {
-    return decision.rule != nullptr && decision.rule->json[key];
-  };
-  if (is_geometry(decision.meaning)) {
-    surface.kind = static_cast<Kind>(static_cast<int>(decision.meaning) - 1);
-  } else if (!ruled("kind") && (decision.says_one_way || is_set(item, "oneway"))) {
-    surface.kind = Kind::one_way;
-  }
-  // Other games use these names too, in units of their own, so only likely values are taken.
-  const auto take = [&](const char* key, double& target, double least, double most) {
-    const std::optional<double> value = item.number(key);
-    if (value && *value >= least && *value <= most) target = *value;
-  };
-  const double fastest = 1000 * item.level->tile_size();
-  if (!ruled("grip")) take("grip", surface.grip, 0, 10);
-  if (!ruled("bounce")) take("bounce", surface.bounce, 0, 2);
-  if (!ruled("conveyor")) take("conveyor", surface.conveyor, -fastest, fastest);
-  if (!ruled("flow")) take("flowx", surface.flow.x, -fastest, fastest);
-  if (!ruled("flow")) take("flowy", surface.flow.y, -fastest, fastest);
-  if (!ruled("climbable") && surface.kind == Kind::solid)
-    surface.climbable = is_set(item, "climbable");
-  return surface;
 }
 
 bool is_whole_cell(const Outline& outline) {
@@ -93,7 +58,7 @@ class LevelBuilder {
     built_ = {.source = &source_, .level = {.name = source_.name, .tile_size = tile_}};
     for (SourceLayer& layer : source_.layers) {
       mended_ = false;
-      if (layer.art.cells && layer.kind != LayerKind::auto_tiles) add_cells(layer);
+      if (layer.art.cells) add_cells(layer);
       for (SourceObject& object : layer.objects) add_object({&source_, &layer, nullptr, &object});
       note_fitted_tiles(layer);
       if (mended_) {
@@ -381,6 +346,7 @@ class LevelBuilder {
     Rect box = box_around(shapes[0].points);
     for (const Shape& shape : shapes) box = box_around(box, box_around(shape.points));
     Motion motion = motions_->find(item, box);
+    item.object->path = std::make_shared<const Path>(motion.path);
     count_pieces(0, shapes.size() * motion.path.waypoints.size());
     for (Waypoint& stop : motion.path.waypoints) stop.at = stop.at + Vec3{box.min.x, box.min.y, 0};
     change_sprites(item, [&](ArtPiece& piece) {
@@ -419,6 +385,12 @@ std::vector<BuiltLevel> build_levels(SourceProject& project, const RuleSet& rule
     built.level.tile_size = rules.setting(*built.source, "tile_size").number(built.level.tile_size);
     if (const Json limit = rules.setting(*built.source, "fall_limit"))
       built.level.fall_limit = limit.number();
+    if (const Json goal = rules.setting(*built.source, "goal")) {
+      built.level.markers.push_back({.kind = MarkerKind::goal,
+                                     .name = "goal",
+                                     .area = read_corners(goal, built.level.tile_size)});
+      ++built.counts.goal;
+    }
   }
   for (const auto& [object, place] : context.markers) {
     const std::optional<Doors::Destination> destination = context.doors.destination(object);

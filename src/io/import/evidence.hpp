@@ -15,6 +15,10 @@ inline constexpr std::array<std::string_view, 18> meaning_names{
     "ignore", "solid",  "one_way", "ladder",     "water", "wind", "hazard", "trigger", "platform",
     "crate",  "pickup", "goal",    "checkpoint", "door",  "exit", "entry",  "label",   "spawn"};
 
+inline std::string_view meaning_text(const Decision& decision) {
+  return meaning_names[static_cast<std::size_t>(decision.meaning)];
+}
+
 /// The names of the properties that say where a door leads.
 inline constexpr std::string_view level_properties =
     "tolevel to map level nextlevel nextmap targetlevel targetmap destination target scene room";

@@ -9,34 +9,15 @@
 
 #include "io/formats.hpp"
 #include "io/import/evidence.hpp"
+#include "io/ordered.hpp"
 #include "io/words.hpp"
 
 namespace surefoot::io {
 namespace {
 
-std::string meaning_text(Meaning meaning) {
-  return std::string(meaning_names[static_cast<std::size_t>(meaning)]);
-}
-
-/// Values in the order in which their keys first came.
-template <class Key, class Value>
-class Ordered {
- public:
-  Value& operator[](const Key& key) {
-    const auto [place, fresh] = indices_.try_emplace(key, entries_.size());
-    if (fresh) entries_.emplace_back(key, Value{});
-    return entries_[place->second].second;
-  }
-  const std::vector<std::pair<Key, Value>>& entries() const { return entries_; }
-
- private:
-  std::map<Key, std::size_t> indices_;
-  std::vector<std::pair<Key, Value>> entries_;
-};
-
 bool all_mean_the_same(const std::vector<Item>& items) {
   return std::all_of(items.begin(), items.end(), [&](const Item& item) {
-    return item.decision().meaning == items[0].decision().meaning;
+    return meaning_text(item.decision()) == meaning_text(items[0].decision());
   });
 }
 
@@ -84,7 +65,7 @@ JsonValue rule_json(const std::string& layer, const Selector& selector, const De
   if (selector.level) json.add("level", selector.level);
   if (selector.tileset) json.add("tileset", selector.tileset);
   if (!selector.key.empty()) json.add(selector.key, selector.value);
-  json.add("is", meaning_text(decision.meaning));
+  json.add("is", meaning_text(decision));
   json.add("why", *decision.why);
   return json;
 }
@@ -104,7 +85,7 @@ void add_layer_rules(const std::vector<Item>& items, bool several_levels, JsonAr
     const Decision* decision = nullptr;
   };
   // Items share a line if their decisions are equal and their selectors differ only in the value.
-  std::array<Ordered<std::tuple<Selector, const std::string*, Meaning>, Line>, 4> lines;
+  std::array<Ordered<std::tuple<Selector, const std::string*, std::string_view>, Line>, 4> lines;
   for (const auto& [kind, members] : kinds.entries()) {
     const bool uniform = !kind.key.empty() && all_mean_the_same(members);
     for (const Item& item : members) {
@@ -115,7 +96,7 @@ void add_layer_rules(const std::vector<Item>& items, bool several_levels, JsonAr
                                                             : 3;
       Selector shared = selector;
       shared.value = nullptr;
-      Line& line = lines[breadth][{shared, item.decision().why, item.decision().meaning}];
+      Line& line = lines[breadth][{shared, item.decision().why, meaning_text(item.decision())}];
       if (line.seen.insert(selector.value).second) line.values.push_back(selector.value);
       line.decision = &item.decision();
     }
@@ -130,29 +111,6 @@ void add_layer_rules(const std::vector<Item>& items, bool several_levels, JsonAr
   }
 }
 
-JsonValue copied_json(Json value) {
-  switch (value.type()) {
-    case JsonType::flag:
-      return value.flag(false);
-    case JsonType::number:
-      return value.number();
-    case JsonType::text:
-      return value.text();
-    case JsonType::array: {
-      JsonArray array;
-      for (const Json item : value.items()) array.add(copied_json(item));
-      return array;
-    }
-    case JsonType::object: {
-      JsonObject object;
-      for (const Json member : value.members()) object.add(member.key(), copied_json(member));
-      return object;
-    }
-    default:
-      return nullptr;
-  }
-}
-
 }  // namespace
 
 std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels) {
@@ -161,10 +119,12 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
     std::size_t objects = 0;
     bool has_line = false;
   };
-  Ordered<std::string_view, Ordered<std::pair<const std::string*, Meaning>, Amount>> layers;
+  Ordered<std::string_view, Ordered<std::pair<const std::string*, std::string_view>, Amount>>
+      layers;
   for (SourceLevel* level : levels) {
     for_each_item(*level, [&](const Item& item) {
-      Amount& amount = layers[item.layer->path][{item.decision().why, item.decision().meaning}];
+      Amount& amount =
+          layers[item.layer->path][{item.decision().why, meaning_text(item.decision())}];
       (item.stamp != nullptr ? amount.cells : amount.objects) +=
           item.stamp != nullptr ? item.stamp->cells : 1;
       amount.has_line |= item.object != nullptr && item.object->form == ObjectForm::line;
@@ -176,9 +136,9 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
       std::string what = amount.cells > 0 ? counted(amount.cells, "cell") : "";
       if (amount.objects > 0)
         what += (what.empty() ? "" : " and ") + counted(amount.objects, "object");
-      const bool may_be_route = decision.second == Meaning::ignore && amount.has_line;
+      const bool may_be_route = decision.second == "ignore" && amount.has_line;
       lines.push_back("layer " + in_quotes(layer) + ", " + what + ": " +
-                      meaning_text(decision.second) + " (" + *decision.first + ")" +
+                      std::string(decision.second) + " (" + *decision.first + ")" +
                       (may_be_route ? ", except as a platform's route" : ""));
     }
   }

@@ -243,6 +243,8 @@ LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
     Verdict verdict{Meaning::ignore, "no rule covers it"};
     if (rule != nullptr) {
       verdict = {rule->meaning, "rule " + std::to_string(rule - rules_.rules.data() + 1)};
+    } else if (layer.kind == LayerKind::auto_tiles) {
+      verdict = {Meaning::ignore, "an auto layer is only drawn"};
     } else if (own.stated || rules_.guess) {
       std::optional<Verdict> decided = by_own_evidence(own, result.evidence);
       verdict = decided ? *std::move(decided) : by_layer(item, own, result.evidence, habits);
@@ -252,6 +254,8 @@ LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
         verdict.meaning, project_.keep(std::move(verdict.why)), rule,
         own.says_one_way || result.evidence.says_one_way,
         own.sense == Sense::slope || (own.rank() == 0 && result.evidence.sense == Sense::slope)};
+    if (rule != nullptr || own.stated) item.decision().confidence = Confidence::certain;
+    if (verdict.footing == Footing::open) item.decision().confidence = Confidence::doubtful;
     result.findings.push_back({item, verdict.footing, spawn_score(item, own)});
   });
   return result;

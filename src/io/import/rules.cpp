@@ -1,6 +1,7 @@
 #include "io/import/rules.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "io/formats.hpp"
 #include "io/import/evidence.hpp"
@@ -12,6 +13,8 @@ namespace surefoot::io {
 namespace {
 
 constexpr std::size_t max_rules = 10'000;
+constexpr std::array<std::string_view, 9> selector_keys{
+    "level", "layer", "class", "name", "property", "tileset", "tile", "value", "object"};
 
 bool fits(std::string_view pattern, std::string_view text) {
   const std::size_t star = pattern.find('*');
@@ -148,11 +151,41 @@ std::optional<double> Item::number(std::string_view names) const {
   return found == nullptr || found->is_reference ? std::nullopt : to_number(found->value);
 }
 
+bool Rule::covers_whole_layers() const {
+  return classes.empty() && names.empty() && properties.empty() && tilesets.empty() &&
+         values.empty() && objects.empty() && tiles.empty();
+}
+
+bool is_selector_key(std::string_view key) {
+  return std::ranges::find(selector_keys, key) != selector_keys.end();
+}
+
+std::string selector_key(Json rule) {
+  std::string text;
+  for (const std::string_view key : selector_keys) {
+    Rule::Patterns patterns = read_patterns(rule[key]);
+    std::ranges::sort(patterns);
+    text += json_array(patterns, JsonLayout::one_line).text();
+  }
+  return text;
+}
+
+int RuleSet::version_needed() const {
+  if (!document) return 1;
+  const auto is_new = [](Json owner) { return owner["goal"] || owner["edges"]; };
+  bool needs_2 = is_new(document->root());
+  for (const Json entry : document->root()["levels"].members()) needs_2 = needs_2 || is_new(entry);
+  return needs_2 ? 2 : 1;
+}
+
 void RuleSet::fit_to(const SourceProject& project) const {
   if (!document) return;
   const Json root = document->root();
   if (root["spawn"] && project.levels.size() > 1) {
     root["spawn"].fail(R"(there are several levels; write "levels": {"NAME": {"spawn": [x, y]}})");
+  }
+  if (root["goal"] && project.levels.size() > 1) {
+    root["goal"].fail(R"(there are several levels; write "levels": {"NAME": {"goal": ...}})");
   }
   if (const Result<World> world = World::make({.tile_size = root["tile_size"].number(1)}); !world) {
     root["tile_size"].fail(world.error().message);
@@ -187,17 +220,18 @@ Json RuleSet::setting(const SourceLevel& level, std::string_view name) const {
   return document->root()[name];
 }
 
-RuleSet read_rules(Sources& sources, const std::filesystem::path& file) {
-  RuleSet set{.document = std::make_unique<JsonDocument>(sources.read_text(file), path_text(file))};
+RuleSet parse_rules(std::string text, const std::string& file) {
+  RuleSet set{.text = text, .document = std::make_unique<JsonDocument>(std::move(text), file)};
   const Json root = set.document->root();
   read_header(root, rules_format);
   root.allow_keys({"format", "version", "guess", "fit_to_art", "rules", "levels", "spawn",
-                   "fall_limit", "tile_size"});
+                   "fall_limit", "tile_size", "goal", "edges"});
   for (const char* list : {"rules", "levels"}) {
     if (root[list].size() > max_rules)
       root[list].fail("over the limit of 10,000", ErrorCode::over_limit);
   }
-  for (const Json entry : root["levels"].members()) entry.allow_keys({"spawn", "fall_limit"});
+  for (const Json entry : root["levels"].members())
+    entry.allow_keys({"spawn", "fall_limit", "goal", "edges"});
   set.guess = root["guess"].flag(true);
   set.fit_to_art = root["fit_to_art"].flag(true);
   for (const Json json : root["rules"].items()) set.rules.push_back(read_rule(json));

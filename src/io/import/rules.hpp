@@ -27,7 +27,6 @@ struct Item {
 
 template <class Visit>
 void for_each_item(SourceLevel& level, SourceLayer& layer, Visit&& visit) {
-  if (layer.kind == LayerKind::auto_tiles) return;
   for (Stamp& stamp : layer.stamps) {
     if (stamp.tile != nullptr) visit(Item{&level, &layer, &stamp, nullptr});
   }
@@ -59,9 +58,19 @@ struct Rule {
   std::optional<std::vector<Outline>> outlines{};
   std::optional<Path> path{};
   bool used = false;
+
+  /// Whether it selects by nothing but levels and layers.
+  bool covers_whole_layers() const;
 };
 
+bool is_selector_key(std::string_view key);
+
+/// Text that is the same for two rules if their selectors are.
+std::string selector_key(Json rule);
+
 struct RuleSet {
+  std::filesystem::path file{};  ///< It need not exist.
+  std::string text{};
   std::unique_ptr<JsonDocument> document{};
   std::vector<Rule> rules{};
   /// Whether what no rule covers is inferred, rather than ignored.
@@ -73,10 +82,13 @@ struct RuleSet {
   void fit_to(const SourceProject& project) const;
   /// The first rule that applies, or null.
   const Rule* find(const Item& item);
-  /// "spawn", "fall_limit" or "tile_size", from the level's own entry or else the top.
+  /// The lowest version of the format that holds these rules.
+  int version_needed() const;
+  /// A key such as "spawn" or "tile_size", from the level's own entry or else the top.
   Json setting(const SourceLevel& level, std::string_view name) const;
 };
 
-RuleSet read_rules(Sources& sources, const std::filesystem::path& file);
+/// `file` names the text in errors.
+RuleSet parse_rules(std::string text, const std::string& file);
 
 }  // namespace surefoot::io

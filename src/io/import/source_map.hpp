@@ -13,12 +13,15 @@
 #include "io/art_layers.hpp"
 #include "io/json.hpp"
 #include "io/sources.hpp"
+#include "surefoot/base/path.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 // What Tiled and LDtk files have in common. Their readers fill it, `infer_meanings` decides what
 // each thing in it is, and `build_level` turns that into geometry. Lengths are pixels, y down.
 namespace surefoot::io {
 
 struct Rule;
+using detail::Confidence;
 
 enum class Meaning : std::uint8_t {
   ignore,
@@ -47,6 +50,8 @@ struct Decision {
   const Rule* rule = nullptr;
   bool says_one_way = false;  ///< For a moving platform.
   bool says_slope = false;
+  Confidence confidence = Confidence::likely;
+  const std::string* doubt = nullptr;  ///< What else it may be, if `why` does not say.
 };
 
 struct Property {
@@ -102,6 +107,7 @@ struct SourceObject {
   std::int32_t piece = -1;  ///< The first of its pictures, among the layer's pieces.
   std::int32_t piece_count = 1;
   Decision decision{};
+  std::shared_ptr<const Path> path{};  ///< Once it is built as something that moves.
 };
 
 enum class LayerKind : std::uint8_t { tiles, values, auto_tiles, objects, image };

@@ -86,8 +86,8 @@ class Tileset {
 class TiledLibrary {
  public:
   struct Template {
-    std::unique_ptr<JsonDocument> document;
-    std::filesystem::path file;
+    const JsonDocument* document = nullptr;
+    std::filesystem::path file{};
   };
 
   explicit TiledLibrary(SourceProject& project) : project_(project) {}

@@ -218,8 +218,7 @@ Tileset& TiledLibrary::tileset(Json entry, const std::filesystem::path& from) {
   if (tileset_chain_.size() >= max_references) {
     source.fail("the chain of files is longer than the limit of 16", ErrorCode::over_limit);
   }
-  const std::unique_ptr<JsonDocument> document = read_document(project_.sources, file);
-  const Json root = document->root();
+  const Json root = project_.sources.shared_document(file).root();
   if (root["type"].text("tileset") != "tileset" || is_tiled_map(root) ||
       !(root["tilewidth"] || root["tiles"] || root["source"])) {
     source.fail(in_quotes(source.text()) + " is not a Tiled tileset");
@@ -237,7 +236,7 @@ const TiledLibrary::Template& TiledLibrary::object_template(Json reference,
   const std::filesystem::path file = find(reference, from, "template");
   const Template*& by_identity = known_templates_[path_text(identity_of(file))];
   if (by_identity == nullptr) {
-    by_identity = &templates_.emplace_back(Template{read_document(project_.sources, file), file});
+    by_identity = &templates_.emplace_back(Template{&project_.sources.shared_document(file), file});
     if (!by_identity->document->root()["object"].is_object()) {
       const bool itself = identity_of(file) == identity_of(from);
       reference.fail(in_quotes(reference.text()) + " is not a Tiled template" +

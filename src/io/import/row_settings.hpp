@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/import/rules.hpp"
+#include "surefoot/io/map_rows.hpp"
+
+namespace surefoot::io {
+
+/// The numbers that go with the item's meaning, at their present values.
+std::vector<detail::RowSetting> settings_of(const Item& item);
+
+/// Text that is the same for two paths if their settings are.
+std::string travel_text(const Path& path);
+
+}  // namespace surefoot::io
