@@ -40,7 +40,7 @@ bool play(Game game) {
         std::printf("play %s at volume %g\n", cue->sound.c_str(), cue->volume);
       }
     }
-    camera.update(hero.position(), hero.facing(), 1 / game.step_rate());
+    camera.follow(hero.position(), hero.state().motor, 1 / game.step_rate());
   }
   std::printf("the camera ends at x = %.2f\n", camera.center().x);
   return game.goals().collected == 1;

@@ -69,11 +69,12 @@ const std::string* choose_clip(const AnimationStyle& style, const std::vector<st
   }
 }
 
+/// How hard the player steers, from 0 to 1. The direction is in the sprite's mirroring.
 double horizontal_input(const Input& input) {
   const bool left = (input.held & button::left) != 0;
   const bool right = (input.held & button::right) != 0;
-  if (left || right) return left == right ? 0 : right ? 1 : -1;
-  return std::isfinite(input.stick.x) ? detail::clamped(input.stick.x, -1, 1) : 0;
+  if (left || right) return left == right ? 0 : 1;
+  return std::isfinite(input.stick.x) ? detail::lesser(std::abs(input.stick.x), 1) : 0;
 }
 
 }  // namespace

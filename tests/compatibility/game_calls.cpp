@@ -78,6 +78,18 @@ TEST(Release1, Presentation) {
   EXPECT_EQ(camera.center(), camera.view().max * 0.5);
 }
 
+TEST(Release2, CameraWithADeadZoneThatIgnoresJumps) {
+  FollowCamera camera({.above = 0,
+                       .ahead = 0,
+                       .dead_zone = {2, 2},
+                       .ignore_jumps = true,
+                       .margin = 1,
+                       .headroom = 2});
+  camera.snap({0, 0}, 1);
+  camera.follow({3, -5}, MotorState{}, 100);
+  EXPECT_EQ(camera.center(), (Vec2{2, 0}));
+}
+
 TEST(Release1, Level3d) {
   const Rotation quarter = rotation_from_degrees({0, 90, 0});
   EXPECT_NEAR(rotated(quarter, {0, 0, -1}).x, -1, 1e-9);

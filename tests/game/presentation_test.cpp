@@ -142,7 +142,7 @@ TEST(Animation, GliderSetsTriggersAFlagAndAValueAndHasAFallingClip) {
   hero.act(button::jump | button::left, 1);
   EXPECT_EQ(hero.parameter("Jump"), 1);
   EXPECT_EQ(hero.parameter("DoubleJump"), 0);
-  EXPECT_EQ(hero.parameter("horizontalInput"), -1);
+  EXPECT_EQ(hero.parameter("horizontalInput"), 1);
   EXPECT_EQ(hero.act(0, 45), Names{"Fall"});
   EXPECT_EQ(hero.parameter("Jump"), 0);
   EXPECT_EQ(hero.parameter("horizontalInput"), 0);
@@ -249,6 +249,101 @@ TEST(Camera, StaysInsideTheBoundsAndCentresOnASmallLevel) {
   EXPECT_EQ(camera.view().max.x, 100);
   camera.update({std::nan(""), 0}, 1, 0.1);
   EXPECT_EQ(camera.center(), (Vec2{80, 4}));
+}
+
+// A character of `nimble` in a view of 12 by 7 tiles, with a floor at y = 40.
+struct Shot {
+  explicit Shot(double spawn_y, const CameraSettings& settings = {}) : camera(settings) {
+    EXPECT_TRUE(world.add_shape({corners({{-99, 40}, {99, 41}})}));
+    hero.emplace(*Character::spawn(world, *preset("nimble"), {0, spawn_y}));
+    camera.set_view_size({12, 7});
+    camera.snap(hero->position(), 1);
+  }
+
+  void run(int steps, Buttons held) {
+    for (int i = 0; i < steps; ++i) {
+      world.step();
+      hero->step(world, {.held = held});
+      camera.follow(hero->position(), hero->state().motor, 1.0 / 60);
+    }
+  }
+
+  World world = *World::make();
+  std::optional<Character> hero;
+  FollowCamera camera;
+};
+
+TEST(Camera, KeepsAFastFallOneTileInsideTheView) {
+  Shot shot(0);
+  double least_room = 7;
+  for (int step = 0; step < 300; ++step) {
+    shot.run(1, button::down);
+    least_room = std::min(least_room, shot.camera.view().max.y - shot.hero->position().y);
+  }
+  EXPECT_NEAR(least_room, 1, 1e-9);
+  EXPECT_NEAR(shot.camera.center().y, 39, 1e-6);
+}
+
+TEST(Camera, KeepsTheFeetAndTheHeadInViewWhicheverWayTheTargetLeaves) {
+  for (const bool y_up : {false, true}) {
+    const double up = y_up ? 1 : -1;
+    FollowCamera camera({}, 16, y_up);
+    camera.set_view_size({320, 160});
+    camera.snap({0, 0}, 1);
+    camera.update({1000, 1000 * up}, 1, 0.001);
+    EXPECT_EQ(camera.center(), (Vec2{1000 + 16 - 160, (1000 + 32 - 80) * up}));
+    camera.update({-1000, -1000 * up}, 1, 0.001);
+    EXPECT_EQ(camera.center(), (Vec2{-1000 - 16 + 160, (-1000 - 16 + 80) * up}));
+  }
+}
+
+TEST(Camera, CentresOnTheCharacterInAViewTooSmallForItsMargins) {
+  FollowCamera camera({.above = 5, .ahead = 5});
+  camera.set_view_size({1, 2});
+  camera.snap({10, 10}, 1);
+  EXPECT_EQ(camera.center(), (Vec2{10, 9.5}));
+}
+
+TEST(Camera, StaysStillInItsDeadZoneAndThenTrailsByHalfOfIt) {
+  FollowCamera camera({.above = 0, .ahead = 0, .dead_zone = {4, 2}}, 10);
+  camera.snap({0, 0}, 1);
+  camera.update({20, -10}, 1, 100);
+  EXPECT_EQ(camera.center(), (Vec2{0, 0}));
+  camera.update({25, -13}, 1, 100);
+  EXPECT_EQ(camera.center(), (Vec2{5, -3}));
+  camera.update({-15, 7}, -1, 100);
+  EXPECT_EQ(camera.center(), (Vec2{5, -3}));
+}
+
+TEST(Camera, IgnoresAJumpButFollowsToAHigherFloorAndDownAFall) {
+  Shot shot(40, {.above = 2, .ignore_jumps = true});
+  for (int step = 0; step < 60; ++step) {
+    shot.run(1, button::jump);
+    ASSERT_EQ(shot.camera.center().y, 38) << step;
+  }
+  const ColliderId shelf = *shot.world.add_shape({{{-9, 37}, {9, 37}}, {.kind = Kind::one_way}});
+  shot.run(1, 0);
+  shot.run(300, button::jump);
+  EXPECT_NEAR(shot.camera.center().y, 35, 1e-6);
+  ASSERT_TRUE(shot.world.remove(shelf));
+  shot.run(10, 0);
+  ASSERT_EQ(shot.hero->action(), Action::fall);
+  EXPECT_GT(shot.camera.center().y, 35.1);
+
+  Shot following(40, {.above = 2});
+  following.run(23, button::jump);
+  EXPECT_LT(following.camera.center().y, 37);
+}
+
+TEST(Camera, ShowsAJumpThatItIgnoresOnceTheHeadReachesTheTop) {
+  Shot shot(40, {.ignore_jumps = true});
+  shot.run(1, 0);
+  double highest = 40;
+  for (int step = 0; step < 60; ++step) {
+    shot.run(1, button::jump);
+    highest = std::min(highest, shot.camera.view().min.y);
+  }
+  EXPECT_NEAR(highest, 40 - 3.3 - 2, 1e-5);
 }
 
 TEST(Camera, LooksTheOtherWayUpInAYUpWorld) {

@@ -156,7 +156,7 @@ void Stage::aim_camera(const Moment& now, const Frame& frame) {
   const Vec2 aim =
       feet - Vec2{0, has_art() || look_.camera.above != CameraSettings{}.above ? 0 : 1.5};
   if (snap_due_) camera_.snap(aim, player.state->facing);
-  camera_.update(aim, player.state->facing, frame.seconds);
+  camera_.follow(aim, *player.state, frame.seconds);
   snap_due_ = false;
   view_ = camera_.view();
 }

@@ -32,7 +32,7 @@ struct AnimationStyle {
   std::string jump_trigger{};
   std::string air_jump_trigger{};
   std::string glide_flag{};
-  std::string input_value{};
+  std::string input_value{};  ///< How hard the player steers, from 0 to 1 in either direction.
 };
 
 enum class BodyPart : std::uint8_t { lower, upper, whole };

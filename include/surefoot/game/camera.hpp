@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "surefoot/base/vec.hpp"
+#include "surefoot/motor/state.hpp"
 
 namespace surefoot {
 
@@ -12,6 +13,15 @@ struct CameraSettings {
   double ahead = 1;  ///< How far it looks the way that the character faces.
   double ahead_rate = 2.5;
   double follow_rate = 5;
+  /// The width and height of a box about the middle of the view. The camera stays still while the
+  /// point that it looks at is inside.
+  Vec2 dead_zone{};
+  /// Keeps to the height of the last ground during a jump. It follows a fall below that height.
+  bool ignore_jumps = false;
+  /// However fast the character goes, its feet stay this far inside the sides and bottom of the
+  /// view, and `headroom` under its top.
+  double margin = 1;
+  double headroom = 2;
 };
 
 /// A 2D camera that follows a character. It is for drawing, and no part of the simulation.
@@ -28,6 +38,8 @@ class FollowCamera {
   /// Call every frame with `Character::drawn_position`. The first call snaps. One with a number
   /// that is not finite is ignored.
   void update(Vec2 feet, int facing, double frame_seconds);
+  /// Does the same, and learns from the state what `ignore_jumps` needs and which way is down.
+  void follow(Vec2 feet, const MotorState& state, double frame_seconds);
   /// Jumps there, as after a warp or a respawn.
   void snap(Vec2 feet, int facing);
 
@@ -35,7 +47,9 @@ class FollowCamera {
   Rect view() const;
 
  private:
+  void advance(Vec2 feet, int facing, bool in_flight, double frame_seconds);
   Vec2 focus(Vec2 feet) const;
+  Vec2 showing(Vec2 feet, Vec2 center) const;
   Vec2 confined(Vec2 center) const;
 
   CameraSettings settings_;
@@ -46,6 +60,8 @@ class FollowCamera {
   std::optional<Rect> bounds_{};
   double ahead_ = 0;
   Vec2 center_{};
+  double ground_y_ = 0;  ///< The height of the feet that the camera follows.
+  double down_;          ///< The sign of y along which the character falls.
 };
 
 }  // namespace surefoot
