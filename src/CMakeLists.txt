@@ -26,6 +26,7 @@ surefoot_core_unit(step
   motor/controls.cpp
   motor/corners.cpp
   motor/dash.cpp
+  motor/decisions.cpp
   motor/events.cpp
   motor/falling.cpp
   motor/jump.cpp
@@ -44,6 +45,7 @@ surefoot_core_unit(step
   motor/swim.cpp
   motor/user_abilities.cpp
   motor/wall.cpp
+  motor/wind.cpp
   world/colliders.cpp
   world/grid.cpp
   world/ground.cpp

@@ -153,8 +153,12 @@ void CharacterData::begin_life() {
 void CharacterData::respawn() {
   reset(state.motor);
   state.flow = {};
-  // With no room there, it stays embedded until there is.
-  static_cast<void>(place(state.motor.respawn_point, true));
+  const auto fits = [&](Vec2 feet) { return static_cast<bool>(place(feet, true)); };
+  // A moving body may move away, so a character that is inside nothing else waits there.
+  if (!fits(state.motor.respawn_point) &&
+      route.overlapping(route.hull, ObstacleFilter::stationary)) {
+    place_near_respawn_point(prepared().tuning, state, fits);
+  }
   state.motor.jump.ground_jump_used = !state.motor.contacts.ground;
 }
 
@@ -209,7 +213,7 @@ Status Character::apply(const Command& command) {
 
 Status Character::set_motor(const Motor& motor) {
   if (Status status = check_motor(*data_->space, motor); !status) return status;
-  if (motor.moveset().abilities != data_->motor.moveset().abilities) data_->state.memory = {};
+  detail::carry_memory_over(data_->motor.moveset(), motor.moveset(), data_->state.memory);
   data_->motor = motor;
   return {};
 }

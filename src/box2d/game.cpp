@@ -101,7 +101,7 @@ struct RoomBodies {
     box2d::Character& player = game.player();
     Actions& vetoed = Access::character(player).state.motor.vetoed;
     const Actions games_own_veto = vetoed;
-    vetoed |= orders.vetoed;
+    vetoed |= all_vetoes(orders, player.motor().tuning(player.state().motor));
     player.set_frozen(orders.frozen);
     player.set_input(orders.input);
     game.bodies().step();

@@ -72,6 +72,26 @@ std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {
   return flip_y(*all, state_.motor.down);
 }
 
+std::size_t RigidBody::zones(const Rect& box, Kinds wanted, std::span<Zone> found) const {
+  if (!finite(box.max - box.min)) return 0;
+  const Hull probe = hull_of(flip_y(box, state_.motor.down));
+  const double depth = lesser(space_.touch, lesser(probe.size.x, probe.size.y) / 4);
+  std::size_t count = 0;
+  for (const Obstacle& obstacle : around_.near(probe.bounds())) {
+    if (count == found.size()) break;
+    if ((wanted & ~blocking_kinds & kinds(obstacle.surface.kind)) == 0 ||
+        separation(obstacle, probe).gap >= -depth) {
+      continue;
+    }
+    found[count++] = {.collider = obstacle.id,
+                      .surface = obstacle.surface,
+                      .bounds = flip_y(obstacle.bounds, state_.motor.down),
+                      .on_platform = obstacle.type != BodyType::fixed,
+                      .velocity = turned(obstacle.velocity)};
+  }
+  return count;
+}
+
 void RigidBody::nudge(Vec2 displacement) {
   if (!finite(displacement)) return;
   const Vec2 before = route_.hull.feet;

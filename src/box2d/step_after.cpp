@@ -152,7 +152,7 @@ void CharacterData::after_step() {
     }
     note_contacts();
     finish_move(*step, route.velocity);
-    if (step->held_wall) state.footing.carrier = step->held_wall;
+    if (step->held_collider) state.footing.carrier = step->held_collider;
     state.position = body.position();
     step.reset();
   } else {

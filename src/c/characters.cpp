@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "c/boundary.hpp"
+#include "motor/fields.hpp"
 
 using namespace surefoot;
 using namespace surefoot::c;
@@ -20,10 +21,11 @@ static_assert(same(SUREFOOT_REFUSAL_TOO_EARLY, Refusal::too_early) &&
               same(SUREFOOT_REFUSAL_NONE_LEFT, Refusal::none_left) &&
               same(SUREFOOT_REFUSAL_COOLING_DOWN, Refusal::cooling_down) &&
               same(SUREFOOT_REFUSAL_VETOED, Refusal::vetoed));
-// A test compares the rest of these three lists by name.
-static_assert(same(SUREFOOT_ACTION_KNOCKBACK, Action::knockback) &&
-              same(SUREFOOT_EVENT_MODIFIER_ENDED, EventType::modifier_ended) &&
-              same(SUREFOOT_JUMP_FORCED, JumpKind::forced));
+// Each names the last constant of its list in surefoot.h. A test compares the rest of these three
+// lists by name.
+static_assert(same(SUREFOOT_ACTION_CUSTOM, detail::EnumRange<Action>::last) &&
+              same(SUREFOOT_EVENT_RESTART, detail::EnumRange<EventType>::last) &&
+              same(SUREFOOT_JUMP_FORCED, detail::EnumRange<JumpKind>::last));
 static_assert(SUREFOOT_MOST_EVENTS == Events::capacity);
 
 template <auto Last>
@@ -49,7 +51,7 @@ int32_t last_detail(EventType type) {
       return SUREFOOT_JUMP_FORCED;
     case EventType::started:
     case EventType::ended:
-      return SUREFOOT_ACTION_KNOCKBACK;
+      return static_cast<int32_t>(detail::EnumRange<Action>::last);
     case EventType::refused_jump:
     case EventType::refused_dash:
       return SUREFOOT_REFUSAL_VETOED;
@@ -114,18 +116,19 @@ World& surefoot_character::home() const {
 }
 
 const char* surefoot_action_name(int32_t action) {
-  return name_of<Action::knockback>(action);
+  return name_of<detail::EnumRange<Action>::last>(action);
 }
 
 const char* surefoot_event_name(int32_t type) {
-  return name_of<EventType::modifier_ended>(type);
+  return name_of<detail::EnumRange<EventType>::last>(type);
 }
 
 surefoot_status surefoot_event_describe(const surefoot_event* event, char* buffer, size_t capacity,
                                         size_t* size) {
   return guarded(__func__, [&] {
     const surefoot_event& given = need(event, "event");
-    const EventType type = need_enum(given.type, EventType::modifier_ended, "an event's type");
+    const EventType type =
+        need_enum(given.type, detail::EnumRange<EventType>::last, "an event's type");
     const char* noun = "this event's detail";
     const int32_t detail = is_of_zone(type) ? static_cast<int32_t>(need_kind(given.detail, noun))
                                             : need_enum(given.detail, last_detail(type), noun);

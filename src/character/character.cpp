@@ -12,7 +12,8 @@
 namespace surefoot {
 
 static_assert(std::is_trivially_copyable_v<CharacterState>);
-static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 384);
+// Crowds and the checker copy many states, so their speed follows this size.
+static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 512);
 
 namespace detail {
 namespace {
@@ -34,6 +35,18 @@ bool try_place(const WorldData& world, const MotorData& motor, CharacterState& s
     body.solver().find_ground(state.motor.contacts);
   state.position = state.previous = body.position();
   return true;
+}
+
+bool inside_platform(const WorldData& world, const CharacterState& state) {
+  View view(world, world.down, state.mask);
+  if (world.find(state.collider) != nullptr) view.self = state.collider.index;
+  bool inside = false;
+  const auto note = [&](const Piece& piece) {
+    inside = inside || world.geometry->slots[piece.collider].role > Role::shape;
+  };
+  view.visit_overlapping(box_of(flip_y(bounds_of(state), world.down)), kinds(Kind::solid),
+                         PieceVisitor(note));
+  return inside;
 }
 
 Status teleport(const WorldData& world, const MotorData& motor, CharacterState& state,
@@ -140,8 +153,11 @@ Status place(const WorldData& world, const MotorData& motor, CharacterState& sta
 void respawn(const WorldData& world, const MotorData& motor, CharacterState& state) {
   reset(state.motor);
   state.flow = {};
-  // With no room there, it stays embedded until there is.
-  try_place(world, motor, state, state.motor.respawn_point, true);
+  const auto fits = [&](Vec2 feet) { return try_place(world, motor, state, feet, true); };
+  // A platform may move away, so a body inside one waits there.
+  if (!fits(state.motor.respawn_point) && !inside_platform(world, state)) {
+    place_near_respawn_point(motor.in_force(state.motor.modifier).tuning, state, fits);
+  }
   state.motor.jump.ground_jump_used = !state.motor.contacts.ground;
 }
 
@@ -203,7 +219,7 @@ Status Character::set_motor(const Motor& motor) {
   if (Status status = detail::check_motor(motor, present.tile_size, present.step_rate); !status) {
     return status;
   }
-  if (motor.moveset().abilities != motor_.moveset().abilities) state_.memory = {};
+  detail::carry_memory_over(motor_.moveset(), motor.moveset(), state_.memory);
   motor_ = motor;
   detail::invalidate_contacts(state_.footing);
   return {};

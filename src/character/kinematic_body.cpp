@@ -1,5 +1,6 @@
 #include "character/kinematic_body.hpp"
 
+#include <algorithm>
 #include <new>
 #include <type_traits>
 
@@ -50,6 +51,34 @@ std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
   };
   solver().view.visit_overlapping(box_of(flip_y(box, down())), kinds, PieceVisitor(add));
   return all;
+}
+
+std::size_t KinematicBody::zones(const Rect& box, Kinds kinds, std::span<Zone> found) const {
+  if (!finite(box.max - box.min)) return 0;
+  std::size_t count = 0;
+  const auto add = [&](const Piece& piece) {
+    const ColliderId id = world_.id_of(piece.collider);
+    const Slot& slot = world_.geometry->slots[piece.collider];
+    const Rect met = flip_y(piece.bounds(), down());
+    for (Zone& known : found.first(count)) {
+      if (known.collider != id || known.surface != *piece.surface) continue;
+      known.bounds = joined(known.bounds, met);
+      return;
+    }
+    if (count == found.size()) return;
+    Zone& zone = found[count++];
+    zone = {.collider = id, .surface = *piece.surface, .bounds = met};
+    if (slot.role == Role::grid) return;
+    const WorldData::Pose pose = world_.pose_of(slot);
+    zone.bounds = flip_y(shifted(slot.collider->outline.bounds, pose.position), world_.down);
+    zone.points = slot.collider->source.shape.points;
+    zone.position = flip_y(pose.position, world_.down);
+    zone.on_platform = slot.role != Role::shape;
+    zone.velocity = flip_y(pose.position - pose.previous, world_.down) * world_.settings.step_rate;
+  };
+  const auto wanted = static_cast<Kinds>(kinds & ~blocking_kinds);
+  solver().view.visit_overlapping(box_of(flip_y(box, down())), wanted, PieceVisitor(add));
+  return count;
 }
 
 bool KinematicBody::resize(Vec2 size) {

@@ -89,8 +89,8 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
   Solver& solver = body.solver();
   solver.view.facing = state.motor.facing;
   const MoveRequest request{.velocity = {s.vx, s.vy},
-                            .drift = flip_y(state.flow, s.down),
-                            .grounded = s.grounded,
+                            .drift = s.drift,
+                            .grounded = s.grounded && !s.blown_off_ground,
                             .drop = s.drop,
                             .pass_one_way = s.pass_one_way,
                             .contacts_hold = untouched,
@@ -113,7 +113,7 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
   finish_move(s, velocity);
   // After a corner's correction, the contacts are those of another place.
   if (body.started() && body.position() != moved_to) invalidate_contacts(state.footing);
-  if (s.held_wall) state.footing.carrier = s.held_wall;
+  if (s.held_collider) state.footing.carrier = s.held_collider;
 }
 
 void look_around(const WorldData& world, const KinematicBody& body, const Prepared& p,
@@ -155,6 +155,7 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
   state.previous = state.position;
   if (undisturbed(world, state) || ride(body, state, input, events)) {
     Step s(motor, state.motor, body, state.size, events);
+    s.drift = flip_y(state.flow, s.down);
     plan_move(s, input, state.memory);
     move_and_finish(world, body, state, s, {settled, false});
     if (state.motor.modifier != modifier) invalidate_contacts(state.footing);

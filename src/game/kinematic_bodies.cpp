@@ -58,7 +58,7 @@ struct KinematicBodies {
       return;
     }
     const Actions games_own_veto = moved.motor.vetoed;
-    moved.motor.vetoed |= orders.vetoed;
+    moved.motor.vetoed |= all_vetoes(orders, motor(player).tuning(moved.motor));
     step_character(world(player), MotorAccess::data(motor(player)), moved, orders.input,
                    state.players[player].body_events);
     moved.motor.vetoed = games_own_veto;

@@ -29,7 +29,7 @@ Status check_shape(const Recording& recording) {
 }  // namespace
 
 std::uint32_t physics_version() {
-  return 1;
+  return 2;
 }
 
 Recording start_recording(const Game& game) {

@@ -94,7 +94,10 @@ void look_up_abilities(Reader& reader, GameSetup& setup,
 
 SUREFOOT_FIELDS(Recording) {
   FIELD(physics);
-  if constexpr (Visitor::reads) visitor.skips_unknown_settings = value.physics > physics_version();
+  if constexpr (Visitor::reads) {
+    visitor.physics = value.physics;
+    visitor.skips_unknown_settings = value.physics > physics_version();
+  }
   FIELD(setup);
   FIELD(start);
   visitor.list(value.hashes, [&](auto& hash) { visitor.word(hash); });

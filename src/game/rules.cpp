@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/exact_math.hpp"
+#include "base/stick.hpp"
 #include "base/text.hpp"
 #include "game/fields.hpp"
 #include "game/rules_data.hpp"
@@ -21,7 +22,6 @@ using detail::Trigger;
 /// In `Progress::door` during the step of an arrival, when an exit must not send the player on.
 constexpr std::uint32_t arriving = no_marker - 1;
 constexpr Actions vetoed_at_door = actions(Action::jump, Action::air_jump, Action::glide);
-constexpr double stick_up_threshold = 0.5;
 
 Event marker_event(EventType type, std::uint32_t marker) {
   return detail::make_event(type, {.tag = marker});
@@ -51,6 +51,11 @@ double steering_of(const Input& input) {
   if (sideways == 0)
     return std::isfinite(input.stick.x) ? detail::clamped(input.stick.x, -1, 1) : 0;
   return sideways == button::right ? 1 : sideways == button::left ? -1 : 0;
+}
+
+bool holds_up(const Input& input) {
+  return (input.held & button::up) != 0 ||
+         detail::dominant_direction(input).y > detail::stick_threshold;
 }
 
 bool boxes_overlap(const Rect& a, const Rect& b) {
@@ -197,7 +202,11 @@ Orders Rules::before_step(Progress& progress, const Input& input, Events& events
   if (progress.steps_left > 0) --progress.steps_left;
   switch (progress.phase) {
     case Phase::playing:
-      return {.input = input, .vetoed = stands_at_door(level, progress) ? vetoed_at_door : 0};
+      if (!stands_at_door(level, progress)) return {.input = input};
+      // Where one key is both up and jump, it must enter the door and not jump.
+      return {.input = input,
+              .vetoed = holds_up(input) || (input.pressed & button::up) != 0 ? vetoed_at_door : 0,
+              .vetoed_at_door = vetoed_at_door};
     case Phase::dead:
       if (progress.steps_left > 0) return {.frozen = true};
       events.add(marker_event(EventType::respawn, 0));
@@ -222,9 +231,12 @@ std::optional<Vec2> Rules::after_step(Progress& progress, std::span<std::uint64_
                                       const Events& body_events, Events& events) const {
   detail::expect(collected.size() >= collected_words(), "the collected set is too short");
   const LevelRules& level = data_->levels[progress.level];
-  const bool up = (input.held & button::up) != 0 || input.stick.y > stick_up_threshold;
+  const bool up = holds_up(input);
   const bool up_pressed = (up && !progress.up_held) || (input.pressed & button::up) != 0;
-  progress.up_held = up;
+  // At a door, rolling the stick from the side to the top is a press. Elsewhere any lean upward is
+  // remembered, as older recordings expect.
+  const bool leans_up = (input.held & button::up) != 0 || input.stick.y > detail::stick_threshold;
+  progress.up_held = stands_at_door(level, progress) ? up : leans_up;
 
   const bool playing = progress.phase == Phase::playing;
   const std::optional<DeathCause> cause = relay(body_events, playing, events);

@@ -179,6 +179,7 @@ Status load(Game& game, std::span<const std::uint8_t> bytes) {
   detail::GameState state = detail::GameAccess::state(game);
   std::uint32_t physics = 0;
   reader.field(physics);
+  reader.physics = physics;
   reader.skips_unknown_settings = physics > physics_version();
   reader.field(state.step_number);
   reader.field(state.world_step);

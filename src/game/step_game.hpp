@@ -27,6 +27,11 @@ concept GameBodies = requires(T bodies, std::size_t player, Vec2 feet) {
   bodies.set_respawn_point(player, feet);
 };
 
+/// All that the orders forbid to a body with this tuning.
+inline Actions all_vetoes(const Orders& orders, const Tuning& tuning) {
+  return orders.vetoed | (tuning.jump.blocked_at_doors ? orders.vetoed_at_door : 0);
+}
+
 template <GameBodies Bodies>
 void restart_game(const GameData& data, GameState& state, Bodies& bodies) {
   state.world_step = 0;

@@ -93,17 +93,7 @@ bool dash(Step3d& s) {
     s.velocity = limited(s.velocity, *tuning.end_speed);
   }
   if (dash.steps_left == 0) return false;
-
-  if (tuning.jump_out && wants_jump(s) && has_ground_jump(s.prepared, s.jump, s.jump.air_steps)) {
-    if (!jump_off_ground(s)) act(move::AirJump{}, s);
-  }
-  if (s.launched) {
-    dash.steps_left = 0;
-    shape_rise(s);
-    if (s.tuning().jump.forces_after_jump) apply_gravity(s, s.prepared.max_fall);
-  } else {
-    s.action = Action::dash;
-  }
+  s.action = Action::dash;
   return true;
 }
 
@@ -114,6 +104,14 @@ struct RunMoves3d {
   bool operator()(move::Dash /*move*/) { return dash(s); }
   bool operator()(move::GroundJump /*move*/) { return s.jump.press_age > 0 && jump_off_ground(s); }
 
+  bool operator()(move::LeaveDash /*move*/) {
+    if (!s.launched || s.action != Action::dash) return false;
+    s.state.dash.steps_left = 0;
+    s.action = Action::idle;
+    shape_rise(s);
+    if (s.tuning().jump.forces_after_jump) apply_gravity(s, s.prepared.max_fall);
+    return false;
+  }
   bool operator()(move::Steer /*move*/) {
     steer(s);
     return false;

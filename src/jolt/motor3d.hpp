@@ -14,8 +14,6 @@ struct Step3d : SharedStep {
   Character3dState& state;
   Vec3 wish{};      ///< Where the player steers, in the world: level, and at most 1 long.
   Vec3 velocity{};  ///< The level part; `vy` holds the rest, pointing down.
-  /// Left at `idle`, it is chosen from the outcome of the move.
-  Action action = Action::idle;
 };
 
 /// Presses, locks, the turn of the view and the steering direction.

@@ -20,9 +20,10 @@ void interrupt(MotorState& state) {
   state.dash.steps_left = 0;
   state.wall = {.stamina_used = state.wall.stamina_used};
   state.jump_forced = false;
-  state.retention_left = state.lift_left = 0;
-  state.retained_speed = 0;
+  forget_retained_speed(state);
+  state.lift_left = 0;
   state.lift = {};
+  state.steered_lift = 0;
 }
 
 void reset(MotorState& state) {

@@ -1,21 +1,27 @@
 // Reading the player's input.
+#include "base/stick.hpp"
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
 
-double stick_axis(double value) {
-  return std::isfinite(value) ? clamped(value, -1, 1) : 0;
-}
-
-/// Afterwards, up and down are held if the stick leans that way, and never both.
-void read_stick(BodilessStep& s, Vec2 stick) {
-  if (!s.holds(button::left | button::right)) s.stick.x = stick_axis(stick.x);
-  s.stick.y = (s.holds(button::down) ? 1 : 0) - (s.holds(button::up) ? 1 : 0);
-  if (!s.holds(button::up | button::down)) s.stick.y = -stick_axis(stick.y);
+/// Afterwards, up or down is held if the stick points that way, and never both.
+void read_stick(BodilessStep& s, const Input& input) {
+  const Vec2 direction = dominant_direction(input);
+  if (!s.holds(button::left | button::right)) {
+    s.stick.x = stick_axis(input.stick.x);
+    s.aim.x = direction.x;
+  }
+  if (s.holds(button::up | button::down)) {
+    s.aim.y = (s.holds(button::down) ? 1 : 0) - (s.holds(button::up) ? 1 : 0);
+    s.stick.y = s.aim.y;
+  } else {
+    s.stick.y = -stick_axis(input.stick.y);
+    s.aim.y = -direction.y;
+  }
   s.held &= ~(button::up | button::down);
-  if (s.stick.y >= stick_threshold) s.held |= button::down;
-  if (s.stick.y <= -stick_threshold) s.held |= button::up;
+  if (s.aim.y >= stick_threshold) s.held |= button::down;
+  if (s.aim.y <= -stick_threshold) s.held |= button::up;
 }
 
 }  // namespace
@@ -30,7 +36,8 @@ void read_controls(BodilessStep& s, const Input& input) {
   static constexpr double across[2][4] = {{0, -1, 1, 0}, {0, -1, 1, -1}};
   const bool left_wins = s.tuning().run.both_directions == BothDirections::left;
   s.stick.x = across[left_wins ? 1 : 0][s.held & (button::left | button::right)];
-  if (s.holds(button::up | button::down) || !is_zero(input.stick)) read_stick(s, input.stick);
+  s.aim.x = s.stick.x;
+  if (s.holds(button::up | button::down) || !is_zero(input.stick)) read_stick(s, input);
 }
 
 bool may_act(move::InputLock /*move*/, const BodilessStep& s) {
@@ -40,6 +47,7 @@ bool may_act(move::InputLock /*move*/, const BodilessStep& s) {
 bool act(move::InputLock /*move*/, Step& s) {
   lock_input(s, s.state.input_lock_left, s.state.knockback_left, s.action);
   s.stick = {};
+  s.aim = {};
   return false;
 }
 

@@ -23,7 +23,7 @@ DashPhase tick_dash(SharedStep& s, DashState& dash) {
   const Tuning::Dash& tuning = s.tuning().dash;
   const bool fresh = (s.pressed & button::dash) != 0;
   const bool was_dashing = dash.steps_left > 0;
-  if (s.grounded) dash.air_dashes_used = 0;
+  if (s.grounded) refill_dashes(dash);
   count_down(dash.steps_left);
   count_down(dash.cooldown_left);
   if (fresh || dash.press_age > 0)
@@ -39,12 +39,14 @@ DashPhase tick_dash(SharedStep& s, DashState& dash) {
   const bool near_ground =
       s.grounded || (!s.jump.ground_jump_used && s.jump.air_steps < s.prepared.dash_coyote_steps);
   const bool from_ground = near_ground && tuning.on_ground;
-  const bool available = from_ground || (!s.grounded && dash.air_dashes_used < tuning.air_count);
+  const bool available = from_ground || (!s.grounded && air_dashes_spent(dash) < tuning.air_count);
   const Steps wait = std::max(dash.cooldown_left, dash.steps_left);
   if (allowed && available && wait == 0) {
     if (!from_ground) ++dash.air_dashes_used;
-    dash = {s.prepared.dash_steps, s.prepared.dash_cooldown_steps, 0, dash.air_dashes_used,
-            from_ground};
+    dash.steps_left = s.prepared.dash_steps;
+    dash.cooldown_left = s.prepared.dash_cooldown_steps;
+    dash.press_age = 0;
+    dash.from_ground = from_ground;
     end_jump_control(s.jump);
     s.report(EventType::dash, 0, tuning.speed);
     return DashPhase::starting;
@@ -60,7 +62,7 @@ DashPhase tick_dash(SharedStep& s, DashState& dash) {
 bool may_act(move::Dash /*move*/, const BodilessStep& s) {
   const DashState& dash = s.state.dash;
   return ((s.pressed & button::dash) | dash.steps_left | dash.cooldown_left | dash.press_age |
-          dash.air_dashes_used) != 0;
+          air_dashes_spent(dash)) != 0;
 }
 
 bool act(move::Dash /*move*/, Step& s) {
@@ -72,7 +74,10 @@ bool act(move::Dash /*move*/, Step& s) {
     const Vec2 velocity = dash_direction(s) * tuning.speed;
     s.vx = velocity.x;
     s.vy = velocity.y;
-    if (s.vy < 0) s.jump.ground_jump_used = true;
+    if (s.vy < 0) {
+      s.jump.ground_jump_used = true;
+      if (state.from_ground) state.lifted_off = true;
+    }
     s.state.wall.ledge_side = 0;
     s.state.wall.lock_left = 0;
   } else if (phase == DashPhase::ended && tuning.end_speed && s.action != Action::custom) {
@@ -82,14 +87,20 @@ bool act(move::Dash /*move*/, Step& s) {
     s.vy *= share;
   }
   if (state.steps_left == 0) return false;
-
-  if (tuning.jump_out && (act(move::WallJump{}, s) || try_ground_jump(s))) {
-    state.steps_left = 0;
-    shape_rise(s);
-  } else {
-    s.action = Action::dash;
-  }
+  s.action = Action::dash;
   return true;
+}
+
+bool may_act(move::LeaveDash /*move*/, const BodilessStep& s) {
+  return s.launched && s.action == Action::dash;
+}
+
+/// Ends a dash that has been jumped out of. The dash's speed is kept.
+bool act(move::LeaveDash /*move*/, Step& s) {
+  s.state.dash.steps_left = 0;
+  s.action = Action::idle;
+  shape_rise(s);
+  return false;
 }
 
 }  // namespace surefoot::detail

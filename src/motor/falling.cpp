@@ -21,6 +21,7 @@ bool act(move::Drag /*move*/, BodilessStep& s) {
   const double divisor = 1 + s.tuning().fall.drag * s.prepared.dt;
   s.vx /= divisor;
   s.vy /= divisor;
+  s.jump.least_rise /= divisor;
   return false;
 }
 
@@ -40,9 +41,9 @@ bool may_act(move::Drop /*move*/, const BodilessStep& s) {
 }
 
 bool act(move::Drop /*move*/, Step& s) {
-  if (!wants_jump(s) || !s.allows(Action::drop)) return false;
+  if (!wants_jump(s) || !s.allows(Action::drop) || s.action == Action::ladder) return false;
   s.drop = true;
-  s.action = Action::drop;
+  if (s.action != Action::dash && s.action != Action::swim) s.action = Action::drop;
   s.jump.press_age = 0;
   s.jump.ground_jump_used = true;
   return true;

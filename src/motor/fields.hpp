@@ -12,6 +12,7 @@ class Reader;
 class Writer;
 
 SUREFOOT_ENUM(Action, custom, 22);
+static_assert(enum_count<Action> <= 8 * sizeof(Actions), "each action needs a bit in a set");
 SUREFOOT_ENUM(JumpKind, forced, 8);
 SUREFOOT_ENUM(Refusal, vetoed, 5);
 SUREFOOT_ENUM(EventType, restart, 26);
@@ -24,6 +25,7 @@ SUREFOOT_FIELDS(JumpState) {
   FIELD(ground_jump_used);
   FIELD(controlled);
   FIELD(kind);
+  UNHASHED_FIELD(least_rise);
 }
 
 SUREFOOT_FIELDS(DashState) {
@@ -32,6 +34,7 @@ SUREFOOT_FIELDS(DashState) {
   FIELD(press_age);
   FIELD(air_dashes_used);
   FIELD(from_ground);
+  UNHASHED_FIELD(lifted_off);
 }
 
 SUREFOOT_FIELDS(WallState) {
@@ -79,6 +82,11 @@ SUREFOOT_FIELDS(MotorState) {
   FIELD(respawn_point);
   FIELD(dash.from_ground);
   visit_added_fields(visitor, value.dash);
+  UNHASHED_FIELD(steered_lift);
+  ADDED_FIELD(last_wall_jump);
+  ADDED_FIELD(last_wall_side);
+  UNHASHED_FIELD(retained_from_dash);
+  UNHASHED_FIELD(retention_paused);
 }
 
 /// A tuning is stored by the names of the settings that differ from `Tuning{}`, so the table of

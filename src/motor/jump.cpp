@@ -29,6 +29,10 @@ double gravity_with_apex_hang(const SharedStep& s, double gravity) {
   return outside + (gravity - outside) * jump.apex_gravity_factor;
 }
 
+void keep_least_rise(SharedStep& s) {
+  if (s.jump.least_rise > 0) s.vy = lesser(s.vy, -s.jump.least_rise);
+}
+
 }  // namespace
 
 bool may_act(move::JumpTimers /*move*/, const SharedStep& /*s*/) {
@@ -61,6 +65,11 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
          (air_steps == 0 || air_steps < p.coyote_steps || p.tuning.jump.keep_off_ledges);
 }
 
+bool has_air_jump(const SharedStep& s) {
+  return s.jump.air_jumps_used < s.tuning().air_jump.count && s.prepared.jump_speed != 0 &&
+         s.allows(Action::air_jump);
+}
+
 void apply_gravity(SharedStep& s, double max_fall) {
   const Prepared& p = s.prepared;
   const bool held = s.holds(button::jump) || s.launched;
@@ -76,12 +85,20 @@ void apply_gravity(SharedStep& s, double max_fall) {
     gravity = gravity_with_apex_hang(s, gravity);
   }
   s.vy = lesser(s.vy + gravity, max_fall);
+  if (s.jump.least_rise > 0) {
+    s.jump.least_rise = greater(s.jump.least_rise - p.gravity_step, 0);
+    keep_least_rise(s);
+  }
 }
 
 void launch(SharedStep& s, JumpKind kind, double speed) {
   const bool by_button = kind != JumpKind::forced;
-  s.vy = -speed;
-  s.launch_speed = speed;
+  const double rise = by_button && !s.tuning().jump.replaces_rise ? greater(-s.vy, 0) : 0;
+  // The button could cut its own earlier jump short, but not a bounce or any other launch.
+  if (!s.jump.controlled || rise == 0) s.jump.least_rise = rise;
+  s.vy = -greater(speed, rise);
+  // Holding the button sustains the jump's own speed, and not a launch's.
+  s.launch_speed = s.jump.controlled ? -s.vy : speed;
   s.launched = true;
   s.jump.kind = kind;
   s.jump.controlled = by_button;
@@ -106,12 +123,11 @@ bool may_act(move::AirJump /*move*/, const SharedStep& s) {
 
 bool act(move::AirJump /*move*/, SharedStep& s) {
   const Tuning::AirJump& air_jump = s.tuning().air_jump;
-  if (!wants_jump(s) || s.grounded || s.prepared.jump_speed == 0 || !s.allows(Action::air_jump) ||
-      s.jump.air_jumps_used >= air_jump.count) {
-    return false;
-  }
-  launch(s, JumpKind::air,
-         s.prepared.jump_speed * air_jump_strength(air_jump, s.jump.air_jumps_used));
+  if (!wants_jump(s) || s.grounded || !has_air_jump(s)) return false;
+  const double speed = s.prepared.jump_speed * air_jump_strength(air_jump, s.jump.air_jumps_used);
+  // During a faster launch the jump would add nothing, so it is kept and the press waits.
+  if (-s.vy >= speed && !s.jump.controlled && !s.tuning().jump.replaces_rise) return true;
+  launch(s, JumpKind::air, speed);
   ++s.jump.air_jumps_used;
   return true;
 }
@@ -155,6 +171,7 @@ void shape_rise(SharedStep& s) {
     --jump.sustain_left;
     s.vy = -s.launch_speed;
   }
+  keep_least_rise(s);
   if (s.vy > s.tuning().jump.apex_speed) end_jump_control(jump);
 }
 

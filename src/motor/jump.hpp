@@ -13,14 +13,19 @@ struct SharedStep {
   double& launch_speed;  ///< Part of the saved state.
   Events& events;
   double vy = 0;
-  Buttons held = 0;
-  Buttons pressed = 0;
+  Buttons held = 0;     ///< In 2D, a stick that points up or down counts as that button.
+  Buttons pressed = 0;  ///< The buttons that went down in this step. It leaves the stick out.
   Actions vetoed = 0;
   bool grounded = false;  ///< At the start of the step.
-  bool launched = false;
+  bool launched = false;  ///< A jump began in this step.
+  /// If the moves leave it at `idle`, it is chosen from the contacts after the body has moved.
+  Action action = Action::idle;
+  Action previous_action = Action::idle;
 
   const Tuning& tuning() const { return prepared.tuning; }
-  bool allows(Action action) const { return (vetoed & actions(action)) == 0; }
+  /// Whether a jump press may be waiting. It can be asked before the step's timers have run.
+  bool may_have_press() const { return (pressed & button::jump) != 0 || jump.press_age > 0; }
+  bool allows(Action wanted) const { return (vetoed & actions(wanted)) == 0; }
   bool holds(Buttons buttons) const { return (held & buttons) != 0; }
 
   template <class Detail = int>
@@ -72,10 +77,13 @@ bool wants_jump(const SharedStep& s);
 /// On the ground, or near enough to it in time.
 bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air_steps);
 
+/// Whether an air jump remains and is allowed.
+bool has_air_jump(const SharedStep& s);
+
 /// Gravity with its factors, and the cap on falling.
 void apply_gravity(SharedStep& s, double max_fall);
 
-/// Starts a jump and uses up the press.
+/// Starts a jump and uses up the press. A jump by the button never slows a faster rise.
 void launch(SharedStep& s, JumpKind kind, double speed);
 
 /// Launches if there is a press and the jump is available.
@@ -91,6 +99,7 @@ void shape_rise(SharedStep& s);
 inline void end_jump_control(JumpState& jump) {
   jump.controlled = false;
   jump.sustain_left = 0;
+  jump.least_rise = 0;
 }
 
 /// Eases `blend` toward a sprint or away from it, and gives the speed that steering aims for.
@@ -108,6 +117,14 @@ inline double top_speed(const SharedStep& s, double& blend, bool crouched) {
   if (crouched && s.grounded) return s.allows(Action::crawl) ? t.crouch.crawl_speed : 0;
   const double factors[] = {t.run.air_factor, 1};
   return speed * factors[s.grounded ? 1 : 0];
+}
+
+inline int air_dashes_spent(const DashState& dash) {
+  return dash.air_dashes_used + (dash.lifted_off ? 1 : 0);
+}
+inline void refill_dashes(DashState& dash) {
+  dash.air_dashes_used = 0;
+  dash.lifted_off = false;
 }
 
 enum class DashPhase : std::uint8_t { none, starting, going, ended };

@@ -1,9 +1,15 @@
+// Senses ladders in 2D, for climbing them.
+#include <array>
+
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
 
-/// The ladder across the middle half of the body, between two heights relative to the feet.
+/// A body lines itself up with a ladder that is at most this many tiles wide.
+constexpr double narrow_ladder_tiles = 1.5;
+
+/// Finds the ladder across the middle half of the body, between two heights relative to the feet.
 std::optional<Rect> ladder_between(const Step& s, double top, double bottom) {
   return s.overlap({{-s.size.x / 4, top}, {s.size.x / 4, bottom}}, Kind::ladder);
 }
@@ -22,6 +28,16 @@ bool step_off_top(Step& s, double rise) {
   return true;
 }
 
+/// Finds a ladder that is part of a platform, and so carries whoever holds it.
+std::optional<Zone> moving_ladder(const Step& s, double travel) {
+  std::array<Zone, 4> found;
+  const Rect box{{-s.size.x / 4, -s.size.y}, {s.size.x / 4, greater(travel, 0)}};
+  for (const Zone& zone : s.zones(box, kinds(Kind::ladder), found)) {
+    if (zone.on_platform) return zone;
+  }
+  return {};
+}
+
 }  // namespace
 
 bool may_act(move::Ladder /*move*/, const BodilessStep& s) {
@@ -29,42 +45,32 @@ bool may_act(move::Ladder /*move*/, const BodilessStep& s) {
 }
 
 bool act(move::Ladder /*move*/, Step& s) {
-  const bool climbing = s.state.action == Action::ladder;
+  const HoldIntent intent = s.intent_toward(0);
   const double speed = s.tuning().ladder.speed;
-  const bool from_top =
-      s.holds(button::down) && s.grounded && (s.state.contacts.one_way || over_hatch(s));
-  if (speed == 0 || (!s.in_zone(Kind::ladder) && !from_top) || !s.allows(Action::ladder) ||
-      s.action == Action::knockback || s.state.jump_forced) {
+  const bool from_top = intent.down && s.grounded && (s.state.contacts.one_way || over_hatch(s));
+  if ((!s.in_zone(Kind::ladder) && !from_top) || s.state.jump_forced ||
+      !takes_ladder(s, s.state.wall, intent, from_top)) {
     return false;
   }
-  // A jump is not cut short by the ladder that it passes, and on the floor, down is a crouch.
-  const bool rising_faster = s.vy < -speed && s.jump.controlled;
-  if (!climbing && (rising_faster || s.state.wall.regrab_left > 0 ||
-                    (s.grounded && s.holds(button::down) && !from_top))) {
-    return false;
-  }
-  const double travel = s.stick.y * speed * s.prepared.dt;
+  const double travel = intent.climb * speed * s.prepared.dt;
   const std::optional<Rect> ladder =
       from_top ? ladder_between(s, 0, travel) : ladder_between(s, -s.size.y, 0);
   if (!ladder) return false;
 
-  end_jump_control(s.jump);
+  const std::optional<Zone> carrier = moving_ladder(s, travel);
+  regain_ground_jump(s);
   refill(s.state);
-  s.jump.air_steps = 0;
-  s.jump.ground_jump_used = false;
-  s.vx = s.stick.x * speed;
-  if (wants_jump(s) && s.prepared.jump_speed > 0 && s.allows(Action::jump) && !from_top) {
-    launch(s, JumpKind::ladder, s.holds(button::down) ? 0 : s.prepared.jump_speed);
-    shape_rise(s);
-    s.state.wall.regrab_left = s.prepared.regrab_steps;
-    s.action = Action::idle;
+  s.vx = s.aim.x * speed;
+  if (!from_top && jump_off_ladder(s, s.state.wall, intent)) {
+    if (carrier && !s.grounded) s.released_velocity = carrier->velocity;
     return true;
   }
+  if (carrier) s.held_collider = carrier->collider;
   // Lining up with a narrow ladder keeps the body clear of the hole that it passes through.
-  if (s.stick.x == 0 && ladder->max.x - ladder->min.x <= 1.5 * s.tuning().tile_size) {
+  if (s.aim.x == 0 && ladder->max.x - ladder->min.x <= narrow_ladder_tiles * s.tuning().tile_size) {
     s.vx = clamped((ladder->min.x + ladder->max.x) / 2 / s.prepared.dt, -speed, speed);
   }
-  s.vy = s.stick.y * speed;
+  s.vy = intent.climb * speed;
   s.action = travel < 0 && step_off_top(s, -travel) ? Action::idle : Action::ladder;
   s.pass_one_way =
       travel > 0 && ladder_between(s, travel - s.prepared.touch, travel + s.prepared.touch);

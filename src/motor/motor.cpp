@@ -78,7 +78,7 @@ int Motor::jumps_left(const MotorState& state) const {
 
 int Motor::air_dashes_left(const MotorState& state) const {
   const Tuning::Dash& dash = tuning(state).dash;
-  return dash.speed == 0 ? 0 : std::max(dash.air_count - state.dash.air_dashes_used, 0);
+  return dash.speed == 0 ? 0 : std::max(dash.air_count - detail::air_dashes_spent(state.dash), 0);
 }
 
 }  // namespace surefoot

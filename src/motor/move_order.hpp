@@ -27,6 +27,8 @@ struct Dash {};
 struct Ledge {};
 struct Ladder {};
 struct Swim {};
+struct LeaveDash {};
+struct ExpireSpeed {};
 struct RegainSpeed {};
 struct Steer {};
 struct WallHold {};
@@ -34,13 +36,16 @@ struct Gravity {};
 struct Drag {};
 struct ForcedJump {};
 struct Drop {};
-struct WallJump {};
 struct GroundJump {};
+struct AwaitLanding {};
+struct WallJump {};
+struct KeptJump {};
 struct AirJump {};
 struct UnusedPress {};
 struct Rise {};
 struct Glide {};
 struct AbilitiesAfter {};
+struct Wind {};
 
 // These take in what the body's move met.
 struct CornerCorrection {};
@@ -63,9 +68,22 @@ void plan_in_order(Run& run, const Tuning& tuning) {
   run(move::Posture{});
 
   // Control goes to the first move that claims it. A dash's timers run even under an ability.
-  const bool claimed = run(move::Dash{}) || ability_has_control || run(move::Ledge{}) ||
+  const bool dashing = run(move::Dash{});
+  const bool claimed = dashing || ability_has_control || run(move::Ledge{}) ||
                        run(move::Ladder{}) || run(move::Swim{});
-  if (!claimed) {
+
+  // A jump press goes to the first move that can use it. docs/tuning.md has this as a table.
+  const auto offer_press = [&](bool to_jumps, bool to_air_jump) {
+    return run(move::Drop{}) ||
+           (to_jumps && (run(move::GroundJump{}) || run(move::AwaitLanding{}) ||
+                         run(move::WallJump{}) || run(move::KeptJump{}))) ||
+           (to_air_jump && run(move::AirJump{}));
+  };
+
+  if (claimed) {
+    run(move::ExpireSpeed{});
+    if (offer_press(dashing && tuning.dash.jump_out, false)) run(move::LeaveDash{});
+  } else {
     const auto apply_forces = [&] {
       if (!run(move::WallHold{})) run(move::Gravity{});
       run(move::Drag{});
@@ -73,15 +91,13 @@ void plan_in_order(Run& run, const Tuning& tuning) {
     run(move::RegainSpeed{});
     run(move::Steer{});
     if (!tuning.jump.forces_after_jump) apply_forces();
-    // A jump press goes to the first move that can use it.
-    const bool press_used = run(move::ForcedJump{}) || run(move::Drop{}) || run(move::WallJump{}) ||
-                            run(move::GroundJump{}) || run(move::AirJump{});
-    if (!press_used) run(move::UnusedPress{});
+    if (!run(move::ForcedJump{}) && !offer_press(true, true)) run(move::UnusedPress{});
     run(move::Rise{});
     run(move::Glide{});
     if (tuning.jump.forces_after_jump) apply_forces();
   }
   run(move::AbilitiesAfter{});
+  run(move::Wind{});
 }
 
 /// Lets each move react to the outcome, once the body has moved.

@@ -21,12 +21,15 @@ FULL_MOVE(InputLock);         // controls.cpp
 BODILESS_MOVE(Facing);        // controls.cpp
 FULL_MOVE(Posture);           // posture.cpp
 FULL_MOVE(Dash);              // dash.cpp
+FULL_MOVE(LeaveDash);         // dash.cpp
 FULL_MOVE(Ledge);             // ledge.cpp
 FULL_MOVE(Ladder);            // ladder.cpp
 FULL_MOVE(Swim);              // swim.cpp
 BODILESS_MOVE(Steer);         // steering.cpp
 FULL_MOVE(RetainSpeed);       // steering.cpp
 FULL_MOVE(RegainSpeed);       // steering.cpp
+FULL_MOVE(ExpireSpeed);       // steering.cpp
+FULL_MOVE(Wind);              // wind.cpp
 FULL_MOVE(WallHold);          // wall.cpp
 FULL_MOVE(WallJump);          // wall.cpp
 FULL_MOVE(WallSensing);       // wall.cpp
@@ -36,6 +39,8 @@ BODILESS_MOVE(Glide);         // falling.cpp
 FULL_MOVE(Drop);              // falling.cpp
 FULL_MOVE(ForcedJump);        // jump_moves.cpp
 BODILESS_MOVE(GroundJump);    // jump_moves.cpp
+FULL_MOVE(AwaitLanding);      // jump_moves.cpp
+BODILESS_MOVE(KeptJump);      // jump_moves.cpp
 BODILESS_MOVE(Rise);          // jump_moves.cpp
 FULL_MOVE(CornerCorrection);  // corners.cpp
 FULL_MOVE(ContactEvents);     // outcome.cpp

@@ -15,6 +15,7 @@ void land(Step& s, double impact) {
   explain_early_press(s);
   end_jump_control(s.jump);
   refill(s.state);
+  s.state.steered_lift = 0;
   const double rebound = impact * static_cast<double>(contacts.bounce);
   // A rebound too small to see would only make the ground flicker.
   if (rebound <= greater(2 * s.prepared.gravity_step, s.tuning().tile_size)) return;
@@ -47,7 +48,9 @@ bool act(move::ContactEvents /*move*/, Step& s) {
   const Contacts& contacts = s.state.contacts;
   if (contacts.ceiling && s.planned.y < 0 && s.vy > s.planned.y) {
     s.jump.sustain_left = 0;
-    if (s.action != Action::wall_climb && s.action != Action::ladder && s.action != Action::swim) {
+    s.jump.least_rise = 0;
+    // A body that goes on pressing against a ceiling has bumped it once.
+    if ((!s.had_ceiling || s.launched) && !is_holding(s.action) && s.action != Action::swim) {
       s.report(EventType::bump, 0, -s.planned.y);
     }
   }
@@ -64,11 +67,14 @@ bool may_act(move::NameAction /*move*/, const BodilessStep& /*s*/) {
 }
 
 bool act(move::NameAction /*move*/, BodilessStep& s) {
+  // Landing ends the first set of actions, and leaving the ground ends the second.
   constexpr Actions airborne = actions(Action::glide, Action::wall_hang, Action::wall_slide,
                                        Action::wall_climb, Action::ladder, Action::drop);
   constexpr Actions grounded = actions(Action::slide, Action::crouch, Action::crawl);
-  const Actions over = actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
-  const Action action = (actions(s.action) & over) != 0 ? action_from_motion(s) : s.action;
+  const Actions ended_by_contact =
+      actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
+  const Action action =
+      (actions(s.action) & ended_by_contact) != 0 ? action_from_motion(s) : s.action;
   if (action == s.state.action) return false;
   s.report(EventType::ended, s.state.action);
   s.report(EventType::started, action);

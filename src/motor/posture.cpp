@@ -18,11 +18,13 @@ bool act(move::Posture /*move*/, Step& s) {
                         s.allows(Action::crouch);
   const bool low = slides || crouches;
   const Vec2 wanted{standing.x, low ? standing.y * t.crouch.height_factor : standing.y};
-  if (s.size != wanted && s.body.resize(wanted)) s.size = wanted;
-  const bool pinned = !low && state.crouched && s.size != wanted;
+  // A size that an ability has set during this step stands.
+  if (!s.resized_by_ability && s.size != wanted && s.body.resize(wanted)) s.size = wanted;
+  const bool pinned = !low && state.crouched && s.size != wanted && !s.resized_by_ability;
   state.crouched = low || pinned;
   if (!state.crouched || !free) return false;
 
+  if (crouches) s.stick.x = s.aim.x;
   if (pinned && t.crouch.auto_crawl) s.stick.x = state.facing;
   if (slides) {
     s.action = Action::slide;

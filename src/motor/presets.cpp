@@ -42,8 +42,12 @@ Tuning nimble() {
             .stamina = 11,
             .climb_effort = 4.5,
             .face = true};
-  t.wall_jump = {
-      .up_speed = 17, .away_speed = 11, .reach = 0.3, .lock_time = 0.14, .coyote_time = 0.08};
+  t.wall_jump = {.up_speed = 17,
+                 .away_speed = 11,
+                 .reach = 0.3,
+                 .lock_time = 0.14,
+                 .coyote_time = 0.08,
+                 .climbs_one_wall = false};
   t.ladder.speed = 6;
   t.swim = {.speed = 6, .float_speed = 1.5};
   t.crouch = {.enabled = true, .height_factor = 0.6, .crawl_speed = 3.5};
@@ -76,7 +80,7 @@ Tuning climber() {
   t.run = {.speed = 300, .air_factor = 0.8, .both_directions = BothDirections::left};
   t.ground.braking = 1800;
   t.air.braking = 0;
-  t.jump = {.speed = 400, .keep_off_ledges = true};
+  t.jump = {.speed = 400, .keep_off_ledges = true, .replaces_rise = true};
   t.air_jump.count = 1;
   t.fall.gravity = 980;
   t.wall = {.marked_reach = 10,
@@ -84,7 +88,8 @@ Tuning climber() {
             .slide_speed = 100,
             .slide_gravity = 980,
             .climb_speed = 150,
-            .refill = WallRefill::on_jump};
+            .refill = WallRefill::on_jump,
+            .hold_unclimbable = true};
   t.wall_jump = {.up_speed = 350, .away_speed = 200};
   return t;
 }
@@ -99,7 +104,9 @@ Tuning glider() {
             .sustain_time = 0.2,
             .coyote_time = 0.5,
             .buffer_while_held = true,
-            .forces_after_jump = true};
+            .forces_after_jump = true,
+            .replaces_rise = true,
+            .blocked_at_doors = true};
   t.air_jump.count = 1;
   t.fall = {.gravity = 9.81, .glide_speed = 3.5, .drag = 1};
   return t;
@@ -123,7 +130,7 @@ Tuning runner() {
   t.body.height = 16;
   t.run = {.speed = 180, .sprint_speed = 300, .sprint_rate = tenth};
   t.ground = t.air = {.acceleration_rate = tenth, .braking_rate = fifth};
-  t.jump = {.speed = 240, .release_speed = 80, .keep_off_ledges = true};
+  t.jump = {.speed = 240, .release_speed = 80, .keep_off_ledges = true, .replaces_rise = true};
   t.air_jump = {.count = 1, .strength = 0.5};
   t.fall = {.gravity = 720, .max_speed = 600};
   t.wall = {.reach = 1,

@@ -17,6 +17,7 @@ bool may_act(move::PlatformSpeed /*move*/, const BodilessStep& s) {
   const MotorState& state = s.state;
   return s.tuning().platform.inherit > 0 &&
          (!is_zero(state.contacts.ground_velocity) || state.lift_left > 0 ||
+          (s.launched && is_holding(s.previous_action)) ||
           (state.contacts.ground && any_bits(state.lift) != 0));
 }
 
@@ -34,10 +35,11 @@ bool act(move::PlatformSpeed /*move*/, Step& s) {
   if (contacts.ground) {
     count_down(state.lift_left);
     if (state.lift_left == 0) state.lift = {};
-  } else if (state.lift_left > 0) {
+  } else if (state.lift_left > 0 || !is_zero(s.released_velocity)) {
     // Added after the move, because the platform has already carried the body during this step.
     const bool leaves = s.grounded && s.action != Action::ladder && !s.drop;
-    const Vec2 boost = leaves ? inherited(s, state.lift) : Vec2{};
+    Vec2 boost = leaves ? inherited(s, state.lift) : Vec2{};
+    if (!is_zero(s.released_velocity)) boost = inherited(s, s.released_velocity);
     // Running against the platform at its own speed leaves none, however that rounds.
     const auto add = [&](double& speed, double more) {
       speed = more != 0 && std::abs(speed + more) < s.prepared.rest_speed ? 0 : speed + more;
@@ -46,6 +48,7 @@ bool act(move::PlatformSpeed /*move*/, Step& s) {
     add(s.vy, boost.y);
     if (s.launched) s.launch_speed -= boost.y;
     state.lift = {boost.x, 0};
+    state.steered_lift = 0;
     state.lift_left = 0;
   }
   return false;

@@ -73,9 +73,9 @@ struct Description {
   std::span<const std::string_view> choices{};
 };
 
-template <class Reach>
-constexpr Setting row(std::string_view name, Reach /*reach*/, const Description& about) {
-  using Member = std::remove_pointer_t<std::invoke_result_t<Reach, Tuning&>>;
+template <class MemberOf>
+constexpr Setting row(std::string_view name, MemberOf /*member_of*/, const Description& about) {
+  using Member = std::remove_pointer_t<std::invoke_result_t<MemberOf, Tuning&>>;
   const Range& range = about.range;
   const double max =
       about.choices.empty() ? range.max : static_cast<double>(about.choices.size() - 1);
@@ -92,8 +92,8 @@ constexpr Setting row(std::string_view name, Reach /*reach*/, const Description&
           about.replaces,
           about.choices,
           about.help,
-          [](const Tuning& tuning) { return to_value(*Reach{}(tuning)); },
-          [](Tuning& tuning, SettingValue value) { from_value(*Reach{}(tuning), value); }};
+          [](const Tuning& tuning) { return to_value(*MemberOf{}(tuning)); },
+          [](Tuning& tuning, SettingValue value) { from_value(*MemberOf{}(tuning), value); }};
 }
 
 constexpr std::array<std::string_view, 2> shapes{"box", "capsule"};
@@ -105,6 +105,8 @@ constexpr std::array<std::string_view, 3> wall_refills{"never", "on_jump", "on_t
 // The member's own path is the setting's name, so the two cannot drift apart.
 #define SETTING(member, ...) row(#member, [](auto& t) { return &t.member; }, {__VA_ARGS__})
 
+// In a range such as `speed(12)`, the number is where the slider ends. It is not a default or a
+// limit. A range in braces is its unit, its limits, the slider's end, and whether it is a length.
 // clang-format off
 constexpr Setting all_settings[] = {
   SETTING(dimensions, {"", 2, 3, 3, false}, in_both, "Whether this tuning is for a 2D or a 3D character."),
@@ -157,6 +159,8 @@ constexpr Setting all_settings[] = {
   SETTING(jump.buffer_while_held, on_off, in_both, "An unused press waits for as long as the button is held."),
   SETTING(jump.forces_after_jump, on_off, in_both, "Gravity and drag act on the launch step too, as in rigid-body engines."),
   SETTING(jump.cooldown, seconds(1), in_3d, "From one jump off the ground to the next."),
+  SETTING(jump.replaces_rise, on_off, in_both, "A jump sets the upward speed even if the body was rising faster."),
+  SETTING(jump.blocked_at_doors, on_off, in_2d, "There is no jump in front of a door. Off, only a jump that comes with up is blocked."),
 
   SETTING(air_jump.count, whole_number, in_both | essential, "Jumps in the air before the next landing."),
   SETTING(air_jump.strength, factor(2), in_both, "An air jump's launch speed, as a share of the ground jump's."),
@@ -198,6 +202,7 @@ constexpr Setting all_settings[] = {
   SETTING(wall.climb_effort, factor(10), in_2d, "How much faster climbing up uses stamina."),
   SETTING(wall.face, on_off, in_2d, "The character turns toward a wall that it holds."),
   SETTING(wall.refill, on_off, in_2d, "Walls give back air jumps on a wall jump, or all jumps on a touch.", {}, wall_refills),
+  SETTING(wall.hold_unclimbable, on_off, in_2d, "A wall that cannot be climbed can still be hung on, slid down and jumped from."),
 
   SETTING(wall_jump.up_speed, speed(32), in_2d, "With this and the speed away both 0, there is no wall jump."),
   SETTING(wall_jump.away_speed, speed(24), in_2d, "The speed away from the wall."),
@@ -205,6 +210,7 @@ constexpr Setting all_settings[] = {
   SETTING(wall_jump.reach, distance(1), in_2d, "How far from a wall it works."),
   SETTING(wall_jump.lock_time, seconds(0.5), in_2d, "Steering cannot cancel it for this long."),
   SETTING(wall_jump.coyote_time, seconds(0.5), in_2d, "It still works this long after leaving a wall."),
+  SETTING(wall_jump.climbs_one_wall, on_off, in_2d, "Jumps off a single wall can gain height. Off, each peaks no higher than the last."),
 
   SETTING(ledge.grab, on_off, in_2d, "Falling past a ledge while pushing toward it hangs from it."),
   SETTING(ledge.pull_up_speed, speed(20), in_2d, "Up climbs onto the ledge at this speed. 0 is off."),

@@ -10,31 +10,53 @@ Easing with_grip(Easing easing, double grip, const Prepared& p) {
   return {0, easing.most * grip};
 }
 
-/// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
-/// up from it lands on it again.
-double coasting_target(BodilessStep& s, double input, double speed) {
-  double& kept = s.state.lift.x;
-  kept = input != 0 ? 0 : clamped(s.vx, lesser(kept, 0), greater(kept, 0));
-  return input * speed + kept;
+/// Returns what is left of the speed of the platform that the body jumped from. Braking in the air
+/// spares that speed, so that a jump straight up from a platform lands on it again.
+double speed_kept_from_platform(BodilessStep& s, bool steering) {
+  MotorState& state = s.state;
+  const double before = state.lift.x != 0 ? state.lift.x : state.steered_lift;
+  const double kept = clamped(s.vx, lesser(before, 0), greater(before, 0));
+  state.lift.x = steering ? 0 : kept;
+  state.steered_lift = steering ? kept : 0;
+  return kept;
+}
+
+double eased_speed(const BodilessStep& s, Easing easing, double target) {
+  const auto grip = static_cast<double>(s.state.contacts.grip);
+  if (grip != 1) easing = with_grip(easing, grip, s.prepared);
+  const double eased = easing(s.vx, target);
+  return std::abs(eased - target) < s.prepared.rest_speed ? target : eased;
 }
 
 void accelerate(BodilessStep& s) {
   const Prepared& p = s.prepared;
   const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
   const double input = s.allows(Action::run) ? s.stick.x : 0;
-  const double target =
-      s.state.lift.x != 0 && !s.grounded ? coasting_target(s, input, speed) : input * speed;
+  double target = input * speed;
+  double kept = 0;
+  if (!s.grounded && (s.state.lift.x != 0 || s.state.steered_lift != 0)) {
+    kept = speed_kept_from_platform(s, input != 0);
+    if (input == 0 || kept * input > target * input) target = kept;
+  }
   if (s.vx == target) return;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
   Easing easing = easings.for_input(input, s.vx);
-  if (p.tuning.run.overspeed_braking && sign(input) * s.vx > speed + p.rest_speed &&
+  if ((s.vx - target) * input <= 0) {
+    s.vx = eased_speed(s, easing, target);
+    return;
+  }
+
+  // The body goes faster than the player steers, in the same direction.
+  const int direction = sign(input);
+  if (p.tuning.run.overspeed_braking && direction * s.vx > speed + p.rest_speed &&
       !s.state.crouched) {
     easing = {0, *p.tuning.run.overspeed_braking * p.dt};
   }
-  const auto grip = static_cast<double>(s.state.contacts.grip);
-  if (grip != 1) easing = with_grip(easing, grip, p);
-  const double eased = easing(s.vx, target);
-  s.vx = std::abs(eased - target) < p.rest_speed ? target : eased;
+  const double steered = eased_speed(s, easing, target);
+  // Steering must not slow it more than letting go would, unless steering simply sets the speed.
+  const bool is_instant = easing.keep == 0 && easing.most == unlimited;
+  const double coasted = is_instant ? steered : eased_speed(s, easings.braking, kept);
+  s.vx = coasted * direction > steered * direction ? coasted : steered;
 }
 
 }  // namespace
@@ -61,7 +83,25 @@ bool may_act(move::RetainSpeed /*move*/, const BodilessStep& s) {
 bool act(move::RetainSpeed /*move*/, Step& s) {
   if (std::abs(s.vx) >= std::abs(s.planned.x)) return false;
   s.state.retained_speed = s.planned.x;
+  s.state.retained_from_dash = s.action == Action::dash;
   s.state.retention_left = s.prepared.retention_steps;
+  return false;
+}
+
+bool may_act(move::ExpireSpeed /*move*/, const BodilessStep& s) {
+  return s.state.retention_left > 0 ||
+         (!s.grounded && (s.state.lift.x != 0 || s.state.steered_lift != 0));
+}
+
+/// Lets stored speed run out while another move has control.
+bool act(move::ExpireSpeed /*move*/, Step& s) {
+  MotorState& state = s.state;
+  if (state.retention_left > 0) count_up(state.retention_paused);
+  // Taking hold of something, or entering water, is braking that a player expects.
+  if (!s.grounded && state.lift_left == 0 && (is_holding(s.action) || s.action == Action::swim)) {
+    state.lift.x = 0;
+    state.steered_lift = 0;
+  }
   return false;
 }
 
@@ -77,10 +117,16 @@ bool act(move::RegainSpeed /*move*/, Step& s) {
   if (sign(s.stick.x) == -direction || sign(s.vx) == -direction) {
     state.retention_left = 0;
   } else if (!s.cast({}, {direction * s.prepared.touch, 0})) {
-    s.vx = direction * greater(direction * s.vx, direction * state.retained_speed);
+    // What a dash lost comes back no faster than the dash would have ended.
+    const double fastest =
+        state.retained_from_dash ? s.tuning().dash.end_speed.value_or(unlimited) : unlimited;
+    if (state.retention_paused <= state.retention_left) {
+      s.vx =
+          direction * greater(direction * s.vx, lesser(direction * state.retained_speed, fastest));
+    }
     state.retention_left = 0;
   }
-  if (state.retention_left == 0) state.retained_speed = 0;
+  if (state.retention_left == 0) forget_retained_speed(state);
   return false;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "motor/jump.hpp"
+#include "motor/decisions.hpp"
 #include "surefoot/motor/command.hpp"
 
 // One step of the 2D motor. A body's owner makes a `Step`, calls `plan_move`, moves the body, and
@@ -17,22 +17,27 @@ struct BodilessStep : SharedStep {
         down(motor_state.down),
         size(body_size) {
     grounded = motor_state.contacts.ground;
+    previous_action = motor_state.action;
   }
 
   const MotorData& motor;
   MotorState& state;
   double down;  ///< The sign of the world's y along which gravity pulls.
   Vec2 size;
-  Vec2 stick{};   ///< Its y points toward the feet.
+  Vec2 stick{};  ///< Its y points toward the feet.
+  /// This is the stick without an axis that the other outweighs, for moves that need a direction.
+  Vec2 aim{};
   double vx = 0;  ///< With `vy`, this is the velocity that the moves work on.
-  /// If the moves leave it at `idle`, it is chosen from the contacts after the body has moved.
-  Action action = Action::idle;
 
   Vec2 planned{};  ///< Once the body has moved, this is the velocity that it was asked to move at.
   /// The body's owner may set this if nothing is within `wall_probe` after the move. That saves
   /// the casts for walls.
   bool in_the_open = false;
 
+  /// Any lean toward a wall takes hold of it, but only a clear lean away lets go.
+  HoldIntent intent_toward(int side) const {
+    return {stick.x * side > 0, aim.x * side < 0, holds(button::up), holds(button::down), aim.y};
+  }
   bool in_zone(Kind kind) const { return (state.zones & kinds(kind)) != 0; }
 };
 
@@ -49,12 +54,22 @@ struct Step : BodilessStep {
 
   bool drop = false;          ///< The body drops through the one-way ground that it stands on.
   bool pass_one_way = false;  ///< The body passes every one-way surface during this move.
-  ColliderId held_wall{};     ///< After `finish_move`, the wall that carries the body.
+  bool blown_off_ground = false;
+  bool resized_by_ability = false;
+  bool had_ceiling = state.contacts.ceiling;
+  /// The body's owner sets this to the flow of the zones, and moves the body by what is left of it.
+  Vec2 drift{};
+  /// After `finish_move`, this is the wall or ladder that carries the body.
+  ColliderId held_collider{};
+  /// If the body has just jumped off something that it held, this is that thing's velocity.
+  Vec2 released_velocity{};
 
   // These are the body's queries, in the step's frame and relative to the feet.
   SUREFOOT_NOINLINE std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
   SUREFOOT_NOINLINE std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
   SUREFOOT_NOINLINE std::optional<Rect> overlap(const Rect& box, Kind kind) const;
+  SUREFOOT_NOINLINE std::span<const Zone> zones(const Rect& box, Kinds wanted,
+                                                std::span<Zone> found) const;
   void nudge(Vec2 displacement) { body.nudge(flip_y(displacement, down)); }
   bool walkable(const Hit& hit) const { return -hit.normal.y >= prepared.floor_normal; }
 };
@@ -75,7 +90,7 @@ bool try_finish_without_body(BodilessStep& s, Vec2 velocity);
 /// Reads the buttons, the stick and the velocity into the step. It does not change the state.
 void read_controls(BodilessStep& s, const Input& input);
 
-/// Ends every move in progress, for a teleport.
+/// Ends every move in progress, for a teleport or a knockback.
 void interrupt(MotorState& state);
 
 /// Leaves the state as at a spawn, but for the facing, gravity, held buttons and what the game set.
@@ -84,18 +99,30 @@ void reset(MotorState& state);
 /// Carries out the commands that need no geometry. The rest are for the body's owner.
 Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command);
 
-/// How far the stick must lean to count as a direction.
-inline constexpr double stick_threshold = 0.5;
+/// Notes the velocity of the wall that the body is jumping off, if it was holding that wall.
+void take_speed_of_held_wall(Step& s, int side);
+
+/// Keeps the numbers of each ability whose name and size are in both movesets, and zeroes the rest.
+void carry_memory_over(const Moveset& from, const Moveset& to, AbilityMemory& memory);
 
 inline Vec2 standing_size(const Prepared& p, const MotorState& state) {
   const Tuning::Body& body = p.tuning.body;
   return state.asked_size.x > 0 ? state.asked_size : Vec2{body.width, body.height};
 }
 
+inline void forget_retained_speed(MotorState& state) {
+  state.retention_left = 0;
+  state.retention_paused = 0;
+  state.retained_speed = 0;
+  state.retained_from_dash = false;
+}
+
 /// Gives back the air jumps and dashes, as a landing does.
 inline void refill(MotorState& state) {
   state.jump.air_jumps_used = 0;
-  state.dash.air_dashes_used = 0;
+  refill_dashes(state.dash);
+  state.last_wall_jump = {};
+  state.last_wall_side = 0;
 }
 
 }  // namespace surefoot::detail

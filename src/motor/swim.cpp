@@ -1,11 +1,12 @@
+// Senses water in 2D, for swimming.
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
 namespace {
 
-/// `share` runs from 0 at the feet to 1 at the top of the head.
+/// `share` is a `waterline`. It is of the standing height, so crouching in a puddle is no swim.
 bool under_water(const Step& s, double share) {
-  const double y = -s.size.y * share;
+  const double y = -standing_size(s.prepared, s.state).y * share;
   return s
       .overlap({{-s.size.x / 4, y - s.prepared.touch}, {s.size.x / 4, y + s.prepared.touch}},
                Kind::water)
@@ -20,38 +21,28 @@ bool may_act(move::Swim /*move*/, const BodilessStep& s) {
 
 bool act(move::Swim /*move*/, Step& s) {
   const Tuning::Swim& tuning = s.tuning().swim;
-  const bool leaping_out = s.jump.controlled && s.vy < 0;
-  if (tuning.speed == 0 || leaping_out || s.state.jump_forced || !s.allows(Action::swim) ||
-      s.action == Action::knockback) {
-    return false;
-  }
-  // A swimmer stays one a little higher than a wader becomes one, so the surface does not flicker.
-  if (!under_water(s, s.state.action == Action::swim ? 0.4 : 0.5)) return false;
+  const double depth = depth_needed_to_swim(s);
+  if (depth == 0 || s.state.jump_forced || !under_water(s, depth)) return false;
 
-  end_jump_control(s.jump);
+  regain_ground_jump(s);
   refill(s.state);
   s.state.wall.stamina_used = 0;
-  s.jump.air_steps = 0;
-  s.jump.ground_jump_used = false;
-  if (wants_jump(s) && s.allows(Action::jump) && s.prepared.jump_speed > 0 && !under_water(s, 1)) {
+  const bool diving = s.holds(button::down);
+  if (wants_to_leap(s, diving) && !under_water(s, waterline::head)) {
     launch(s, JumpKind::water, s.prepared.jump_speed * tuning.jump_strength);
     shape_rise(s);
     s.action = Action::idle;
     return true;
   }
-  Vec2 stick{s.stick.x, s.holds(button::jump) ? -1 : s.stick.y};
+  Vec2 stick{s.stick.x, s.holds(button::jump) && !diving ? -1 : s.stick.y};
   stick = stick * (1 / greater(length(stick), 1));
   Vec2 target{stick.x * tuning.speed, stick.y != 0 ? stick.y * tuning.speed : -tuning.float_speed};
-  if (target.y < 0 && !under_water(s, 0.7)) {
+  if (target.y < 0 && !under_water(s, waterline::floating)) {
     target.y = 0;
-    if (!under_water(s, 0.55)) s.vy = greater(s.vy, 0);
+    if (!under_water(s, waterline::highest)) s.vy = greater(s.vy, 0);
   }
-  const auto ease = [&](double value, double toward) {
-    const double gap = (value - toward) * s.prepared.swim_keep;
-    return std::abs(gap) < s.prepared.rest_speed ? toward : toward + gap;
-  };
-  s.vx = ease(s.vx, target.x);
-  s.vy = ease(s.vy, target.y);
+  s.vx = ease_in_water(s, s.vx, target.x);
+  s.vy = ease_in_water(s, s.vy, target.y);
   s.action = Action::swim;
   return true;
 }

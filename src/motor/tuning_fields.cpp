@@ -23,6 +23,13 @@ bool fits_type(const Setting& setting, SettingValue value) {
          (*value >= setting.min && *value <= setting.max && *value == std::floor(*value));
 }
 
+/// In physics version 1 every tuning had two rules that are now settings. The classic presets keep
+/// them, and are told by settings that none of our own presets has.
+void keep_classic_rules(Tuning::Jump& jump) {
+  if (jump.keep_off_ledges || jump.buffer_while_held) jump.replaces_rise = true;
+  if (jump.buffer_while_held) jump.blocked_at_doors = true;
+}
+
 }  // namespace
 
 void transfer_tuning(Writer& writer, const Tuning& tuning) {
@@ -51,6 +58,7 @@ void transfer_tuning(Reader& reader, Tuning& tuning) {
                   "\" is out of range, or is from a newer version of Surefoot");
     }
   });
+  if (reader.physics == 1) keep_classic_rules(tuning.jump);
 }
 
 }  // namespace surefoot::detail

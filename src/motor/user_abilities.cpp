@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <string>
 
@@ -20,6 +21,36 @@ void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityM
   }
 }
 
+/// The body as abilities see it. It notes that one has resized it.
+class AbilitysBody final : public Body {
+ public:
+  explicit AbilitysBody(Step& s) : s_(s) {}
+
+  Vec2 position() const override { return s_.body.position(); }
+  Vec2 size() const override { return s_.body.size(); }
+  std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const override {
+    return s_.body.cast(offset, displacement);
+  }
+  std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const override {
+    return s_.body.cast_ray(from, displacement);
+  }
+  std::optional<Rect> overlap(const Rect& box, Kinds wanted) const override {
+    return s_.body.overlap(box, wanted);
+  }
+  std::size_t zones(const Rect& box, Kinds wanted, std::span<Zone> found) const override {
+    return s_.body.zones(box, wanted, found);
+  }
+  void nudge(Vec2 displacement) override { s_.body.nudge(displacement); }
+  bool resize(Vec2 wanted) override {
+    const bool fits = s_.body.resize(wanted);
+    s_.resized_by_ability = s_.resized_by_ability || fits;
+    return fits;
+  }
+
+ private:
+  Step& s_;
+};
+
 /// Calls `run(ability, context)` for each ability, with the velocity in the world's coordinates.
 template <class Run>
 void with_each_ability(Step& s, Run&& run) {
@@ -27,6 +58,7 @@ void with_each_ability(Step& s, Run&& run) {
   AbilityMemory& memory = *s.memory;
   const Input input{
       s.held, s.pressed, {s.stick.x, -s.stick.y}, finite(raw.look) ? raw.look : Vec2{}};
+  AbilitysBody body(s);
   std::size_t offset = 0;
   std::uint8_t index = 0;
   for (const auto& ability : s.motor.moveset.abilities) {
@@ -35,7 +67,7 @@ void with_each_ability(Step& s, Run&& run) {
                            .seconds = s.prepared.dt,
                            .input = input,
                            .state = s.state,
-                           .body = s.body,
+                           .body = body,
                            .memory = std::span(memory).subspan(offset, ability->memory_size()),
                            .velocity = velocity,
                            .outranked = s.action == Action::custom && s.state.ability < index,
@@ -58,6 +90,29 @@ void with_each_ability(Step& s, Run&& run) {
 }
 
 }  // namespace
+
+void carry_memory_over(const Moveset& from, const Moveset& to, AbilityMemory& memory) {
+  if (from.abilities == to.abilities) return;
+  AbilityMemory carried{};
+  // Abilities that share a name are matched in their order.
+  std::array<bool, 256> matched{};
+  double* target = carried.data();
+  for (const auto& ability : to.abilities) {
+    const double* source = memory.data();
+    for (std::size_t i = 0; i < from.abilities.size(); ++i) {
+      const Ability& old = *from.abilities[i];
+      if (!matched[i] && old.name() == ability->name() &&
+          old.memory_size() == ability->memory_size()) {
+        matched[i] = true;
+        std::copy_n(source, old.memory_size(), target);
+        break;
+      }
+      source += old.memory_size();
+    }
+    target += ability->memory_size();
+  }
+  memory = carried;
+}
 
 bool may_act(move::AbilitiesBefore /*move*/, const BodilessStep& s) {
   return s.motor.has_abilities;

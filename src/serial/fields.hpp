@@ -32,6 +32,7 @@ struct Fields;
 struct FieldTag {
   std::string_view type;
   std::string_view name;
+  bool hashed = true;
 
   std::string text() const { return std::string(type) + "." + std::string(name); }
 };
@@ -82,6 +83,10 @@ void visit_added_fields(Visitor& visitor, T& value) {
 #define RUN_LENGTH_FIELD(member) visitor.runs(#member, value.member)
 #define ADDED_FIELD(member) \
   visitor.added(FieldTag{type_name, #member}, value.member, default_value<Listed>().member)
+/// An added field that a corrected rule keeps during ordinary play. It is saved but not hashed, so
+/// that an older recording verifies until the rule changes where a character goes.
+#define UNHASHED_FIELD(member) \
+  visitor.added(FieldTag{type_name, #member, false}, value.member, default_value<Listed>().member)
 // NOLINTEND(bugprone-macro-parentheses)
 
 // What a field may be, besides a number, an enum, a string or a type with a list of its own.

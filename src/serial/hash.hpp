@@ -33,7 +33,7 @@ struct FieldHasher {
   void field(std::string_view /*name*/, const auto& value) { add(value); }
   void runs(std::string_view /*name*/, const auto& items) { add(items); }
   void added(FieldTag tag, const auto& value, const auto& usual) {
-    if (value == usual) return;
+    if (!tag.hashed || value == usual) return;
     add(tag.name);
     add(value);
   }

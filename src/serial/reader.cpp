@@ -49,6 +49,7 @@ std::optional<Reader> Reader::enter_added_field(FieldTag tag) {
   if (row.offset != position_ || row.tag != tag.text()) return {};
   ++next_added_;
   Reader inner(noun_, {version_, row.contents}, file_start_, budget_);
+  inner.physics = physics;
   inner.skips_unknown_settings = skips_unknown_settings;
   return inner;
 }

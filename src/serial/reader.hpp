@@ -92,6 +92,8 @@ class Reader {
   /// Gives the first failure, or one for whatever was left unread.
   Status finish();
 
+  /// The physics version that the file was made with, if it has one. A tuning is read by its rules.
+  std::uint32_t physics = 0;
   /// A file from newer physics may name settings that this version lacks, and must still open.
   bool skips_unknown_settings = false;
 

@@ -17,8 +17,11 @@ Vec2 deflect_off_ceiling(M mover, const typename M::Hit& hit, Vec2 displacement)
   if (!mover.is_loose(hit)) {
     mover.note_ceiling();
     Vec2& velocity = mover.velocity();
-    const double closing = dot(velocity - mover.velocity_of(hit), hit.normal);
-    velocity = velocity - hit.normal * lesser(closing, 0);
+    const Vec2 ceiling_velocity = mover.velocity_of(hit);
+    const double closing = dot(velocity - ceiling_velocity, hit.normal);
+    const Vec2 slid = velocity - hit.normal * lesser(closing, 0);
+    // A slanted ceiling that is run into does not throw the body down.
+    velocity = {slid.x, lesser(slid.y, greater(greater(velocity.y, ceiling_velocity.y), 0))};
     velocity = {mover.snap_tiny_speed(velocity.x), mover.snap_tiny_speed(velocity.y)};
   }
   return slide_along(displacement, hit.normal);
@@ -37,10 +40,9 @@ Vec2 deflect_off_wall(M mover, const typename M::Hit& hit, Vec2 displacement) {
   return {normal.y == 0 ? 0 : -normal.y * displacement.y / normal.x, displacement.y};
 }
 
-/// Moves a body through the air. Returns true if it landed, in which case it has walked the rest of
-/// the horizontal distance.
+/// Sweeps and deflects until the move is used up. Returns true if the body landed.
 template <LoopMover M>
-bool fly(M mover, Vec2 displacement) {
+bool sweep_and_deflect(M mover, Vec2 displacement) {
   // This is enough to slide along a finely divided curve.
   constexpr int most_deflections = 32;
 
@@ -82,6 +84,20 @@ bool fly(M mover, Vec2 displacement) {
     last_normal = hit.normal;
   }
   return false;
+}
+
+/// Moves a body through the air. Returns true if it landed, in which case it has walked the rest of
+/// the horizontal distance.
+template <LoopMover M>
+bool fly(M mover, Vec2 displacement) {
+  double& across = mover.velocity().x;
+  const double before = across;
+  const bool landed = sweep_and_deflect(mover, displacement);
+  // A slanted ceiling moves the body aside, but gives it no speed that it did not have.
+  if (across * before < 0 || std::abs(across) > std::abs(before)) {
+    across = across * before > 0 ? before : 0;
+  }
+  return landed;
 }
 
 }  // namespace surefoot::detail

@@ -161,6 +161,16 @@ bool Solver::follow_platforms(bool grounded) {
           carry = piece.delta();
         }
       });
+  if (has_carrier && !grounded) {
+    // A ladder blocks nothing, so it is not among the pieces above.
+    const auto hold_ladder = [&](const Piece& piece) {
+      if (piece.collider != footing_.carrier.index || piece.delta() == Vec2{}) return;
+      carry = piece.delta();
+      any_moves = true;
+    };
+    view.visit_uncached(grown(box.bounds(), view.world.settings.tile_size), kinds(Kind::ladder),
+                        PieceVisitor(hold_ladder));
+  }
   if (began_inside) return get_unstuck();
   if (!any_moves) return true;
 

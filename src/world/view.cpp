@@ -118,8 +118,19 @@ std::uint32_t View::face_key(const Piece& piece) const {
   return static_cast<std::uint32_t>(hasher.value()) | 1U;
 }
 
+bool View::ladder_goes_on(const Piece& top) const {
+  const double above = flip_ * touches::support_band * touch;
+  const Vec2 point{(top.left + top.right) / 2, (top.top + top.bottom) / 2 - above};
+  bool found = false;
+  const auto note = [&](const Piece& other) { found = found || other.delta() == top.delta(); };
+  const double size = touches::query_margin * touch;
+  visit_overlapping({point, size, size}, kinds(Kind::ladder), PieceVisitor(note));
+  return found;
+}
+
 bool View::holds(const Piece& piece, Vec2 normal) const {
   if (pass_one_way || (dropped != 0 && face_key(piece) == dropped)) return false;
+  if (piece.surface->kind == Kind::ladder && ladder_goes_on(piece)) return false;
   if (piece.cut == 0) return true;
   if (-piece.normal_y < floor_normal) return false;
   if (normal.x != 0) return true;

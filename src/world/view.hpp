@@ -106,6 +106,8 @@ class View {
   void visit_world(const Rect& area, Visit&& visit) const;
   SUREFOOT_NOINLINE void visit_moving(const Rect& area, PieceVisitor visit) const;
   SUREFOOT_NOINLINE SweepHit sweep_far(const Box& box, Vec2 displacement);
+  /// Whether another grid or shape continues a ladder above this top, which is then only a joint.
+  SUREFOOT_NOINLINE bool ladder_goes_on(const Piece& top) const;
   bool sees(const Piece& piece) const {
     return (piece.surface->layers & mask_) != 0 && piece.collider != self;
   }

@@ -23,12 +23,30 @@ struct RandomGame {
 /// Only the correction of a wrong result may lower a count. It must raise `physics_version()`, and
 /// say here what went wrong on the first step that now differs.
 constexpr RandomGame random_games[] = {
-    {"seed-1", 900, ""},  {"seed-2", 900, ""},   {"seed-3", 900, ""},   {"seed-4", 900, ""},
-    {"seed-5", 900, ""},  {"seed-6", 900, ""},   {"seed-7", 900, ""},   {"seed-9", 900, ""},
-    {"seed-10", 900, ""}, {"seed-12", 900, ""},  {"seed-14", 900, ""},  {"seed-16", 900, ""},
-    {"seed-18", 900, ""}, {"seed-21", 900, ""},  {"seed-25", 900, ""},  {"seed-26", 900, ""},
-    {"seed-27", 900, ""}, {"seed-28", 900, ""},  {"seed-61", 900, ""},  {"seed-63", 900, ""},
-    {"seed-65", 900, ""}, {"seed-140", 900, ""}, {"seed-145", 900, ""}, {"seed-184", 900, ""},
+    {"seed-1", 163, "a door blocked a jump that came without up"},
+    {"seed-2", 739, "a slanted ceiling gave speed in another direction"},
+    {"seed-3", 714, "a door blocked a jump that came without up"},
+    {"seed-4", 4, "a press just above the ground spent a wall or air jump"},
+    {"seed-5", 405, "an upward dash from the ground was not spent"},
+    {"seed-6", 130, "a slanted ceiling gave speed in another direction"},
+    {"seed-7", 90, "a stick that pointed mostly sideways counted as down"},
+    {"seed-9", 181, "steering threw a platform's speed away"},
+    {"seed-10", 7, "a slanted ceiling gave speed in another direction"},
+    {"seed-12", 6, "a press just above the ground spent a wall or air jump"},
+    {"seed-14", 313, "steering slowed the body more than letting go would"},
+    {"seed-16", 647, "a press just above the ground spent a wall or air jump"},
+    {"seed-18", 2, "a press just above the ground spent a wall or air jump"},
+    {"seed-21", 698, "a press that let go of a ledge was not used up"},
+    {"seed-25", 72, "wind blew the body out of its zone and back in"},
+    {"seed-26", 158, "a press within coyote time was a wall jump"},
+    {"seed-27", 265, "a slanted ceiling gave speed in another direction"},
+    {"seed-28", 61, "a slanted ceiling gave speed in another direction"},
+    {"seed-61", 83, "a slanted ceiling gave speed in another direction"},
+    {"seed-63", 8, "a slanted ceiling gave speed in another direction"},
+    {"seed-65", 129, "speed that a wall had taken came back too late or too fast"},
+    {"seed-140", 200, "a press just above the ground spent a wall or air jump"},
+    {"seed-145", 69, "a press within coyote time was a wall jump"},
+    {"seed-184", 257, "a dash could not drop through one-way ground"},
 };
 
 struct ContentHashes {

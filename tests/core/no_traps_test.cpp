@@ -58,7 +58,11 @@ TEST(Properties, NoStateIsATrap) {
       ASSERT_TRUE(input_can_end(action, open, character)) << name(action) << ", seed " << seed;
     }
   }
-  EXPECT_EQ(tried.size(), 14U);
+  for (auto action = Action{}; name(action) != "unknown";
+       action = static_cast<Action>(static_cast<int>(action) + 1)) {
+    if ((actions(action) & plain) != 0 || action == Action::custom) continue;
+    EXPECT_TRUE(tried.contains(action)) << "no random player ever did this: " << name(action);
+  }
 }
 
 }  // namespace

@@ -225,18 +225,18 @@ TEST(Climber, MarkedWallsAndLaddersCountOnBothSides) {
   Tuning tuning = *preset("climber");
   tuning.wall.surfaces = WallSurfaces::marked;
   for (const Variant& variant : {Variant{}, Variant{.mirrored = true}}) {
-    const auto hangs = [&](double gap, bool marked, double ladder_gap) {
+    const auto holds = [&](double gap, bool marked, double ladder_gap) {
       Stage stage(tuning, variant);
       stage.box(16 + gap, -500, 100, 500, {.climbable = marked});
       stage.box(16 + ladder_gap, -500, 100, 500, {.kind = Kind::ladder});
       stage.spawn(0, 0);
-      stage.run(3);
-      return stage.action() == Action::wall_hang;
+      stage.run(3, button::up);
+      return stage.action();
     };
-    EXPECT_FALSE(hangs(0, false, 10.1));
-    EXPECT_TRUE(hangs(0, false, 9.9));
-    EXPECT_TRUE(hangs(10, true, 50));
-    EXPECT_FALSE(hangs(10.1, true, 50));
+    EXPECT_EQ(holds(0, false, 10.1), Action::wall_hang);
+    EXPECT_EQ(holds(0, false, 9.9), Action::wall_climb);
+    EXPECT_EQ(holds(10, true, 50), Action::wall_climb);
+    EXPECT_EQ(holds(10.1, true, 50), Action::fall);
   }
 }
 

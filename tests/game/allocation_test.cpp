@@ -46,7 +46,8 @@ TEST(Allocation, NoneInStepsSnapshotsOrRollbacks) {
   std::uint32_t seen = 0;
   for (std::uint64_t step = 0; step < 6000; ++step) {
     const Input input = restless_input(8, step);
-    if (step == 4500) static_cast<void>(game.apply(command::Kill{}));
+    // A kill does nothing during a warp, so there are several.
+    if (step % 1500 == 0) static_cast<void>(game.apply(command::Kill{}));
     if (step == 5000) static_cast<void>(game.apply(command::Restart{}));
     static_cast<void>(
         game.apply(command::MovePlatform{0, 1, {1.0 * static_cast<double>(step % 9), -9}}));

@@ -13,6 +13,7 @@ endif()
 
 add_library(portability_update STATIC features.cpp record.cpp update.cpp)
 surefoot_own_target(portability_update)
+target_include_directories(portability_update PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(portability_update PUBLIC portability_digest random_scenes)
 
 add_executable(surefoot-portability-pin pin_main.cpp)

@@ -1,5 +1,7 @@
 #include "features.hpp"
 
+#include "game/fields.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -173,11 +175,11 @@ Features all_features() {
   for (const Preset& preset : presets()) {
     if (preset.tuning().dimensions == 2) features.insert(label("preset", preset.name));
   }
-  add_names(features, "action", Action::idle, Action::custom);
-  add_names(features, "event", EventType::jump, EventType::restart);
-  add_names(features, "jump", JumpKind::ground, JumpKind::forced);
-  add_names(features, "zone", Kind::ladder, Kind::trigger);
-  add_names(features, "death by", DeathCause::hazard, DeathCause::command);
+  add_names(features, "action", Action::idle, detail::EnumRange<Action>::last);
+  add_names(features, "event", EventType::jump, detail::EnumRange<EventType>::last);
+  add_names(features, "jump", JumpKind::ground, detail::EnumRange<JumpKind>::last);
+  add_names(features, "zone", Kind::ladder, detail::EnumRange<Kind>::last);
+  add_names(features, "death by", DeathCause::hazard, detail::EnumRange<DeathCause>::last);
   add_indices(features, "GameCommand", std::variant_size_v<GameCommand>);
   add_indices(features, "Command", std::variant_size_v<Command>);
   add_indices(features, "example event", example::tag::power);

@@ -23,14 +23,14 @@ struct CloseCall {
 /// A correction to the physics may lower a count, and the trial may then miss its tie. Check that
 /// it still fails without the code that settles the tie, or else store a trial that does.
 constexpr CloseCall close_calls[] = {
-    {"bent-one-way", "dropping through a one-way line with a slight bend", 1500},
-    {"rising-together", "two solid characters rising at one speed", 1500},
-    {"solid-carrier-stops", "standing on a solid character that stops", 1500},
-    {"squeezed-on-slope", "squeezed against a slope of 45 degrees", 1500},
-    {"vault", "wedged in a vault", 1500},
-    {"platform-at-run-speed", "running against a platform at its own speed", 1500},
-    {"grazing-tip", "a tip that grazes the head where the ground bends", 1500},
-    {"conveyor-joint", "standing on the joint between a conveyor and a slope", 1500},
+    {"bent-one-way", "dropping through a one-way line with a slight bend", 403},
+    {"rising-together", "two solid characters rising at one speed", 20},
+    {"solid-carrier-stops", "standing on a solid character that stops", 15},
+    {"squeezed-on-slope", "squeezed against a slope of 45 degrees", 353},
+    {"vault", "wedged in a vault", 118},
+    {"platform-at-run-speed", "running against a platform at its own speed", 430},
+    {"grazing-tip", "a tip that grazes the head where the ground bends", 213},
+    {"conveyor-joint", "standing on the joint between a conveyor and a slope", 171},
 };
 
 Script stored_script(const std::string& name) {

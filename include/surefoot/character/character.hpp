@@ -105,7 +105,8 @@ class Character {
 void step_all(World& world, std::span<Character> characters, std::span<const Input> inputs,
               std::span<Events> events = {});
 
-/// Covers every field, and is the same on every machine.
+/// The hash is the same on every machine. It leaves out a few fields of bookkeeping, such as
+/// `steered_lift`, which show in the velocity as soon as they matter.
 std::uint64_t hash(const CharacterState& state);
 
 }  // namespace surefoot

@@ -67,6 +67,8 @@ struct Orders {
   bool frozen = false;  ///< Do not step the body.
   Input input{};        ///< Step it with this instead of the player's.
   Actions vetoed = 0;   ///< Forbid these for this step.
+  /// Forbid these too if the body's tuning has `jump.blocked_at_doors`.
+  Actions vetoed_at_door = 0;
 };
 
 /// What the rules need to know of a body after its step.

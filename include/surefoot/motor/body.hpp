@@ -1,11 +1,27 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <span>
 
 #include "surefoot/base/surface.hpp"
 #include "surefoot/base/vec.hpp"
 
 namespace surefoot {
+
+/// A zone that a query found.
+struct Zone {
+  ColliderId collider{};
+  Surface surface{};
+  /// For a shape or platform, this is all of it. For a grid, it is the cells that were met.
+  Rect bounds{};
+  /// A shape's or platform's own points, to which `position` must be added. They last until the
+  /// world is changed. There are none for a grid, or on Box2D.
+  std::span<const Vec2> points{};
+  Vec2 position{};
+  bool on_platform = false;
+  Vec2 velocity{};  ///< In units per second.
+};
 
 /// All that the motor and its abilities know of geometry, in the world's coordinates. The
 /// kinematic character and the Box2D one implement it.
@@ -29,6 +45,12 @@ class Body {
   /// Changes the size about the feet, stepping aside from a wall if need be. With no room, it
   /// returns false and nothing changes.
   virtual bool resize(Vec2 size) = 0;
+
+  /// Finds the zones of these kinds that overlap `box`. It writes as many as fit into `found`, and
+  /// returns how many it wrote. A grid counts once for each type of tile.
+  virtual std::size_t zones(const Rect& /*box*/, Kinds /*kinds*/, std::span<Zone> /*found*/) const {
+    return 0;
+  }
 
  protected:
   Body() = default;

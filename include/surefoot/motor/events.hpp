@@ -72,7 +72,8 @@ enum class EventType : std::uint8_t {
   respawn,
   modifier_ended,  ///< `tag` is the modifier's index.
   custom,          ///< From one of your abilities; `detail` is its index in the motor.
-  // The rest come from `Game`, with the marker's index in `tag` where there is a marker.
+  // `pickup` to `restart` come from `Game`, with the marker's index in `tag` where there is a
+  // marker.
   pickup,
   goal,
   checkpoint,

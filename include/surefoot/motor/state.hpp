@@ -21,6 +21,9 @@ struct JumpState {
   bool ground_jump_used = false;
   bool controlled = false;  ///< Rising from a jump whose height the button controls.
   JumpKind kind = JumpKind::ground;
+  /// If the jump began during a launch, this is the upward speed that the launch would have now.
+  /// Releasing the button never cuts the rise below it.
+  double least_rise = 0;
 
   friend bool operator==(const JumpState&, const JumpState&) = default;
 };
@@ -31,6 +34,7 @@ struct DashState {
   Steps press_age = 0;
   std::uint8_t air_dashes_used = 0;
   bool from_ground = false;
+  bool lifted_off = false;  ///< A dash has left the ground upward, which spends an air dash.
 
   friend bool operator==(const DashState&, const DashState&) = default;
 };
@@ -74,9 +78,17 @@ struct MotorState {
   double sprint_blend = 0;  ///< From 0 at running speed to 1 at sprinting speed.
   double launch_speed = 0;  ///< Of the present jump, or of a forced one that is due.
   double retained_speed = 0;
-  Vec2 lift{};        ///< Of the platform last ridden; in the air, what is left of it.
+  Vec2 lift{};        ///< The velocity of the platform last ridden. In the air, what is left of it.
   Vec2 asked_size{};  ///< Overrides the tuning's size unless zero.
   Vec2 respawn_point{};
+  /// While the player steers in the air, this holds what is left of `lift.x`.
+  double steered_lift = 0;
+  /// Without `wall_jump.climbs_one_wall`, these are the place and side of the last wall jump.
+  Vec2 last_wall_jump{};
+  std::int8_t last_wall_side = 0;
+  bool retained_from_dash = false;
+  /// `retention_left` stands still while another move has control. This counts those steps.
+  Steps retention_paused = 0;
 
   friend bool operator==(const MotorState&, const MotorState&) = default;
 };

@@ -71,6 +71,8 @@ struct Tuning {
     bool buffer_while_held = false;
     bool forces_after_jump = false;
     double cooldown = 0;
+    bool replaces_rise = false;
+    bool blocked_at_doors = false;
   } jump{};
 
   struct AirJump {
@@ -122,6 +124,7 @@ struct Tuning {
     double climb_effort = 1;
     bool face = false;
     WallRefill refill = WallRefill::never;
+    bool hold_unclimbable = false;
   } wall{};
 
   struct WallJump {
@@ -131,6 +134,7 @@ struct Tuning {
     double reach = 0;
     double lock_time = 0;
     double coyote_time = 0;
+    bool climbs_one_wall = true;
   } wall_jump{};
 
   struct Ledge {
