@@ -6,9 +6,24 @@
 // The fields of the types in surefoot/game.
 namespace surefoot::detail {
 
-SUREFOOT_ENUM(MarkerKind, label, 7);
+SUREFOOT_ENUM(MarkerKind, flag_switch, 7);
+SUREFOOT_ENUM(SwitchMode, hold, 0);
+SUREFOOT_ENUM(Edge, goal, 0);
 SUREFOOT_ENUM(Phase, restarting, 4);
 SUREFOOT_ENUM(DeathCause, command, 4);
+
+SUREFOOT_FIELDS(Grant) {
+  FIELD(setting);
+  FIELD(value);
+}
+
+SUREFOOT_FIELDS(Edges) {
+  FIELD(left);
+  FIELD(right);
+  FIELD(top);
+  FIELD(bottom);
+  FIELD(area);
+}
 
 SUREFOOT_FIELDS(Marker) {
   FIELD(kind);
@@ -17,12 +32,22 @@ SUREFOOT_FIELDS(Marker) {
   FIELD(to_level);
   FIELD(to_entry);
   FIELD(needs_all_pickups);
+  ADDED_FIELD(when);
+  ADDED_FIELD(unless);
+  ADDED_FIELD(sets);
+  ADDED_FIELD(mode);
+  ADDED_FIELD(seconds);
+  ADDED_FIELD(grants);
+  ADDED_FIELD(refills);
+  ADDED_FIELD(returns);
+  ADDED_FIELD(keeps_motion);
 }
 
 SUREFOOT_FIELDS(Crate) {
   FIELD(area);
   FIELD(mass);
   FIELD(pinned);
+  ADDED_FIELD(pushable);
 }
 
 SUREFOOT_FIELDS(Level) {
@@ -35,6 +60,7 @@ SUREFOOT_FIELDS(Level) {
   FIELD(platforms);
   FIELD(markers);
   FIELD(crates);
+  ADDED_FIELD(edges);
 }
 
 SUREFOOT_FIELDS(RuleSettings) {

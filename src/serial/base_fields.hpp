@@ -41,6 +41,9 @@ SUREFOOT_FIELDS(Surface) {
   FIELD(conveyor);
   FIELD(bounce);
   FIELD(flow);
+  ADDED_FIELD(launch_height);
+  ADDED_FIELD(launch);
+  ADDED_FIELD(push);
 }
 
 SUREFOOT_FIELDS(Waypoint) {

@@ -7,9 +7,29 @@
 // The fields of the types in surefoot/world.
 namespace surefoot::detail {
 
+SUREFOOT_FIELDS(Crumbling) {
+  FIELD(after);
+  FIELD(returns);
+}
+
+SUREFOOT_FIELDS(Breaks) {
+  FIELD(head);
+  FIELD(dash);
+  FIELD(land);
+}
+
+SUREFOOT_FIELDS(Mechanism) {
+  FIELD(when);
+  FIELD(unless);
+  FIELD(crumbles);
+  FIELD(breaks);
+  FIELD(stomp_height);
+}
+
 SUREFOOT_FIELDS(TileType) {
   FIELD(surface);
   FIELD(outlines);
+  ADDED_FIELD(mechanism);
 }
 
 SUREFOOT_FIELDS(TileGrid) {
@@ -25,11 +45,13 @@ SUREFOOT_FIELDS(Shape) {
   FIELD(points);
   FIELD(surface);
   FIELD(open);
+  ADDED_FIELD(mechanism);
 }
 
 SUREFOOT_FIELDS(Platform) {
   FIELD(shape);
   FIELD(path);
+  ADDED_FIELD(moves_when);
 }
 
 SUREFOOT_FIELDS(WorldSettings) {

@@ -38,6 +38,10 @@ struct Surface {
   double conveyor = 0;       ///< Carries whoever stands here to the right, in units per second.
   double bounce = 0;         ///< The share of landing speed that is given back.
   Vec2 flow{};               ///< In a zone: the drift of wind or a current, in units per second.
+  double launch_height = 0;  ///< Above 0 it is a spring, which throws the feet this high above it.
+  /// A spring that throws at this velocity, when it is touched on a side that the velocity leaves.
+  Vec2 launch{};
+  Vec2 push{};  ///< In a zone: an acceleration, as of a fan, in units per second squared.
 
   friend bool operator==(const Surface&, const Surface&) = default;
 };

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "surefoot/base/path.hpp"
 #include "surefoot/base/surface.hpp"
 #include "surefoot/base/vec.hpp"
+#include "surefoot/world/mechanism.hpp"
 
 namespace surefoot {
 
@@ -29,6 +31,7 @@ struct TileType {
   /// Polygons or segments within the cell, from (0, 0) at its top left to (1, 1) at its bottom
   /// right. With none, the tile fills its cell.
   std::vector<std::vector<Vec2>> outlines{};
+  Mechanism mechanism{};
 
   friend bool operator==(const TileType&, const TileType&) = default;
 };
@@ -51,6 +54,7 @@ struct Shape {
   std::vector<Vec2> points{};
   Surface surface{};
   bool open = false;  ///< The last point does not join the first, and there is no inside.
+  Mechanism mechanism{};
 
   friend bool operator==(const Shape&, const Shape&) = default;
 };
@@ -64,6 +68,8 @@ struct Platform {
   /// With two waypoints or more, it travels by itself. With one it waits there, and with none at
   /// (0, 0), for `World::move_platform`.
   Path path{};
+  /// In a `Game`, it travels only while the flag of this name is on.
+  std::string moves_when{};
 
   friend bool operator==(const Platform&, const Platform&) = default;
 };
