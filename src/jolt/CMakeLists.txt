@@ -1,5 +1,5 @@
 surefoot_library(jolt
-  character3d.cpp controller.cpp game3d.cpp level_bodies.cpp measure3d.cpp motor3d.cpp
+  character3d.cpp controller.cpp dynamic_bodies.cpp game3d.cpp level_bodies.cpp measure3d.cpp motor3d.cpp
   neighbours.cpp own_world.cpp planes.cpp rigid_capsule.cpp settle.cpp state_fields.cpp travel.cpp
   view.cpp)
 # Private, so that Jolt's instruction-set flags reach only those who link Jolt themselves.

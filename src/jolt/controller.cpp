@@ -1,18 +1,15 @@
 #include "jolt/controller.hpp"
 
 #include <numbers>
+#include <utility>
 
 #include "base/text.hpp"
 
 namespace surefoot::detail::on_jolt {
 namespace {
 
-/// The solver cannot hold a body still against many more times its own weight than this.
-double most_force_on(const JPH::Body& body, const Prepared& p) {
-  constexpr double forty_gravities = 400;
-  const auto inverse_mass = static_cast<double>(body.GetMotionProperties()->GetInverseMass());
-  return forty_gravities * p.tuning.tile_size / greater(inverse_mass, 1e-12);
-}
+/// A speed from the solver that is smaller than this, in m/s, is rounding.
+constexpr double solver_noise = 1e-3;
 
 /// How far a point that is fixed to a body moves between two of its poses.
 Vec3 carried(Vec3 point, const BodyPose& from, const BodyPose& to) {
@@ -22,15 +19,6 @@ Vec3 carried(Vec3 point, const BodyPose& from, const BodyPose& to) {
   const Vec3 axis = from_jolt(q.GetXYZ());
   const Vec3 twice = cross(axis, point - from.center) * 2;
   return shift + twice * static_cast<double>(q.GetW()) + cross(axis, twice);
-}
-
-/// The mass that an upright force at this point has to move.
-double mass_at(const JPH::Body& body, Vec3 point) {
-  const JPH::Vec3 lever =
-      to_jolt(point - from_jolt(body.GetCenterOfMassPosition())).Cross(JPH::Vec3::sAxisY());
-  const float inverse = body.GetMotionProperties()->GetInverseMass() +
-                        lever.Dot(body.GetInverseInertia().Multiply3x3(lever));
-  return 1 / greater(static_cast<double>(inverse), 1e-12);
 }
 
 }  // namespace
@@ -55,6 +43,7 @@ void Controller::arrive(const Rest& rest) {
   // Coyote time is for those who have walked off a ledge.
   state.jump.ground_jump_used = !state.ground.on;
   state.stair_lag = state.ground_turn = 0;
+  state.ground_slip = 0;
   place_eye(prepared(), state, 0, body.skin());
   state.previous_eye_height = state.eye_height;
   body.move_to(state.position);
@@ -74,25 +63,34 @@ void Controller::take_outside_changes() {
   state.velocity = state.velocity + (state.ground.on ? level_part(impulse) : impulse);
 }
 
+Vec3 Controller::carry_by(const JPH::Body& ground, const BodyPose& from, const BodyPose& to) const {
+  return gripped_motion(ground, state.ground.normal, carried(state.position, from, to),
+                        to.center - from.center);
+}
+
 void Controller::ride_ground() {
   const Prepared& p = prepared();
   const JPH::Body* ground = state.ground.on ? find_body(body.world(), state.ground.body) : nullptr;
   carry_ = {};
   state.ground_turn = 0;
   ground_pose_.reset();
+  borne_ = false;
   if (ground == nullptr || ground->IsStatic()) return;
   const BodyPose now = pose_after(*ground, 0);
-  const Vec3 carry = carried(state.position, now, pose_after(*ground, p.dt));
+  const Vec3 carry = carry_by(*ground, now, pose_after(*ground, p.dt));
   const double dropping_away = state.ground.velocity.y - carry.y / p.dt - p.gravity_step;
-  if (p.tuning.platform.fly_off && ground->IsKinematic() &&
-      dropping_away > 0.01 * p.tuning.tile_size) {
-    state.velocity = world_velocity();
+  const bool thrown = ground->IsDynamic()
+                          ? outruns_ground(own_rise() - p.gravity_step, carry.y / p.dt)
+                          : p.tuning.platform.fly_off && dropping_away > 0.01 * p.tuning.tile_size;
+  if (thrown) {
+    state.velocity = level_part(world_velocity()) + upward(own_rise());
     state.ground = {};
     events_.add({EventType::leave_ground, 0, 0, 0, {}, {}});
     return;
   }
   carry_ = carry;
   ground_pose_ = now;
+  borne_ = ground->IsDynamic() && rests_in_solver(*ground, carry.y / p.dt);
   if (p.tuning.platform.turn_rider && ground->IsActive()) {
     const auto spin = static_cast<double>(ground->GetAngularVelocity().GetY());
     state.ground_turn = spin * p.dt * (180 / std::numbers::pi);
@@ -123,71 +121,18 @@ void Controller::resize(Capsule wanted) {
   body.move_to(state.position);
 }
 
+/// The direction from the ground's point of contact to the middle of the round foot.
+Vec3 Controller::foot_normal() const {
+  const Vec3 normal = direction_of(state.position + upward(state.width / 2) - state.ground.point);
+  return normal.y >= prepared().floor_normal ? normal : upward(1);
+}
+
 Vec3 Controller::creep() const {
   const Step3d& s = *step_;
   const Vec3 normal = state.ground.normal;
   // Slopes of under a degree are floors that are not quite true.
   if (!start_.ground.on || s.wish != Vec3{} || normal.y > 0.9999) return {};
   return level_part(normal) * (s.tuning().slope.creep_speed / normal.y);
-}
-
-/// Limits the force on the dynamic bodies that it touches, and hands them to the solver.
-void Controller::lean_on_crates(const Neighbours& near, const Legs& legs, Yielding& yielding) {
-  const Prepared& p = prepared();
-  const double skin = body.skin();
-  Touches sides;
-  Settler(near, legs, yielding).sides(state.position, start_.ground, sides);
-  const JPH::Body* ground = find_body(body.world(), start_.ground.body);
-  if (ground != nullptr && !ground->IsDynamic()) sides.add({.normal = start_.ground.normal});
-
-  for (const Touch& crate : sides) {
-    if (crate.mobility != Mobility::dynamic) continue;
-    double acceleration = p.tuning.body.push_acceleration;
-    // Sinking into a crate shows that it is jammed, and too much force would squirt it out.
-    if (crate.gap < -1.1 * skin) {
-      const double force = most_force_on(*find_body(body.world(), crate.body), p) / 4;
-      acceleration = lesser(acceleration, force / p.tuning.body.mass);
-    }
-    const Vec3 into = direction_of(level_part(crate.normal)) * -1;
-    const double most = greater(dot(state.velocity, into), 0) + acceleration * p.dt;
-    start_.velocity = start_.velocity - into * greater(dot(start_.velocity, into) - most, 0);
-    if (crate.gap > -0.3 * skin) continue;
-    pushing_ = true;
-    yielding.in_solver.add(crate.body);
-    // The solver must also see the wall or floor behind, or the crate would sink through the body.
-    for (const Touch& wall : sides) {
-      if (wall.mobility == Mobility::dynamic || dot(wall.normal, crate.normal) > -0.3) continue;
-      brace_ = brace_ - wall.normal * greater(skin + dot(wall.normal, brace_), 0);
-    }
-  }
-}
-
-void Controller::press_on_ground() {
-  const JPH::Body* ground = find_body(body.world(), state.ground.body);
-  if (ground == nullptr || !ground->IsDynamic() || state.load == 0 || !start_.ground.on) return;
-  body.world().GetBodyInterfaceNoLock().AddForce(ground->GetID(), to_jolt(upward(-state.load)),
-                                                 to_jolt_position(state.ground.point));
-}
-
-/// Finds the force between the feet and a dynamic ground: the character's weight on one that holds
-/// firm, and none on one that falls freely. Solved implicitly, so a light one is not shot away.
-void Controller::weigh_on_ground(const Travel& outcome) {
-  const Prepared& p = prepared();
-  const JPH::Body* ground = find_body(body.world(), outcome.ground.body);
-  if (ground == nullptr || !ground->IsDynamic()) {
-    state.load = 0;
-    return;
-  }
-  const double mass = p.tuning.body.mass;
-  const double other = mass_at(*ground, outcome.ground.point);
-  const bool same = start_.ground.body == outcome.ground.body;
-  const double stopped = same ? outcome.ground.velocity.y - state.ground.velocity.y
-                              : outcome.landing_speed.value_or(0);
-  const double load = same ? state.load : 0;
-  const double needed = mass * (p.gravity_step + stopped) / p.dt;
-
-  state.load =
-      clamped(load + (needed - load) * other / (mass + other), 0, most_force_on(*ground, p));
 }
 
 /// How far from the body anything can matter in a move.
@@ -218,16 +163,36 @@ void Controller::before_step(const Input& input) {
   Yielding yielding{.enabled = true, .depth = body.skin(), .origin = state.position + carry_};
   brace_ = {};
   pushing_ = false;
+  loose_.clear();
+  low_edges_.clear();
   among_dynamic_ = near.any_dynamic();
-  if (among_dynamic_) lean_on_crates(near, legs, yielding);
+  if (among_dynamic_) {
+    lean_on_crates(near, legs, yielding);
+  } else {
+    state.stalled_steps = 0;
+  }
 
   displacement_ = (start_.velocity + creep()) * p.dt;
   planned_ = start_;
   near.look_ahead(p.dt);
   travel(near, legs, yielding, carry_, displacement_, planned_);
+  hand_to_solver();
+}
 
+/// Gives the body the velocity that makes the planned move.
+void Controller::hand_to_solver() {
+  const Prepared& p = prepared();
+  // The solver usually sees neither the ground nor gravity. It is shown gravity when something
+  // pulls against it, and the ground too when that is a dynamic body.
+  borne_ = borne_ && start_.ground.on;
+  sink_ = std::exchange(state.pulled, false) && start_.ground.on ? -p.gravity_step : 0;
+  held_up_ = 0;
+  if (borne_) {
+    sink_ = own_rise() - p.gravity_step - start_.frame.y;
+    brace_ = brace_ - foot_normal() * greater(body.skin() + dot(foot_normal(), brace_), 0);
+  }
   if (brace_ != Vec3{}) body.move_to(state.position + brace_);
-  given_velocity_ = (planned_.feet + brace_ - body.feet()) * (1 / p.dt);
+  given_velocity_ = (planned_.feet + brace_ - body.feet()) * (1 / p.dt) + upward(sink_);
   body.set_mass(p.tuning.body.mass);
   body.set_velocity(given_velocity_);
   body.face(state.yaw);
@@ -235,24 +200,77 @@ void Controller::before_step(const Input& input) {
   press_on_ground();
 }
 
+/// What the solver added to the character's velocity.
+Vec3 Controller::solver_kick() const {
+  const Vec3 kick = body.velocity_beyond(given_velocity_);
+  // Anything harder than this many gravities is a contact or a joint, and not a force.
+  constexpr double hardest_force = 10;
+  if (borne_ || (!pushing_ && length(kick) < hardest_force * prepared().gravity_step)) return kick;
+  // A step up or a slide round a corner moves the body faster than its velocity. Whatever the
+  // solver did only to stop that extra motion is no momentum.
+  const Vec3 extra = given_velocity_ - upward(sink_) - planned_.velocity - planned_.frame;
+  const Vec3 way = direction_of(kick);
+  return kick + way * clamped(dot(extra, way), -length(kick), 0);
+}
+
+/// Decides whether the solver has lifted a standing character, and keeps only the part of its kick
+/// and shove that the ground does not take.
+void Controller::take_lift(Vec3 carry, Vec3& kick, Vec3& shove, Travel& outcome) {
+  const Prepared& p = prepared();
+  const double noise = solver_noise * p.tuning.tile_size;
+  // A joint that has been shortened moves the body without giving it any speed.
+  const double hoist = shove.y - (sink_ + body.velocity_beyond(given_velocity_).y) * p.dt;
+  const double least_hoist = body.skin() / 50;
+  if (borne_) {
+    solver_rise_ = start_.frame.y + sink_ + kick.y;
+    // Ground cannot speed up a body that is moving away from it, so something else did.
+    const bool parting = solver_rise_ - carry.y / p.dt > noise;
+    state.pulled = (parting && kick.y > noise) || hoist > least_hoist;
+    kick = kick - foot_normal() * (kick.y / foot_normal().y);
+    shove = kick * p.dt;
+    return;
+  }
+  const double lift = kick.y - lift_from_edges(kick);
+  const bool hoisted = low_edges_.empty() && brace_ == Vec3{} && hoist > least_hoist;
+  if (lift > p.gravity_step + noise || (hoisted && lift > p.gravity_step - noise)) {
+    outcome.ground = {};
+    kick.y = lift - p.gravity_step;
+    shove.y = kick.y * p.dt + (hoisted ? hoist : 0);
+    return;
+  }
+  state.pulled = lift > noise || hoisted;
+  held_up_ = lift;
+  kick.y = 0;
+  shove.y = 0;
+}
+
 Travel Controller::move_again(Vec3 carry, Vec3 shove) {
   const Prepared& p = prepared();
-  Vec3 kick = body.velocity_beyond(given_velocity_);
+  Vec3 kick = solver_kick();
   Travel outcome = start_;
-  // On the ground it is lifted only by a force that beats gravity, not by a crate's edge.
-  const bool lifted = !among_dynamic_ && kick.y > p.gravity_step;
-  if (outcome.ground.on && lifted) {
-    outcome.ground = {};
-  } else if (outcome.ground.on) {
-    kick.y = shove.y = 0;
-  }
+  if (outcome.ground.on) take_lift(carry, kick, shove, outcome);
   outcome.velocity = outcome.velocity + kick;
+  const JPH::Body* ground = find_body(body.world(), outcome.ground.body);
+  const double rise = borne_ ? solver_rise_ : own_rise() - p.gravity_step;
+  if (ground != nullptr && ground->IsDynamic() && outruns_ground(rise, carry.y / p.dt)) {
+    // The ground has stopped beneath it, and it flies on with its own momentum.
+    const Vec3 momentum = level_part(outcome.frame) + upward(rise);
+    outcome = {.feet = outcome.feet, .velocity = outcome.velocity + momentum};
+    shove = shove + momentum * p.dt;
+    carry = {};
+    state.lift = {};
+    state.lift_left = 0;
+  }
   const Vec3 displacement = displacement_ + shove;
   const Legs legs(p, size(), state.position);
   const Neighbours near(body.membership(), state.position, size(),
                         reach_for(legs, displacement) + Vec3{1, 1, 1} * length(carry), p.dt);
   // Where the plan left the crates to the solver, they may overlap by its slop too.
-  const Yielding yielding{true, pushing_, body.skin() * (pushing_ ? 2 : 1), state.position + carry};
+  const Yielding yielding{.enabled = true,
+                          .stops = pushing_,
+                          .depth = body.skin() * (pushing_ ? 2 : 1),
+                          .origin = state.position + carry,
+                          .loose = loose_};
   travel(near, legs, yielding, carry, displacement, outcome);
 
   // Jammed between dynamic bodies, it must not be left unable to jump.
@@ -268,11 +286,11 @@ Events Controller::after_step() {
   expect(step_.has_value(), "Character3d::after_step was called with no before_step");
   const JPH::Body* ridden = ground_pose_ ? find_body(body.world(), state.ground.body) : nullptr;
   const Vec3 carry =
-      ridden != nullptr ? carried(state.position, *ground_pose_, pose_after(*ridden, 0)) : carry_;
+      ridden != nullptr ? carry_by(*ridden, *ground_pose_, pose_after(*ridden, 0)) : carry_;
   const bool as_planned = body.is_at(planned_.feet + brace_);
   const bool ground_as_planned =
       greatest_part(carry - carry_) <= state.width * 1e-4 + greatest_part(state.position) * 2e-7;
-  if (!as_planned || !ground_as_planned || among_dynamic_) {
+  if (!as_planned || !ground_as_planned || among_dynamic_ || sink_ != 0) {
     planned_ = move_again(carry, as_planned ? Vec3{} : body.feet() - brace_ - planned_.feet);
   }
 

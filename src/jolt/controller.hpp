@@ -5,6 +5,10 @@
 
 namespace surefoot::detail::on_jolt {
 
+/// The part of the motion of the point under the feet that the feet follow. On a dynamic body that
+/// tips fast, they go only with its centre, and up or down with its surface.
+Vec3 gripped_motion(const JPH::Body& ground, Vec3 normal, Vec3 of_point, Vec3 of_center);
+
 /// Joins the 3D motor to a body. Before the update it works out the whole move and gives the body
 /// the velocity that makes it. Afterward it makes the move again if the solver had a say.
 class Controller {
@@ -31,14 +35,28 @@ class Controller {
 
  private:
   void take_outside_changes();
+  Vec3 carry_by(const JPH::Body& ground, const BodyPose& from, const BodyPose& to) const;
   void ride_ground();
   void resize(Capsule wanted);
+  Vec3 foot_normal() const;
   Vec3 creep() const;
-  void lean_on_crates(const Neighbours& near, const Legs& legs, Yielding& yielding);
-  void press_on_ground();
-  void weigh_on_ground(const Travel& outcome);
   Vec3 reach_for(const Legs& legs, Vec3 displacement) const;
+  void hand_to_solver();
+  Vec3 solver_kick() const;
+  void take_lift(Vec3 carry, Vec3& kick, Vec3& shove, Travel& outcome);
   Travel move_again(Vec3 carry, Vec3 shove);
+
+  // These are in dynamic_bodies.cpp.
+  /// Its own upward speed while it stands on something.
+  double own_rise() const { return state.ground.velocity.y + state.ground_slip; }
+  bool outruns_ground(double rise, double ground_rise) const;
+  bool rests_in_solver(const JPH::Body& ground, double ground_rise) const;
+  void find_loose_objects(const Neighbours& near);
+  bool push_with_feet(const Touch& object, const Neighbours& near);
+  void lean_on_crates(const Neighbours& near, const Legs& legs, Yielding& yielding);
+  double lift_from_edges(Vec3 kick) const;
+  void press_on_ground();
+  void weigh_on_ground(Travel& outcome);
 
   // From `before_step` to `after_step`.
   std::optional<Step3d> step_;
@@ -49,6 +67,12 @@ class Controller {
   Vec3 brace_{};  ///< How far the body was moved to touch what it is pushed against.
   Vec3 given_velocity_{};
   std::optional<BodyPose> ground_pose_;  ///< Of a ground that can move, before the update.
+  BodyList loose_;  ///< The objects nearby that it pushes instead of stepping onto them.
+  ShortList<Vec3, 8> low_edges_;  ///< The normals of resting crates that could wedge it upward.
+  double sink_ = 0;         ///< The upward speed that the solver was given beyond the planned one.
+  double solver_rise_ = 0;  ///< Its upward speed after the solver has rested it on the ground.
+  double held_up_ = 0;      ///< The upward speed that forces and joints gave it while it stood.
+  bool borne_ = false;      ///< The solver sees it rest on its dynamic ground.
   bool among_dynamic_ = false;
   bool pushing_ = false;
   Events events_;

@@ -30,6 +30,15 @@ class Neighbours final : public Surroundings {
   /// From now on, each is where its velocity takes it in this time.
   void look_ahead(double seconds);
   bool any_dynamic() const { return any_dynamic_; }
+  /// Calls `visit` with each dynamic body and the two corners of its bounds.
+  template <class Visit>
+  void each_dynamic(Visit visit) const {
+    for (const Obstacle& obstacle : obstacles_) {
+      if (obstacle.body->IsDynamic()) visit(*obstacle.body, obstacle.least, obstacle.most);
+    }
+  }
+  /// The height of the highest point of the body that is touched.
+  double top_of(const Touch& touch) const { return obstacles_[touch.obstacle].most.y; }
 
   void touches(Vec3 feet, Capsule capsule, double margin, Touches& found) const override;
   std::optional<Tread> look_down(Vec3 from, double distance) const override;

@@ -8,6 +8,11 @@ namespace {
 constexpr int most_rounds = 20;
 /// After this many rounds, any place with no overlap is good enough.
 constexpr int exact_rounds = 8;
+/// Sliding round an edge can end a little farther away than the stride was long.
+constexpr double longest_slide = 1.25;
+/// Something that moves into the capsule squeezes it aside by at most this many times the overlap.
+/// A sharper wedge than that crushes it instead of shooting it out.
+constexpr double sharpest_squeeze = 4;
 
 bool same_piece(const Touch& a, const Touch& b) {
   return a.body == b.body && a.part == b.part;
@@ -24,6 +29,7 @@ Legs::Legs(const Prepared& p, Capsule size, Vec3 near)
       step_up(greater(p.tuning.body.step_up, size.radius * (1 - floor_normal))),
       snap(greater(p.tuning.body.snap, size.radius / 16)),
       recovery(p.tuning.body.recovery),
+      seconds(p.dt),
       // Far from the origin, a float cannot tell such short lengths apart.
       tolerance(lesser(greater(2e-4 * p.tuning.tile_size, 2.4e-7 * greatest_part(near)),
                        size.radius / 100)) {}
@@ -38,6 +44,7 @@ void Settler::begin(Stride stride, Vec3 from, const Ground3d& ground, Vec3 displ
   highest_ =
       level_ + legs_.tolerance +
       (walks ? legs_.step_up + length_ * slope_ : lesser(legs_.step_up, legs_.capsule.radius));
+  intrusion_ = carried_;
   pinched_ = false;
 }
 
@@ -68,6 +75,10 @@ std::optional<Tread> Settler::tread_behind(const Touch& touch) const {
 
 /// False if it is a blocker instead.
 bool Settler::supports(const Touch& touch, Vec3 feet) {
+  if (stride_ == Stride::walk && touch.mobility == Mobility::dynamic &&
+      yielding_.loose.has(touch.body)) {
+    return false;
+  }
   const double radius = legs_.capsule.radius;
   const double out = length(level_part(touch.point - feet));
   const bool underfoot = out < radius - 2 * legs_.tolerance;
@@ -102,13 +113,17 @@ void Settler::sense(Vec3 feet, double margin) {
   for (std::size_t i = blockers_.size(); i-- > 0;) {
     Touch& touch = blockers_[i];
     const bool yields = yielding_.enabled && touch.mobility == Mobility::dynamic;
-    const auto& in_solver = yielding_.in_solver;
     if ((only_fixed_ && touch.mobility != Mobility::fixed) ||
         (stride_ != Stride::escape && supports(touch, feet)) ||
-        (yields && std::find(in_solver.begin(), in_solver.end(), touch.body) != in_solver.end())) {
+        (yields && yielding_.in_solver.has(touch.body))) {
       blockers_.remove(i);
     } else if (yields) {
       touch.gap = greater(touch.gap + yielding_.depth, dot(touch.normal, feet - yielding_.origin));
+    } else if (stride_ == Stride::escape && feet == from_) {
+      intrusion_ = greater(intrusion_, -touch.gap);
+    } else if (touch.mobility != Mobility::fixed) {
+      const double advance = dot(surroundings_.velocity_at(touch), touch.normal) * legs_.seconds;
+      intrusion_ = greater(intrusion_, lesser(-touch.gap, advance));
     }
   }
 }
@@ -180,6 +195,12 @@ double Settler::resting_height(Vec3 feet, Vec3 target) const {
   return touching && std::abs(support_->feet - feet.y) > legs_.tolerance ? feet.y : support_->feet;
 }
 
+/// Freeing the capsule has taken it farther sideways than the stride and any push account for.
+bool Settler::strays(Vec3 feet) const {
+  const double reach = longest_slide * length_ + sharpest_squeeze * (intrusion_ + legs_.tolerance);
+  return yielding_.enabled && length(level_part(feet - from_)) > reach;
+}
+
 void Settler::stand(Rest& rest) const {
   const Touch& touch = support_->touch;
   Vec3 normal = support_->tread.normal;
@@ -244,6 +265,7 @@ std::optional<Rest> Settler::settle(Stride stride, Vec3 from, const Ground3d& gr
     }
     // It has popped out on the far side of a gap that is too narrow for it.
     if (pinched_ && dot(rest.feet - target, displacement) > tolerance * length_) return {};
+    if (strays(rest.feet)) return {};
     if (support_ && (walks || support_->feet >= rest.feet.y - tolerance)) stand(rest);
     return rest;
   }

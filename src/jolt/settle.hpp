@@ -18,6 +18,7 @@ struct Legs {
   double step_up;
   double snap;
   double recovery;
+  double seconds;    ///< The length of a step.
   double tolerance;  ///< Surfaces this near touch.
 
   double longest_stride() const { return capsule.radius / 2; }
@@ -28,14 +29,17 @@ inline double gradient(Vec3 normal) {
   return normal.y > 0 ? length(level_part(normal)) / normal.y : 0;
 }
 
+using BodyList = ShortList<std::uint32_t, 32>;
+
 /// Dynamic bodies beside the capsule are the solver's business: they stop its advance once it is
 /// `depth` inside them, and never push it.
 struct Yielding {
   bool enabled = false;
   bool stops = false;  ///< They take its velocity too.
   double depth = 0;
-  Vec3 origin{};                             ///< The feet before the move.
-  ShortList<std::uint32_t, 16> in_solver{};  ///< Bodies that do not even stop it.
+  Vec3 origin{};         ///< The feet before the move.
+  BodyList in_solver{};  ///< Bodies that do not even stop it.
+  BodyList loose{};      ///< Bodies that it pushes instead of stepping onto them.
 };
 
 enum class Stride : std::uint8_t {
@@ -69,6 +73,9 @@ class Settler {
   /// Leaves out all but fixed bodies, for a character that is being crushed.
   void meet_only_fixed() { only_fixed_ = true; }
 
+  /// The capsule has been carried this far with no test for room, so it may need that much freeing.
+  void allow_for_carry(double distance) { carried_ = distance; }
+
  private:
   struct Support {
     Touch touch;
@@ -84,20 +91,23 @@ class Settler {
   bool ground_follows(Vec3 feet) const;
   std::optional<Vec3> clear_of_blockers(Rest& rest, Vec3 target);
   double resting_height(Vec3 feet, Vec3 target) const;
+  bool strays(Vec3 feet) const;
   void stand(Rest& rest) const;
 
   const Surroundings& surroundings_;
   const Legs& legs_;
   const Yielding& yielding_;
   bool only_fixed_ = false;
+  double carried_ = 0;
 
   // Of the stride in progress.
   Stride stride_ = Stride::walk;
   Vec3 from_{};
   double length_ = 0;
-  double level_ = 0;    ///< Of the ground that it began on.
-  double highest_ = 0;  ///< The highest tread that it may step onto.
-  double slope_ = 0;    ///< The gradient of the ground that it began on.
+  double level_ = 0;      ///< Of the ground that it began on.
+  double highest_ = 0;    ///< The highest tread that it may step onto.
+  double slope_ = 0;      ///< The gradient of the ground that it began on.
+  double intrusion_ = 0;  ///< The deepest overlap that the stride itself cannot have made.
   bool pinched_ = false;
   Touches blockers_;
   std::optional<Support> support_;

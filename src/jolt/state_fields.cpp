@@ -56,6 +56,9 @@ SUREFOOT_FIELDS(Character3dState) {
   FIELD(action);
   FIELD(jump.kind);
   visit_added_fields(visitor, value.jump);
+  ADDED_FIELD(ground_slip);
+  ADDED_FIELD(stalled_steps);
+  ADDED_FIELD(pulled);
 }
 
 }  // namespace detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -22,6 +23,7 @@ class ShortList {
   void remove(std::size_t index) { items_[index] = items_[--size_]; }
   void clear() { size_ = 0; }
 
+  bool has(const Item& item) const { return std::find(begin(), end(), item) != end(); }
   bool empty() const { return size_ == 0; }
   bool full() const { return size_ == Capacity; }
   std::size_t size() const { return size_; }

@@ -32,6 +32,7 @@ class Traveller {
       }
     }
     t_.feet = t_.feet + piece;
+    if (piece != Vec3{}) settler_.allow_for_carry(length(piece));
   }
 
   void go(Vec3 displacement) {
@@ -93,7 +94,12 @@ class Traveller {
     const std::optional<Rest> rest = attempt(stride, piece);
     if (!rest) return false;
     const double descent = t_.feet.y - rest->feet.y;
+    const Vec3 level_before = level_part(t_.velocity);
     lean(*rest);
+    // The head slides past what it grazes, but its rise does not become speed to the side.
+    if (piece.y > 0 && length(level_part(t_.velocity)) > length(level_before)) {
+      t_.velocity = level_before + upward(t_.velocity.y);
+    }
     if (rest->ground.on) {
       // An edge that is brushed on the way up lifts the feet, and the jump goes on.
       const Vec3 relative = t_.velocity + t_.frame - rest->ground.velocity;
@@ -145,7 +151,21 @@ class Traveller {
         t_.steep_normal = touch.normal;
       }
     }
-    t_.velocity = nearest_within(spaces, t_.velocity, legs_.tolerance).value_or(Vec3{});
+    t_.velocity = allowed_velocity(spaces);
+  }
+
+  /// A moving wall gives the capsule its own speed. A wedge between it and another wall could give
+  /// any speed, so there the capsule is only moved aside, and gains none.
+  Vec3 allowed_velocity(HalfSpaces& spaces) const {
+    double fastest_wall = 0;
+    for (const HalfSpace& space : spaces) fastest_wall = greater(fastest_wall, space.least);
+    const Vec3 pushed = nearest_within(spaces, t_.velocity, legs_.tolerance).value_or(Vec3{});
+    const double most_squared = dot(t_.velocity, t_.velocity) + fastest_wall * fastest_wall;
+    if (fastest_wall == 0 || length(pushed) <= std::sqrt(most_squared) + legs_.tolerance) {
+      return pushed;
+    }
+    for (HalfSpace& space : spaces) space.least = lesser(space.least, 0);
+    return nearest_within(spaces, t_.velocity, legs_.tolerance).value_or(Vec3{});
   }
 
   std::optional<Rest> way_out() {

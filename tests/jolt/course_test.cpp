@@ -3,6 +3,7 @@
 #include <random>
 
 #include "jolt/scene.hpp"
+#include "jolt/yard.hpp"
 #include "surefoot/io/input_script.hpp"
 #include "surefoot/io/level3d_file.hpp"
 #include "surefoot/motor/presets.hpp"
@@ -68,21 +69,6 @@ TEST(Course, ABadSnapshotChangesNothing) {
   saved[saved.size() / 2] ^= 1;
   EXPECT_FALSE(scene->load(saved));
   EXPECT_EQ(scene->hash(), before);
-}
-
-/// How far the capsule is inside the box, found without Jolt.
-double depth_in(const Box3d& box, const Character3dState& body) {
-  const Rotation back{-box.rotation.x, -box.rotation.y, -box.rotation.z, box.rotation.w};
-  const double radius = body.width / 2;
-  double nearest = radius;
-  for (int i = 0; i <= 4; ++i) {
-    const Vec3 on_axis = body.position + Vec3{0, radius + (body.height - body.width) * i / 4, 0};
-    const Vec3 p = rotated(back, on_axis - box.center);
-    const auto out = [](double at, double size) { return std::max(std::abs(at) - size / 2, 0.0); };
-    nearest = std::min(
-        nearest, std::hypot(out(p.x, box.size.x), out(p.y, box.size.y), out(p.z, box.size.z)));
-  }
-  return radius - nearest;
 }
 
 /// From this moment, walking or jumping in some direction gets it a metre away.

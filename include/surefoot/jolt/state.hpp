@@ -58,6 +58,10 @@ struct Character3dState {
   Vec3 lift{};      ///< Of the platform last ridden; in the air, what is left of it.
   double load = 0;  ///< The force with which it presses on a dynamic body beneath it.
 
+  double ground_slip = 0;   ///< Its own upward speed, less that of the dynamic body beneath it.
+  Steps stalled_steps = 0;  ///< How long it has pushed a low object that does not give way.
+  bool pulled = false;      ///< A force or a joint took some of its weight in the last step.
+
   friend bool operator==(const Character3dState&, const Character3dState&) = default;
 };
 
