@@ -121,6 +121,57 @@ void load_map(benchmark::State& state, MapForm form, int side) {
   time_loading(state, map_text(form, side), true);
 }
 
+/// An LDtk project of rooms of 40 x 24 cells, each with a door to the next.
+std::string rooms_text(int rooms) {
+  std::mt19937 dice(1);
+  std::string text = R"({"defs": {"layers": [{"uid": 1, "intGridValues": [{"identifier": "Solid"},
+    {"identifier": "OneWay"}, {"identifier": "Ladder"}]}]}, "worldLayout": "Free", "levels": [)";
+  for (int room = 0; room < rooms; ++room) {
+    std::string cells;
+    for (int y = 0; y < 24; ++y) {
+      const std::string row = y < 4 ? std::string(40, y < 3 ? '0' : '1') : random_row(dice, 40);
+      for (const char cell : row) cells += {cell, ','};
+    }
+    text += R"({"identifier": "Room)" + std::to_string(room) + R"(", "worldX": )" +
+            std::to_string(1000 * room) + R"(, "pxWid": 640, "pxHei": 384, "layerInstances": [
+      {"__type": "Entities", "__gridSize": 16, "entityInstances": [
+        {"__identifier": "Spawn", "px": [32, 32]},
+        {"__identifier": "Door", "px": [320, 32], "fieldInstances": [
+          {"__identifier": "to_level", "__value": "Room)" +
+            std::to_string((room + 1) % rooms) + R"("}]}]},
+      {"__type": "IntGrid", "layerDefUid": 1, "__gridSize": 16, "__cWid": 40, "__cHei": 24,
+       "intGridCsv": [)" +
+            cells + "]}]},";
+  }
+  return text + "]}";
+}
+
+/// Loads projects of 10 and 100 rooms in turn, and gives the ratio of their least times.
+void load_rooms(benchmark::State& state) {
+  const std::filesystem::path file = std::filesystem::temp_directory_path() /
+                                     ("surefoot-bench-" + std::to_string(std::random_device{}()));
+  const auto seconds_for = [&](int rooms) {
+    const Status written = write_file(file, rooms_text(rooms));
+    LoadReport report;
+    const std::clock_t start = std::clock();
+    const Result<std::vector<LoadedLevel>> levels = load_project(file, {}, &report);
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    if (!written || !levels || std::ssize(*levels) != rooms)
+      state.SkipWithError("not every room was loaded");
+    return seconds;
+  };
+  double few = HUGE_VAL;
+  double many = HUGE_VAL;
+  for ([[maybe_unused]] const auto iteration : state) {
+    few = std::min(few, seconds_for(10));
+    many = std::min(many, seconds_for(100));
+  }
+  state.counters["ms_10_rooms"] = 1000 * few;
+  state.counters["ms_100_rooms"] = 1000 * many;
+  state.counters["ratio"] = many / few;
+  std::filesystem::remove(file);
+}
+
 /// As many small things as fit, with the fault at the very end.
 struct BadFile {
   const char* name;
@@ -157,6 +208,9 @@ void refuse_file(benchmark::State& state, const BadFile& bad) {
 }
 
 [[maybe_unused]] const bool loads_registered = [] {
+  benchmark::RegisterBenchmark("load/project_rooms", load_rooms)
+      ->Unit(benchmark::kMillisecond)
+      ->Iterations(5);
   for (const BadFile& bad : bad_files) {
     benchmark::RegisterBenchmark(bad.name, refuse_file, bad)
         ->Unit(benchmark::kMillisecond)

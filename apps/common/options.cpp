@@ -12,6 +12,7 @@
 
 #include "abilities/abilities.hpp"
 #include "surefoot/io/files.hpp"
+#include "surefoot/io/map_rows.hpp"
 #include "surefoot/io/tuning_file.hpp"
 #include "surefoot/motor/presets.hpp"
 #include "surefoot/motor/settings.hpp"
@@ -52,6 +53,12 @@ std::string printable(std::string text) {
   std::ranges::replace_if(
       text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, '?');
   return text;
+}
+
+std::string row_title(const detail::MapRow& row) {
+  const std::string part = row.kind == detail::RowKind::layer ? "" : row.label + ", ";
+  return fmt::format("layer \"{}\", {}{} {}{}", row.layer, part, row.count,
+                     row.of_objects ? "object" : "cell", row.count == 1 ? "" : "s");
 }
 
 void warn(std::string_view message) {
@@ -128,6 +135,10 @@ void LevelChoice::declare(Arguments& arguments, bool level_is_required) {
 }
 
 Result<int> LevelChoice::dimensions() const {
+  // A map can be large, and loading tells of one whose content belies its name.
+  for (const char* ending : {".ldtk", ".tmx", ".tmj"}) {
+    if (file.ends_with(ending)) return 2;
+  }
   const Result<LevelFormat> format = detect_level_format(path_from_text(file));
   if (!format) return format.error();
   return *format == LevelFormat::native_3d || *format == LevelFormat::gltf ? 3 : 2;
@@ -171,6 +182,18 @@ Result<std::vector<LoadedLevel>> LevelChoice::load(LoadReport* report) const {
   return levels;
 }
 
+Result<std::vector<std::vector<LoadedLevel>>> LevelChoice::load_stages(LoadReport& report) const {
+  if (spawn.empty()) {
+    return detail::load_stages(path_from_text(file), {level, path_from_text(rules), rules_text},
+                               &report);
+  }
+  Result<std::vector<LoadedLevel>> levels = load(&report);
+  if (!levels) return levels.error();
+  std::vector<std::vector<LoadedLevel>> stages;
+  stages.push_back(*std::move(levels));
+  return stages;
+}
+
 GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
   GameSetup setup;
   for (const LoadedLevel& loaded : levels) setup.levels.push_back(loaded.level);
@@ -178,14 +201,37 @@ GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
   return setup;
 }
 
-Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning) {
-  Result<Moveset> moveset = tuning.moveset();
+GameSetup search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
+  GameSetup setup = game_setup(levels, std::move(moveset));
+  for (std::size_t index = 0; index < levels.size(); ++index) {
+    detail::fence_sides(levels[index], setup.levels[index]);
+  }
+  return setup;
+}
+
+Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning,
+                       std::vector<std::filesystem::path>* files_read) {
+  Result<Moveset> moveset = tuning.moveset(files_read);
   if (!moveset) return moveset.error();
-  const Result<std::vector<LoadedLevel>> levels = level.load();
+  LoadReport report;
+  const Result<std::vector<LoadedLevel>> levels = level.load(&report);
+  for (const std::string& warning : report.warnings) warn(warning);
+  if (files_read != nullptr)
+    files_read->insert(files_read->end(), report.files.begin(), report.files.end());
   if (!levels) return levels.error();
   Result<Game> game = Game::make(game_setup(*levels, *std::move(moveset)));
   if (!game) return at(level.file, game.error());
   return game;
+}
+
+Status refuse_to_replace(const std::filesystem::path& output,
+                         const std::vector<std::filesystem::path>& inputs) {
+  for (const std::filesystem::path& input : inputs) {
+    std::error_code missing;
+    if (!std::filesystem::equivalent(output, input, missing)) continue;
+    return at(path_text(output), bad_input("this file is part of the level; write to another"));
+  }
+  return {};
 }
 
 Result<Recording> read_recording(const std::string& file) {

@@ -10,6 +10,7 @@
 #include "surefoot/game/game.hpp"
 #include "surefoot/game/recording.hpp"
 #include "surefoot/io/level_file.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 // The options that several commands take, and what they resolve to.
 namespace surefoot::app {
@@ -57,13 +58,24 @@ struct LevelChoice {
   /// The 2D level to start in, then those that its doors lead to. Without a `report`, warnings are
   /// printed.
   Result<std::vector<LoadedLevel>> load(LoadReport* report = nullptr) const;
+  /// The same for each stage of a project, or for the first alone if --level or --spawn is given.
+  Result<std::vector<std::vector<LoadedLevel>>> load_stages(LoadReport& report) const;
 };
 
 /// One player in these levels, starting in the first.
 GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
 
+/// The same for a search, which must stay between an imported map's left and right edges unless the
+/// map's rules say what happens there.
+GameSetup search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
+
 /// The game that the options describe.
-Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning);
+Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning,
+                       std::vector<std::filesystem::path>* files_read = nullptr);
+
+/// Fails if writing `output` would replace one of the `inputs`.
+Status refuse_to_replace(const std::filesystem::path& output,
+                         const std::vector<std::filesystem::path>& inputs);
 
 /// It knows the example abilities. Errors name the file.
 Result<Recording> read_recording(const std::string& file);
@@ -74,6 +86,9 @@ Error at(std::string_view place, Error error);
 
 /// Without control characters: a map's names must not steer the terminal.
 std::string printable(std::string text);
+
+/// Such as `layer "Ground", tile 2, 6 cells`.
+std::string row_title(const detail::MapRow& row);
 
 /// A line on standard error.
 void warn(std::string_view message);

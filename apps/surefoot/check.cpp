@@ -6,7 +6,7 @@
 
 #include "commands.hpp"
 #include "common/json.hpp"
-#include "searching.hpp"
+#include "stages.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::app {
@@ -15,14 +15,36 @@ namespace {
 /// A part of a file's name that is safe on every system, and not yet in `used` in any case.
 std::string file_stem(std::string_view name, std::set<std::string>& used) {
   std::string stem;
-  for (const char c : name.substr(0, 60)) {
-    const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+  // Some systems refuse a name that is not UTF-8, so the cut too must fall between characters.
+  const std::string text =
+      json_quoted(name).find("\xEF\xBF\xBD") == std::string::npos ? std::string(name) : "target";
+  const auto is_continuation = [](char c) {
+    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80;
+  };
+  std::size_t length = std::min<std::size_t>(text.size(), 60);
+  while (length > 0 && length < text.size() && is_continuation(text[length])) --length;
+  for (const char c : text.substr(0, length)) {
+    const bool plain =
+        (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80;
     stem += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : plain ? c : '_';
   }
   std::string unique = stem;
   for (int number = 2; !used.insert(unique).second; ++number)
     unique = fmt::format("{}-{}", stem, number);
   return unique;
+}
+
+/// Finds out before a long search whether files can be made in the folder.
+Status try_writing_in(const std::filesystem::path& folder) {
+  const std::filesystem::path trial = folder / ".surefoot-trial";
+  if (const Status written = write_file(trial, ""); !written) {
+    const std::string cause =
+        written.error().message.substr(written.error().message.rfind(": ") + 2);
+    return at(path_text(folder), {ErrorCode::invalid, "cannot write in this folder: " + cause});
+  }
+  std::error_code ignored;
+  std::filesystem::remove(trial, ignored);
+  return {};
 }
 
 double width_of(const reach::Ground& ground) {
@@ -42,6 +64,7 @@ class CheckCommand final : public Subcommand {
     arguments.push_back({"--picture OUT.png", &picture_, "Draw what was reached and missed"});
     arguments.push_back({"--min-window N", &min_window_, "Fail if a press has fewer steps to hit"});
     arguments.push_back({"--fail-on-traps", &fail_on_traps_, "Fail if there is a trap"});
+    arguments.push_back({"--strict", &strict_, "Fail if the result has any doubt"});
     search_.declare(arguments);
     arguments.push_back({"--json", &json_, "Print it as JSON, with every press"});
   }
@@ -51,24 +74,45 @@ class CheckCommand final : public Subcommand {
       return Error{ErrorCode::invalid, "--min-window: must be 1 or more"};
     if (fail_on_traps_ && search_.targets_only)
       return Error{ErrorCode::invalid, "give --fail-on-traps or --targets-only, not both"};
-    Result<std::vector<LoadedLevel>> levels = load_for_search(choice_, loading_);
-    if (!levels) return levels.error();
-    levels_ = *std::move(levels);
-    Result<Moveset> moveset = tuning_.moveset(&loading_.files);
+    Result<std::vector<std::vector<LoadedLevel>>> stages = load_for_search(choice_, loading_);
+    if (!stages) return stages.error();
+    const Result<Moveset> moveset = tuning_.moveset(&loading_.files);
     if (!moveset) return moveset.error();
-    const Result<Game> game = Game::make(game_setup(levels_, *std::move(moveset)));
-    if (!game) return at(choice_.file, game.error());
-    Result<reach::Report> report = search_.search(*game);
-    if (!report) return report.error();
-    report_ = *std::move(report);
+    if (const Status writable = try_outputs(); !writable) return writable.error();
+    Result<StagesReport> searched =
+        search_stages(*std::move(stages), *moveset, search_, choice_.file);
+    if (!searched) return searched.error();
+    levels_ = std::move(searched->levels);
+    report_ = std::move(searched->report);
+    doubts_ = std::move(searched->doubts);
+    has_goals_ = searched->every_stage_has_a_goal;
 
-    if (const Status saved = save_replays(); !saved) return saved.error();
-    if (const Status saved = save_pictures(); !saved) return saved.error();
+    // The report is printed even if a file cannot be saved after all.
+    Status saved = save_replays();
+    if (saved) saved = save_pictures();
     json_ ? print_json(stdout, report_json()) : print_text();
+    if (!saved) return saved.error();
     return failures().empty() ? Exit::done : Exit::check_failed;
   }
 
  private:
+  Status try_outputs() const {
+    if (!replays_.empty()) {
+      if (Status tried = try_writing_in(path_from_text(replays_)); !tried) return tried;
+    }
+    if (picture_.empty()) return {};
+    const std::filesystem::path picture = path_from_text(picture_);
+    if (Status free = refuse_to_replace(picture, loading_.files); !free) return free;
+    std::error_code ignored;
+    if (std::filesystem::is_other(picture, ignored)) return {};
+    return try_writing_in(picture.has_parent_path() ? picture.parent_path() : ".");
+  }
+
+  std::string tuning_name() const {
+    if (!tuning_.file.empty()) return tuning_.file;
+    return tuning_.preset.empty() ? std::string(default_preset) : tuning_.preset;
+  }
+
   bool too_tight(const reach::Target& target) const {
     const reach::Press* press = target.route ? target.route->tightest() : nullptr;
     return min_window_ && press != nullptr && !press->ample && press->window() < *min_window_;
@@ -76,14 +120,18 @@ class CheckCommand final : public Subcommand {
 
   std::vector<std::string> failures() const {
     std::vector<std::string> reasons;
-    const auto missed =
-        std::ranges::count_if(report_.targets, [](const auto& each) { return !each.route; });
+    const auto missed = std::ranges::count_if(report_.targets, [](const auto& each) {
+      return !each.route && each.kind != MarkerKind::checkpoint;
+    });
     const auto tight =
         std::ranges::count_if(report_.targets, [&](const auto& each) { return too_tight(each); });
     if (missed > 0) reasons.push_back(fmt::format("{} not found", missed));
     if (tight > 0)
       reasons.push_back(fmt::format("{} with a window under {}", tight, steps_text(*min_window_)));
     if (fail_on_traps_ && !report_.traps.empty()) reasons.emplace_back("a trap");
+    if (strict_ && !doubts_.empty()) {
+      reasons.push_back(fmt::format("{} doubt{}", doubts_.size(), doubts_.size() == 1 ? "" : "s"));
+    }
     // Unless all that was asked has been shown anyway, an unfinished search proves nothing.
     if (report_.ending != reach::Ending::ran_dry && (report_.targets.empty() || fail_on_traps_)) {
       reasons.emplace_back("the search did not finish");
@@ -95,7 +143,7 @@ class CheckCommand final : public Subcommand {
     std::set<std::string> used;
     const auto save = [&](const reach::Route& route, const std::string& name, std::string& file) {
       if (replays_.empty()) return Status{};
-      file = path_text(path_from_text(replays_) / (file_stem(name, used) + ".sfrec"));
+      file = path_text(path_from_text(replays_) / path_from_text(file_stem(name, used) + ".sfrec"));
       return write_recording(file, route.recording);
     };
     target_files_.resize(report_.targets.size());
@@ -120,12 +168,7 @@ class CheckCommand final : public Subcommand {
     for (std::uint32_t level = 0; level < levels_.size() && !picture_.empty(); ++level) {
       std::filesystem::path file = path_from_text(picture_);
       if (level > 0) file.replace_extension(file_stem(levels_[level].level.name, used) + ".png");
-      for (const std::filesystem::path& source : loading_.files) {
-        std::error_code ignored;
-        if (!std::filesystem::equivalent(file, source, ignored)) continue;
-        return at(path_text(file),
-                  {ErrorCode::invalid, "this file is part of the level; write to another"});
-      }
+      if (Status free = refuse_to_replace(file, loading_.files); !free) return free;
       if (Status saved = save_check_picture(file, report_, levels_, level); !saved) return saved;
     }
     return {};
@@ -148,9 +191,12 @@ class CheckCommand final : public Subcommand {
     if (target.obstacle == reach::Obstacle::shut)
       text += "; it waits for pickups that were not all collected";
     if (!target.closest) return text + "; its level was not entered";
-    return text + fmt::format("; closest approach {:.2f} tiles, from {}",
-                              target.distance / levels_[target.level].level.tile_size,
-                              place_text(*target.closest, levels_));
+    text += fmt::format("; closest approach {:.2f} tiles, from {}",
+                        target.distance / levels_[target.level].level.tile_size,
+                        place_text(*target.closest, levels_));
+    const std::string ignored =
+        ignored_object_near(levels_[target.closest->level], target.closest->at);
+    return ignored.empty() ? text : text + "; near there is the ignored " + printable(ignored);
   }
 
   void print_ground() const {
@@ -203,13 +249,18 @@ class CheckCommand final : public Subcommand {
                  button_names(press.button), place_text(press.place, levels_),
                  printable(hardest->name));
     }
+    fmt::print("Tuning: {}{}{}.\n", printable(tuning_name()), tuning_.sets.empty() ? "" : " with ",
+               fmt::join(tuning_.sets, ", "));
+    for (const Doubt& doubt : doubts_)
+      fmt::print("Doubt ({}): {}.\n", doubt.kind, printable(doubt.text));
     const std::vector<std::string> reasons = failures();
+    const char* verdict = !reasons.empty() ? "Failed" : has_goals_ ? "Passed" : "No goal";
     const auto reached = std::ranges::count_if(
         report_.targets, [](const auto& each) { return each.route.has_value(); });
     const bool ended_early =
         search_.targets_only && reached > 0 && std::cmp_equal(reached, titles.size());
-    fmt::print("{}: {} of {} reached{}{}{}.\n", reasons.empty() ? "Passed" : "Failed", reached,
-               titles.size(), reasons.empty() ? "" : ", ", fmt::join(reasons, ", "),
+    fmt::print("{}: {} of {} reached{}{}{}.\n", verdict, reached, titles.size(),
+               reasons.empty() ? "" : ", ", fmt::join(reasons, ", "),
                ended_early ? "" : "; " + ending_text(report_.ending));
     fmt::print(stderr, "{:.1f} million steps in {:.1f} s\n",
                static_cast<double>(report_.steps) / 1e6, report_.seconds);
@@ -293,8 +344,14 @@ class CheckCommand final : public Subcommand {
     JsonArray ground(JsonLayout::indented);
     for (const reach::Ground& each : report_.ground) ground.add(ground_json(each));
 
+    const auto doubt_json = [](const Doubt& doubt) -> JsonValue {
+      return JsonObject().add("kind", doubt.kind).add("text", doubt.text);
+    };
+
     JsonObject json(JsonLayout::indented);
     json.add("passed", failures().empty());
+    json.add("tuning", tuning_name());
+    json.add("doubts", json_array(doubts_, JsonLayout::indented, doubt_json));
     json.add("ending", reach::name(report_.ending));
     json.add("step_rate", rounded_json(report_.step_rate));
     json.add("targets", targets);
@@ -311,11 +368,14 @@ class CheckCommand final : public Subcommand {
   std::string picture_;
   std::optional<int> min_window_;
   bool fail_on_traps_ = false;
+  bool strict_ = false;
   bool json_ = false;
 
   LoadReport loading_;
   std::vector<LoadedLevel> levels_;
   reach::Report report_;
+  std::vector<Doubt> doubts_;
+  bool has_goals_ = false;
   std::vector<std::string> target_files_;
   std::vector<std::string> trap_files_;
 };

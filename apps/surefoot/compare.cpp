@@ -44,9 +44,12 @@ class CompareCommand final : public Subcommand {
     if (min_window_ && *min_window_ < 1)
       return Error{ErrorCode::invalid, "--min-window: must be 1 or more"};
     LoadReport loading;
-    Result<std::vector<LoadedLevel>> levels = load_for_search(choice_, loading);
-    if (!levels) return levels.error();
-    levels_ = *std::move(levels);
+    Result<std::vector<std::vector<LoadedLevel>>> stages = load_for_search(choice_, loading);
+    if (!stages) return stages.error();
+    levels_ = std::move(stages->front());
+    if (stages->size() > 1) {
+      warn(fmt::format("only the first of {} stages is compared; see --level", stages->size()));
+    }
     before_.options.abilities = after_.options.abilities;
     std::vector<Game> games;
     for (Side* side : {&before_, &after_}) {
@@ -75,7 +78,7 @@ class CompareCommand final : public Subcommand {
     const Result<Measurements> measured = measure(side.moveset.tuning);
     if (!measured) return at(side.name, measured.error());
     side.figures = figures(*measured);
-    Result<Game> game = Game::make(game_setup(levels_, side.moveset));
+    Result<Game> game = Game::make(search_setup(levels_, side.moveset));
     if (!game) return at(fmt::format("{} with {}", choice_.file, side.name), game.error());
     return game;
   }

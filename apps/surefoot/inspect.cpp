@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <span>
 
 #include "commands.hpp"
 #include "common/json.hpp"
 #include "common/options.hpp"
 #include "inspect_3d.hpp"
 #include "surefoot/io/files.hpp"
+#include "surefoot/io/map_rows.hpp"
 #include "surefoot/io/picture.hpp"
 
 namespace surefoot::app {
@@ -47,6 +50,41 @@ JsonValue layers_json(const std::vector<LayerSummary>& layers, std::string_view 
   return json;
 }
 
+JsonValue object_json(const MapObject& object) {
+  JsonObject properties;
+  std::set<std::string_view> names;
+  for (const auto& [name, value] : object.properties) {
+    if (names.insert(name).second) properties.add(name, value);
+  }
+  JsonObject json;
+  json.add("layer", object.layer);
+  json.add("class", object.class_name);
+  json.add("name", object.name);
+  json.add("area", object.area);
+  json.add("properties", properties);
+  json.add("is", object.meaning);
+  json.add("id", object.id);
+  return json;
+}
+
+JsonValue row_json(const detail::MapRow& row) {
+  constexpr std::array<std::string_view, 4> kinds{"layer", "tile", "value", "objects"};
+  constexpr std::array<std::string_view, 3> confidences{"doubtful", "likely", "certain"};
+  JsonObject json;
+  json.add("layer", row.layer);
+  json.add("kind", kinds.at(static_cast<std::size_t>(row.kind)));
+  json.add("name", row.label);
+  json.add("count", row.count);
+  json.add("is", row.meaning.empty() ? JsonValue() : row.meaning);
+  json.add("confidence", confidences.at(static_cast<std::size_t>(row.confidence)));
+  json.add("why", row.reason);
+  return json;
+}
+
+std::span<const detail::MapRow> rows_of(const LoadedLevel& loaded) {
+  return loaded.map ? std::span(loaded.map->rows) : std::span<const detail::MapRow>();
+}
+
 JsonValue loaded_level_json(const LoadedLevel& loaded) {
   JsonObject counts;
   for (const auto& [kind, count] : named_counts(loaded.counts)) counts.add(kind, count);
@@ -61,7 +99,20 @@ JsonValue loaded_level_json(const LoadedLevel& loaded) {
   json.add("layers", layers_json(loaded.layers, "non_empty"));
   json.add("object_layers", layers_json(loaded.object_layers, "objects"));
   json.add("guesses", json_array(loaded.guesses, JsonLayout::indented));
+  json.add("meanings", json_array(rows_of(loaded), JsonLayout::indented, row_json));
+  json.add("objects", json_array(loaded.objects, JsonLayout::indented, object_json));
   return json;
+}
+
+void print_doubtful_rows(const LoadedLevel& loaded) {
+  bool first = true;
+  for (const detail::MapRow& row : rows_of(loaded)) {
+    if (row.confidence != detail::Confidence::doubtful) continue;
+    if (first) fmt::print("  doubtful (correct these in `surefoot play`, under Level)\n");
+    first = false;
+    fmt::print("    {}: {} ({})\n", printable(row_title(row)),
+               row.meaning.empty() ? "mixed" : row.meaning, printable(row.reason));
+  }
 }
 
 void print_level(const LoadedLevel& loaded) {
@@ -82,8 +133,13 @@ void print_level(const LoadedLevel& loaded) {
       }));
   row("cells", joined(loaded.layers, ", ", layer));
   row("objects", joined(loaded.object_layers, ", ", layer));
+  row("ignored", joined(rows_of(loaded), ", ", [](const detail::MapRow& each) {
+        const bool is_ignored = each.kind == detail::RowKind::objects && each.meaning == "ignore";
+        return is_ignored ? fmt::format("{} ({})", each.label, each.count) : "";
+      }));
   if (!loaded.guesses.empty()) fmt::print("  guesses\n");
   for (const std::string& guess : loaded.guesses) fmt::print("    {}\n", printable(guess));
+  print_doubtful_rows(loaded);
 }
 
 Status save_picture(const LoadedLevel& loaded, const std::filesystem::path& file) {
@@ -142,7 +198,13 @@ class InspectCommand final : public Subcommand {
           levels->size() == 1 ? levels->front() : load_level(file, options);
       if (!played) return played.error();
       move_spawn(*played);
-      if (const Status saved = save_level(*played, report); !saved) return saved.error();
+      // The files that its doors lead to must not be replaced either, even if one fails to load.
+      LoadReport linked{.files = report.files};
+      const auto leads_away = [](const Marker& marker) { return !marker.to_level.empty(); };
+      if (std::ranges::any_of(played->level.markers, leads_away)) {
+        static_cast<void>(load_project(file, options, &linked));
+      }
+      if (const Status saved = save_level(*played, linked); !saved) return saved.error();
     }
     if (const Status saved = save_rules(report); !saved) return saved.error();
     print(*levels, report);
@@ -150,17 +212,9 @@ class InspectCommand final : public Subcommand {
   }
 
  private:
-  static bool was_read(const std::filesystem::path& file, const LoadReport& report) {
-    return std::ranges::any_of(report.files, [&](const std::filesystem::path& other) {
-      std::error_code ignored;
-      return std::filesystem::equivalent(file, other, ignored);
-    });
-  }
-
   Status save_level(const LoadedLevel& loaded, const LoadReport& report) const {
     for (const std::string& out : {picture_, export_}) {
-      if (!was_read(path_from_text(out), report)) continue;
-      return Error{ErrorCode::invalid, out + ": this file is part of the level; write to another"};
+      if (Status free = refuse_to_replace(path_from_text(out), report.files); !free) return free;
     }
     if (!picture_.empty()) {
       if (Status saved = save_picture(loaded, path_from_text(picture_)); !saved) return saved;

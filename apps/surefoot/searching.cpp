@@ -79,21 +79,23 @@ Result<reach::Report> SearchOptions::search(const Game& game, std::string_view t
   return report;
 }
 
-Result<std::vector<LoadedLevel>> load_for_search(const LevelChoice& choice, LoadReport& report) {
+Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice& choice,
+                                                              LoadReport& report) {
   const Result<int> dimensions = choice.dimensions();
   if (!dimensions) return dimensions.error();
   if (*dimensions != 2)
     return at(choice.file, {ErrorCode::invalid, "only 2D levels can be searched"});
-  Result<std::vector<LoadedLevel>> levels = choice.load(&report);
+  Result<std::vector<std::vector<LoadedLevel>>> stages = choice.load_stages(report);
   for (const std::string& warning : report.warnings) warn(warning);
-  if (!levels) return levels;
-  if (levels->front().spawn_guessed)
+  if (!stages) return stages;
+  if (stages->front().front().spawn_guessed)
     warn("the map marks no start, so one was guessed; see --spawn");
-  if (std::ranges::any_of(*levels,
-                          [](const LoadedLevel& each) { return !each.level.crates.empty(); })) {
-    warn("crates need a rigid body, and are left out of the search");
+  bool has_crates = false;
+  for (const std::vector<LoadedLevel>& stage : *stages) {
+    for (const LoadedLevel& each : stage) has_crates = has_crates || !each.level.crates.empty();
   }
-  return levels;
+  if (has_crates) warn("crates need a rigid body, and are left out of the search");
+  return stages;
 }
 
 std::string ending_text(reach::Ending ending) {
@@ -119,6 +121,7 @@ std::string steps_text(int steps) {
 }
 
 std::string_view kind_text(const reach::Target& target) {
+  if (target.kind == MarkerKind::checkpoint) return "checkpoint";
   return target.kind == MarkerKind::goal ? "goal" : "pickup";
 }
 

@@ -24,8 +24,9 @@ struct SearchOptions {
   Result<reach::Report> search(const Game& game, std::string_view title = {}) const;
 };
 
-/// The 2D levels that the options name. A 3D level is refused.
-Result<std::vector<LoadedLevel>> load_for_search(const LevelChoice& choice, LoadReport& report);
+/// The 2D levels that the options name, stage by stage. A 3D level is refused.
+Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice& choice,
+                                                              LoadReport& report);
 
 /// Such as "the search ran out of time".
 std::string ending_text(reach::Ending ending);

@@ -1,5 +1,6 @@
 #include "simulate.hpp"
 
+#include <csignal>
 #include <cstdio>
 
 #include "abilities/abilities.hpp"
@@ -10,6 +11,14 @@
 
 namespace surefoot::app {
 namespace {
+
+#ifdef SIGPIPE
+volatile std::sig_atomic_t pipe_closed = 0;
+
+extern "C" void on_closed_pipe(int /*signal*/) {
+  pipe_closed = 1;
+}
+#endif
 
 class SimulateCommand final : public Subcommand {
  public:
@@ -31,6 +40,22 @@ class SimulateCommand final : public Subcommand {
   }
 
   Result<Exit> run() override {
+#ifdef SIGPIPE
+    // A reader such as `head` may close the pipe early. The recording is finished first, and then
+    // the program ends as it would have.
+    if (!asked_.record.empty()) {
+      const auto usual = std::signal(SIGPIPE, on_closed_pipe);
+      Result<Exit> outcome = simulate();
+      std::signal(SIGPIPE, usual);
+      if (outcome && pipe_closed != 0) std::raise(SIGPIPE);
+      return outcome;
+    }
+#endif
+    return simulate();
+  }
+
+ private:
+  Result<Exit> simulate() {
     if (!body_.empty() && body_ != "kinematic" && body_ != "box2d") {
       return Error{ErrorCode::invalid, "--body " + body_ + ": expected kinematic or box2d"};
     }
@@ -59,7 +84,6 @@ class SimulateCommand final : public Subcommand {
     return simulate_3d(asked_, *inputs);
   }
 
- private:
   Simulation asked_;
   std::string script_;
   std::string body_;
@@ -68,8 +92,11 @@ class SimulateCommand final : public Subcommand {
 }  // namespace
 
 Result<Exit> simulate_kinematic(const Simulation& asked, std::span<const Input> inputs) {
-  Result<Game> game = load_game(asked.level, asked.tuning);
+  std::vector<std::filesystem::path> files;
+  Result<Game> game = load_game(asked.level, asked.tuning, &files);
   if (!game) return game.error();
+  if (const Status free = refuse_to_replace(path_from_text(asked.record), files); !free)
+    return free.error();
   Recording recording = start_recording(*game);
   Status in_sync;
 

@@ -1,16 +1,19 @@
 surefoot_library(io
   art.cpp bindings.cpp bindings_file.cpp cells.cpp control_names.cpp document.cpp files.cpp
   formats.cpp image.cpp input_script.cpp json.cpp json_edit.cpp json_parse.cpp json_writer.cpp
-  level_file.cpp
+  level_file.cpp mechanism_keys.cpp
   native_read.cpp native_write.cpp picture.cpp plane.cpp raster.cpp sources.cpp tuning_file.cpp
   words.cpp
   import/assemble.cpp import/build.cpp import/doors.cpp import/evidence.cpp import/guesses.cpp
   import/inference.cpp import/layer_inference.cpp import/motion.cpp import/rules.cpp
   import/silhouettes.cpp import/source_map.cpp import/spawn.cpp import/structure.cpp
+  import/fences.cpp import/mechanisms.cpp
+  import/grid_edits.cpp import/item_blocks.cpp import/locks.cpp import/tile_doubts.cpp
   import/row_settings.cpp import/rows.cpp import/rule_edits.cpp import/surfaces.cpp
   import/tile_outlines.cpp import/vocabulary.cpp
-  ldtk/definitions.cpp ldtk/project.cpp
-  tiled/cell_data.cpp tiled/map.cpp tiled/objects.cpp tiled/tileset.cpp tiled/world.cpp)
+  ldtk/definitions.cpp ldtk/entity_art.cpp ldtk/project.cpp
+  tiled/cell_data.cpp tiled/map.cpp tiled/objects.cpp tiled/project.cpp tiled/tileset.cpp
+  tiled/world.cpp)
 target_link_libraries(surefoot_io PUBLIC surefoot::surefoot
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
                               ZLIB::ZLIB Zstd::Zstd)

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
+#include <vector>
 
 #include "io/art_layers.hpp"
 
@@ -58,9 +60,22 @@ class LayerPainter {
     const Rect near{area_.min - layer_.stamps_box.max, area_.max - layer_.stamps_box.min};
     const CellBox cells{cell_index(near.min.x / size.x), cell_index(near.min.y / size.y),
                         cell_index(near.max.x / size.x), cell_index(near.max.y / size.y)};
-    layer_.cells->for_each_in(cells, [&](int x, int y, std::uint32_t value) {
+    const auto paint_cell = [&](int x, int y, std::uint32_t value) {
       paint(layer_.stamps[value], {x * size.x, y * size.y});
+    };
+    if (!layer_.right_to_left && !layer_.bottom_to_top) {
+      layer_.cells->for_each_in(cells, paint_cell);
+      return;
+    }
+    const int across = layer_.right_to_left ? -1 : 1;
+    const int down = layer_.bottom_to_top ? -1 : 1;
+    std::vector<std::tuple<int, int, std::uint32_t>> in_order;
+    layer_.cells->for_each_in(cells, [&](int x, int y, std::uint32_t value) {
+      in_order.emplace_back(y * down, x * across, value);
     });
+    std::ranges::sort(in_order);
+    for (const auto& [row, column, value] : in_order)
+      paint_cell(column * across, row * down, value);
   }
 
   void paint_repeated(const ArtPiece& piece) const {
@@ -90,6 +105,23 @@ class LayerPainter {
 };
 
 }  // namespace
+
+void ArtPiece::crop(const Rect& box) {
+  // The shares of the piece's width or height, in order, between which the box lies.
+  const auto kept = [](double start, double length, double least, double most) {
+    const double first = std::clamp((least - start) / length, 0.0, 1.0);
+    const double second = std::clamp((most - start) / length, 0.0, 1.0);
+    return std::pair(std::min(first, second), std::max(first, second));
+  };
+  const auto [left, right] = kept(sprite.corner.x, sprite.across.x, box.min.x, box.max.x);
+  const auto [top, bottom] = kept(sprite.corner.y, sprite.down.y, box.min.y, box.max.y);
+  shown = shown && left < right && top < bottom;
+  if (!shown) return;
+  const Affine part = Affine::shift({left, top}) * Affine::stretch({right - left, bottom - top});
+  sprite.source =
+      box_around(Affine::shift(sprite.source.min) * Affine::stretch(size_of(sprite.source)) * part);
+  place(square() * part);
+}
 
 void ArtLayer::measure() {
   for (const ArtPiece& piece : pieces) {

@@ -26,6 +26,8 @@ struct ArtPiece {
     sprite.across = square.x_axis;
     sprite.down = square.y_axis;
   }
+  /// Cuts an upright piece to the box, and hides it if nothing is left.
+  void crop(const Rect& box);
   Affine square() const { return {sprite.corner, sprite.across, sprite.down}; }
 };
 
@@ -41,6 +43,8 @@ struct ArtLayer {
   std::shared_ptr<const Cells> cells{};
   Vec2 cell_size{};
   std::vector<ArtPiece> stamps{};
+  bool right_to_left = false;  ///< The order in which cells are drawn.
+  bool bottom_to_top = false;
   /// Set by `measure`.
   Rect pieces_box{};
   Rect stamps_box{};

@@ -2,8 +2,13 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <fstream>
 #include <random>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 #include "io/limits.hpp"
 
@@ -21,6 +26,42 @@ bool write_bytes(const std::filesystem::path& file, std::string_view bytes) {
   stream.close();
   return !stream.fail();
 }
+
+/// A file is replaced by renaming, which would succeed whatever the file's own permissions.
+bool is_read_only(const std::filesystem::path& file, std::filesystem::perms allowed) {
+  using std::filesystem::perms;
+  constexpr perms any_write = perms::owner_write | perms::group_write | perms::others_write;
+#ifndef _WIN32
+  if (access(file.c_str(), W_OK) != 0) return true;
+#else
+  static_cast<void>(file);
+#endif
+  return (allowed & any_write) == perms::none;
+}
+
+/// Delays Ctrl-C and the like on this thread, so that they cannot leave a temporary file behind.
+class DelayedSignals {
+ public:
+  DelayedSignals(const DelayedSignals&) = delete;
+  DelayedSignals& operator=(const DelayedSignals&) = delete;
+#if defined(_WIN32) || defined(__EMSCRIPTEN__)
+  DelayedSignals() = default;
+  ~DelayedSignals() {}
+#else
+  DelayedSignals() {
+    sigset_t delayed;
+    sigemptyset(&delayed);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) sigaddset(&delayed, signal);
+    pthread_sigmask(SIG_BLOCK, &delayed, &before_);
+  }
+  ~DelayedSignals() {
+    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+  }
+
+ private:
+  sigset_t before_{};
+#endif
+};
 
 }  // namespace
 
@@ -65,6 +106,7 @@ Status write_file(const std::filesystem::path& file, std::string_view bytes) {
     // A pipe or a device must be written to, not replaced.
     return write_bytes(file, bytes) ? Status{} : failed(system_cause());
   }
+  if (fs::exists(old) && is_read_only(file, old.permissions())) return failed("it is read-only");
   fs::path target = fs::weakly_canonical(file, problem);
   if (problem) target = file;
   if (target.has_parent_path()) {
@@ -73,6 +115,7 @@ Status write_file(const std::filesystem::path& file, std::string_view bytes) {
   }
   const fs::path temporary =
       target.parent_path() / (".surefoot-" + std::to_string(std::random_device{}()) + ".tmp");
+  const DelayedSignals delayed;
   std::string cause;
   if (write_bytes(temporary, bytes)) {
     if (fs::exists(old)) fs::permissions(temporary, old.permissions(), problem);

@@ -34,7 +34,7 @@ inline constexpr JsonFormat bindings_format{
 inline constexpr JsonFormat rules_format{
     .name = "surefoot-rules", .newest_version = 2, .header_required = false};
 inline constexpr JsonFormat level_format{
-    .name = "surefoot-level", .newest_version = 1, .header_required = true};
+    .name = "surefoot-level", .newest_version = 2, .header_required = true};
 inline constexpr JsonFormat level_3d_format{
     .name = "surefoot-level-3d", .newest_version = 1, .header_required = true};
 

@@ -168,8 +168,11 @@ std::vector<double> GltfModel::read(const Run& run, const std::string& place) co
 std::vector<double> GltfModel::numbers(int accessor_index, std::size_t width) const {
   const tinygltf::Accessor& accessor = at(model_.accessors, accessor_index, "accessors");
   const std::string place = file_ + ": accessors[" + std::to_string(accessor_index) + "]";
-  if (accessor.type != (width == 3 ? TINYGLTF_TYPE_VEC3 : TINYGLTF_TYPE_SCALAR)) {
-    fail(place + ": its type must be " + (width == 3 ? "VEC3" : "SCALAR"));
+  const int type = width == 4   ? TINYGLTF_TYPE_VEC4
+                   : width == 3 ? TINYGLTF_TYPE_VEC3
+                                : TINYGLTF_TYPE_SCALAR;
+  if (accessor.type != type) {
+    fail(place + ": its type must be " + (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)));
   }
   if (accessor.count > 3 * max_triangles) {
     fail(place + ": a level holds at most 4 million triangles", ErrorCode::over_limit);

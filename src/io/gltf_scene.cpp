@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 #include "base/space.hpp"
 #include "io/gltf_model.hpp"
+#include "io/import/vocabulary.hpp"
+#include "io/limits.hpp"
 #include "io/words.hpp"
 
 namespace surefoot::io {
@@ -73,10 +76,33 @@ Affine local_transform(const tinygltf::Node& node, const std::string& place) {
                    rotation, given(node.scale, 3, "scale") ? three(node.scale) : Vec3{1, 1, 1});
 }
 
-bool names_spawn(std::string_view name) {
-  const std::vector<std::string> words = split_words(name);
-  const auto has = [&](const char* word) { return std::ranges::find(words, word) != words.end(); };
-  return has("spawn") || has("spawnpoint") || (has("player") && has("start"));
+/// The least score of a node that is nothing but a mark for the spawn.
+constexpr int mere_mark_score = 4;
+
+/// How surely the node is the spawn, or 0. "Spawn Room" counts for less than "PlayerStart".
+int spawn_node_score(const tinygltf::Node& node) {
+  std::vector<std::string> words = split_words(node.name);
+  const auto take_word = [&](const char* word) { return std::erase(words, word) > 0; };
+  const bool of_player = take_word("player");
+  const bool starts = take_word("start");
+  const bool spawns = take_word("spawn") || take_word("spawnpoint");
+  if (!spawns && !(of_player && starts)) return 0;
+  const Sense rest = read_name(node.name).sense;
+  if (!of_player && rest > Sense::spawner) return 0;
+  const bool says_more = std::ranges::any_of(words, [](const std::string& word) {
+    const NameSense sense = read_name(word);
+    return !sense.fully_known() || sense.sense != Sense::none;
+  });
+  const bool is_empty = node.mesh < 0 && node.children.empty();
+  return (says_more ? 1 : mere_mark_score) + (of_player ? 1 : 0) + (says_more && is_empty ? 1 : 0);
+}
+
+/// Whether the name ends with one of Godot's import hints, before any number that Blender added.
+bool has_import_hint(std::string_view name, std::string_view hint) {
+  const std::string stem = lower_case(name.substr(0, name.find_last_not_of("0123456789. _") + 1));
+  return stem.size() > hint.size() && stem.ends_with(hint) &&
+         std::string_view("-_$").find(stem[stem.size() - hint.size() - 1]) !=
+             std::string_view::npos;
 }
 
 std::optional<double> extra_number(const tinygltf::Node& node, const char* key,
@@ -95,6 +121,37 @@ class SceneReader {
   SceneReader(const GltfModel& model, Level3dDraft& draft) : model_(model), draft_(draft) {}
 
   void read(const Affine& placement) {
+    const tinygltf::Node* spawn = nullptr;
+    int best = 0;
+    walk(placement, [&](const tinygltf::Node& node, const Affine&, const std::string&) {
+      if (has_import_hint(node.name, "noimp")) return false;
+      const int score = draft_.has_spawn ? 0 : spawn_node_score(node);
+      if (score > best) spawn = &node;
+      best = std::max(best, score);
+      return true;
+    });
+    const std::size_t first_mesh = draft_.loaded.level.meshes.size();
+    walk(placement,
+         [&](const tinygltf::Node& node, const Affine& transform, const std::string& place) {
+           const bool skipped = has_import_hint(node.name, "noimp");
+           if (&node == spawn) take_spawn(transform, place);
+           if (&node == spawn && best >= mere_mark_score) return false;
+           if (skipped || has_import_hint(node.name, "navmesh") ||
+               has_import_hint(node.name, "occonly")) {
+             draft_.loaded.guesses.push_back(place + " is left out, by the end of its name");
+           } else if (node.mesh >= 0) {
+             // By glTF's rules, only its joints move a skinned mesh.
+             add_instances(node, node.skin >= 0 ? placement : transform, place);
+           }
+           return !skipped;
+         });
+    turn_over_if_floorless(std::span(draft_.loaded.level.meshes).subspan(first_mesh));
+  }
+
+ private:
+  /// Calls `visit(node, transform, place)`, and goes on to the node's children if that is true.
+  template <class Visit>
+  void walk(const Affine& placement, Visit&& visit) const {
     std::vector<std::pair<int, Affine>> pending;
     const auto queue = [&](const std::vector<int>& nodes, const Affine& parent) {
       for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
@@ -111,16 +168,71 @@ class SceneReader {
       if (seen[index]) fail(place + ": it is its own ancestor, or has two parents");
       seen[index] = true;
       const Affine transform = parent * local_transform(node, place);
-      if (names_spawn(node.name) && !draft_.has_spawn) {
-        take_spawn(transform, place);
-        continue;
-      }
-      if (node.mesh >= 0) add_node(node, transform, place);
-      queue(node.children, transform);
+      if (visit(node, transform, place)) queue(node.children, transform);
     }
   }
 
- private:
+  /// A double-sided material hides from its author that a floor faces down.
+  void turn_over_if_floorless(std::span<Mesh3d> meshes) {
+    constexpr double least_floor_cosine = 0.8;
+    if (std::ranges::none_of(model_->materials, &tinygltf::Material::doubleSided)) return;
+    std::vector<std::array<std::uint32_t, 3>*> facing_down;
+    for (Mesh3d& mesh : meshes) {
+      for (std::array<std::uint32_t, 3>& triangle : mesh.triangles) {
+        const Vec3 corner = mesh.vertices[triangle[0]];
+        const Vec3 normal =
+            cross(mesh.vertices[triangle[1]] - corner, mesh.vertices[triangle[2]] - corner);
+        if (std::abs(normal.y) <= least_floor_cosine * detail::length(normal)) continue;
+        if (normal.y > 0) return;
+        facing_down.push_back(&triangle);
+      }
+    }
+    if (facing_down.empty()) return;
+    for (auto* triangle : facing_down) std::swap((*triangle)[1], (*triangle)[2]);
+    draft_.loaded.guesses.push_back(model_.file() +
+                                    ": every floor faces down, so they are turned over");
+  }
+
+  /// Adds the node once, or once for each instance of EXT_mesh_gpu_instancing.
+  void add_instances(const tinygltf::Node& node, const Affine& transform,
+                     const std::string& place) {
+    const auto extension = node.extensions.find("EXT_mesh_gpu_instancing");
+    if (extension == node.extensions.end() || !extension->second.Has("attributes")) {
+      add_node(node, transform, place);
+      return;
+    }
+    const tinygltf::Value& attributes = extension->second.Get("attributes");
+    std::size_t count = 0;
+    const auto read_attribute = [&](const char* name, std::size_t width) {
+      if (!attributes.Has(name)) return std::vector<double>();
+      const tinygltf::Value& accessor = attributes.Get(name);
+      std::vector<double> numbers =
+          model_.numbers(accessor.IsInt() ? accessor.Get<int>() : -1, width);
+      if (count != 0 && numbers.size() != count * width) {
+        fail(place + ": the attributes of its instances differ in length");
+      }
+      count = numbers.size() / width;
+      return numbers;
+    };
+    const std::vector<double> translations = read_attribute("TRANSLATION", 3);
+    const std::vector<double> rotations = read_attribute("ROTATION", 4);
+    const std::vector<double> scales = read_attribute("SCALE", 3);
+    if (count > max_shapes)
+      fail(place + ": over the limit of 1 million instances", ErrorCode::over_limit);
+    for (std::size_t index = 0; index < count; ++index) {
+      const auto part = [&](const std::vector<double>& all, std::size_t width) {
+        const std::span<const double> own =
+            all.empty() ? std::span(all) : std::span(all).subspan(index * width, width);
+        return std::vector<double>(own.begin(), own.end());
+      };
+      tinygltf::Node instance;
+      instance.translation = part(translations, 3);
+      instance.rotation = part(rotations, 4);
+      instance.scale = part(scales, 3);
+      if (!add_node(node, transform * local_transform(instance, place), place)) return;
+    }
+  }
+
   std::vector<int> roots() const {
     if (!model_->scenes.empty()) {
       return model_.at(model_->scenes, std::max(model_->defaultScene, 0), "scenes").nodes;
@@ -185,33 +297,36 @@ class SceneReader {
     }
   }
 
-  void add_node(const tinygltf::Node& node, const Affine& transform, const std::string& place) {
+  /// Gives false if its mesh is empty.
+  bool add_node(const tinygltf::Node& node, const Affine& transform, const std::string& place) {
     Mesh3d mesh{.name = node.name};
     for (const auto& primitive : model_.at(model_->meshes, node.mesh, "meshes").primitives) {
       add_primitive(primitive, mesh, place);
     }
     if (mesh.triangles.empty()) {
       draft_.report.warnings.push_back(place + ": its mesh has no triangles, so it is left out");
-      return;
+      return false;
     }
     const std::optional<double> mass = extra_number(node, "mass", place);
     const std::optional<double> density = extra_number(node, "density", place);
     if (mass || density) {
       const auto [least, most] = bounds({.meshes = {std::move(mesh)}});
       const Vec3 size = most - least;
-      return draft_.add_box(
+      draft_.add_box(
           {.center = transform((least + most) * 0.5),
            .size = {size.x * detail::length(transform.x), size.y * detail::length(transform.y),
                     size.z * detail::length(transform.z)},
            .rotation = rotation_of(transform),
            .name = node.name},
           mass, density, place);
+      return true;
     }
     for (Vec3& vertex : mesh.vertices) vertex = transform(vertex);
     if (transform.mirrors()) {
       for (auto& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
     }
     draft_.add_mesh(std::move(mesh), place);
+    return true;
   }
 
   const GltfModel& model_;

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <tuple>
 
 #include "io/document.hpp"
@@ -12,6 +13,7 @@
 #include "io/import/inference.hpp"
 #include "io/ldtk/ldtk.hpp"
 #include "io/level3d.hpp"
+#include "io/mechanism_keys.hpp"
 #include "io/native_level.hpp"
 #include "io/tiled/tiled.hpp"
 #include "io/words.hpp"
@@ -81,6 +83,7 @@ class LevelFile {
     }
     read_rules(options);
     TiledLibrary library(project_);
+    if (format_ != LevelFormat::ldtk) read_tiled_project(file_, project_);
     if (format_ == LevelFormat::ldtk) read_ldtk(document_->root(), file_, project_);
     if (format_ == LevelFormat::tiled_world) read_tiled_world(document_->root(), file_, library);
     if (format_ == LevelFormat::tiled_map) {
@@ -174,14 +177,22 @@ class LevelLoader {
         report_(report),
         sources_(report != nullptr ? &report->files : nullptr) {}
 
-  LoadedLevel one_level() { return build_first(false).level(first_name_); }
+  LoadedLevel one_level() {
+    LoadedLevel level = build_first(false).level(first_name_);
+    warn_of_flags_unless_linked({&level, 1});
+    return level;
+  }
 
   std::vector<LoadedLevel> each_alone() {
     LevelFile& first = build_first(false);
-    if (first_name_.empty()) return first.each_alone();
-    std::vector<LoadedLevel> one;
-    one.push_back(first.level(first_name_));
-    return one;
+    std::vector<LoadedLevel> levels;
+    if (first_name_.empty()) {
+      levels = first.each_alone();
+    } else {
+      levels.push_back(first.level(first_name_));
+    }
+    levels.size() > 1 ? warn_of_flags(levels) : warn_of_flags_unless_linked(levels);
+    return levels;
   }
 
   std::vector<LoadedLevel> project() { return with_linked(build_first(true).level(first_name_)); }
@@ -200,6 +211,19 @@ class LevelLoader {
  private:
   /// A file, and a level's name within it. An empty name means the level to start in.
   using Address = std::pair<LevelFile*, std::string>;
+
+  void warn_of_flags(std::span<const LoadedLevel> levels) const {
+    if (report_ == nullptr) return;
+    for (const std::string& warning : unset_flag_warnings(levels)) {
+      report_->warnings.push_back(path_text(file_) + ": " + warning);
+    }
+  }
+
+  /// A level behind a door may set the flag.
+  void warn_of_flags_unless_linked(std::span<const LoadedLevel> levels) const {
+    const auto leads_away = [](const Marker& marker) { return !marker.to_level.empty(); };
+    if (std::ranges::none_of(levels.front().level.markers, leads_away)) warn_of_flags(levels);
+  }
 
   LevelFile& parsed(const std::filesystem::path& file) {
     std::unique_ptr<LevelFile>& known = files_[identity_of(file)];
@@ -265,6 +289,7 @@ class LevelLoader {
         levels[from].level.markers[index].to_level = names[door.to_level];
       }
     }
+    warn_of_flags(levels);
     return levels;
   }
 

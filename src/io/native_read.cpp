@@ -4,6 +4,7 @@
 #include "io/cells.hpp"
 #include "io/formats.hpp"
 #include "io/limits.hpp"
+#include "io/mechanism_keys.hpp"
 #include "io/native_level.hpp"
 #include "io/plane.hpp"
 #include "io/words.hpp"
@@ -59,12 +60,23 @@ double at_least_zero(Json value, double fallback) {
   return number;
 }
 
-Marker read_marker_facts(Json json, Json kind) {
-  return {.kind = static_cast<MarkerKind>(kind.choice(marker_kind_names)),
-          .name = json["name"].scalar_text(),
-          .to_level = json["to_level"].scalar_text(),
-          .to_entry = json["to_entry"].scalar_text(),
-          .needs_all_pickups = json["needs_all_pickups"].flag(false)};
+Marker read_marker_facts(Json json, Json kind, double tile_size) {
+  Marker marker{.kind = static_cast<MarkerKind>(kind.choice(marker_kind_names)),
+                .name = json["name"].scalar_text(),
+                .to_level = json["to_level"].scalar_text(),
+                .to_entry = json["to_entry"].scalar_text(),
+                .needs_all_pickups = json["needs_all_pickups"].flag(false)};
+  try {
+    read_marker_mechanism(json, tile_size, marker);
+    if (marker.kind == MarkerKind::flag_switch && marker.sets.empty()) {
+      json["sets"].fail_expecting("the name of the flag that the switch turns on");
+    }
+  } catch (const Failure& failure) {
+    if (marker.name.empty()) throw;
+    fail(failure.error.message + " (in the marker " + in_quotes(marker.name) + ")",
+         failure.error.code);
+  }
+  return marker;
 }
 
 class NativeReader {
@@ -73,7 +85,7 @@ class NativeReader {
     read_header(root, level_format);
     root.allow_keys({"format", "version", "name", "tile_size", "origin", "cell_size", "rows",
                      "legend", "grids", "shapes", "platforms", "markers", "crates", "spawn",
-                     "fall_limit"});
+                     "fall_limit", "edges"});
     level().name = root["name"] ? root["name"].scalar_text() : std::move(default_name);
     level().tile_size = root["tile_size"].number(1);
     if (const Result<World> world = World::make({.tile_size = level().tile_size}); !world) {
@@ -100,6 +112,9 @@ class NativeReader {
       root["spawn"].fail(R"(the level has no spawn; give "spawn": [x, y], or a P in "rows")");
     }
     if (const Json limit = root["fall_limit"]) level().fall_limit = limit.number();
+    read_edges(root["edges"], level().edges);
+    if (const Json area = root["edges"]["area"])
+      level().edges.area = read_corners(area, level().tile_size);
     if (const Result<World> world = make_world(level(), 60); !world) {
       root.fail(world.error().message, world.error().code);
     }
@@ -153,6 +168,7 @@ class NativeReader {
 
   Shape read_outline(Json json, Vec2 box_corner) {
     Shape shape{.surface = read_surface(json), .open = json["open"].flag(false)};
+    read_surface_mechanism(json, shape.surface, shape.mechanism);
     if (json["points"] && (json["size"] || json["at"])) {
       json.fail(R"(give "points" or a box with a "size", not both)");
     }
@@ -171,16 +187,16 @@ class NativeReader {
   }
 
   void read_shape(Json json) {
-    json.allow_keys({"points", "open", "at", "size"}, surface_keys);
+    json.allow_keys({"points", "open", "at", "size"}, shape_keys_);
     const Vec2 at = json["size"] && !json["points"] ? json["at"].vec2() : Vec2{};
     level().shapes.push_back(read_outline(json, within_limit(at, json["at"])));
     add_to_counts(loaded_.counts, level().shapes.back().surface.kind);
   }
 
   void read_platform(Json json) {
-    json.allow_keys({"points", "open", "size", "speed", "mode", "path"}, surface_keys);
-    const Platform& platform =
-        level().platforms.emplace_back(Platform{read_outline(json, {}), read_path(json)});
+    json.allow_keys({"points", "open", "size", "speed", "mode", "path", "moves_when"}, shape_keys_);
+    const Platform& platform = level().platforms.emplace_back(
+        Platform{read_outline(json, {}), read_path(json), read_flag_name(json["moves_when"])});
     for (const Waypoint& stop : platform.path.waypoints) {
       within_limit({stop.at.x, stop.at.y}, json["path"]);
     }
@@ -189,8 +205,9 @@ class NativeReader {
 
   void read_marker(Json json) {
     json.allow_keys(
-        {"kind", "name", "at", "size", "area", "to_level", "to_entry", "needs_all_pickups"});
-    Marker marker = read_marker_facts(json, json["kind"]);
+        {"kind", "name", "at", "size", "area", "to_level", "to_entry", "needs_all_pickups"},
+        marker_mechanism_keys);
+    Marker marker = read_marker_facts(json, json["kind"], level().tile_size);
     marker.area = read_area(json);
     add_marker(std::move(marker), static_cast<bool>(json["name"]));
   }
@@ -213,8 +230,9 @@ class NativeReader {
   }
 
   void read_crate(Json json) {
-    json.allow_keys({"at", "size", "area", "mass", "pinned"});
-    const Crate crate{read_area(json), json["mass"].number(1), json["pinned"].flag(false)};
+    json.allow_keys({"at", "size", "area", "mass", "pinned", "pushable"});
+    const Crate crate{read_area(json), json["mass"].number(1), json["pinned"].flag(false),
+                      json["pushable"].flag(false)};
     if (crate.mass <= 0) json["mass"].fail("a mass must be more than 0");
     if (size_of(crate.area).x <= 0 || size_of(crate.area).y <= 0) json.fail("a crate needs a size");
     level().crates.push_back(crate);
@@ -230,18 +248,20 @@ class NativeReader {
       }
       CellMeaning meaning;
       entry.allow_keys({"outlines", "marker", "name", "to_level", "to_entry", "needs_all_pickups"},
-                       surface_keys);
+                       entry["marker"] ? legend_marker_keys_ : shape_keys_);
       if (folded(entry["marker"].text("")) == "spawn") {
         meaning.spawn = true;
       } else if (entry["marker"]) {
-        meaning.marker = read_marker_facts(entry, entry["marker"]);
+        meaning.marker = read_marker_facts(entry, entry["marker"], level().tile_size);
         const Marker& marker = *meaning.marker;
         if (marker.name.size() + marker.to_level.size() + marker.to_entry.size() > 1000) {
           entry.fail("its names are over the limit of 1,000 bytes", ErrorCode::over_limit);
         }
       }
       if (entry["kind"] || !entry["marker"]) {
-        legend.types.push_back({read_surface(entry), read_cell_outlines(entry["outlines"])});
+        TileType& type = legend.types.emplace_back(
+            TileType{read_surface(entry), read_cell_outlines(entry["outlines"])});
+        read_surface_mechanism(entry, type.surface, type.mechanism);
         const Shape cell{corners({{}, Vec2{1, 1} * level().tile_size}),
                          legend.types.back().surface};
         if (const Status fit = check_shape(cell, level().tile_size); !fit) {
@@ -318,6 +338,9 @@ class NativeReader {
     level().spawn = feet_of(cell);
   }
 
+  std::vector<std::string_view> shape_keys_ = joined_keys({surface_keys, surface_mechanism_keys});
+  std::vector<std::string_view> legend_marker_keys_ =
+      joined_keys({shape_keys_, marker_mechanism_keys});
   LoadedLevel loaded_;
   std::vector<Marker> marker_patterns_;
   std::vector<CellMarker> cell_markers_;

@@ -2,14 +2,13 @@
 #include <cmath>
 
 #include "io/formats.hpp"
+#include "io/mechanism_keys.hpp"
 #include "io/native_level.hpp"
 #include "io/plane.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::io {
-namespace {
 
-/// Refuses a number that would be written as null, because the file would not read back the same.
 JsonValue finite_json(double value) {
   if (!std::isfinite(value)) fail("the level cannot be written: a number in it is not finite");
   return value;
@@ -19,11 +18,13 @@ JsonValue point_json(Vec2 point) {
   return JsonArray().add(finite_json(point.x)).add(finite_json(point.y));
 }
 
+namespace {
+
 JsonValue points_json(const std::vector<Vec2>& points) {
   return json_array(points, JsonLayout::one_line, point_json);
 }
 
-JsonObject surface_json(const Surface& surface) {
+JsonObject surface_json(const Surface& surface, const Mechanism& mechanism) {
   JsonObject json;
   json.add("kind", kind_names[static_cast<std::size_t>(surface.kind)]);
   if (surface.climbable) json.add("climbable", true);
@@ -33,6 +34,7 @@ JsonObject surface_json(const Surface& surface) {
   if (surface.conveyor != 0) json.add("conveyor", finite_json(surface.conveyor));
   if (surface.bounce != 0) json.add("bounce", finite_json(surface.bounce));
   if (surface.flow != Vec2{}) json.add("flow", point_json(surface.flow));
+  write_surface_mechanism(surface, mechanism, json);
   return json;
 }
 
@@ -73,7 +75,7 @@ void add_grid(Owner& owner, const TileGrid& grid) {
       continue;
     }
     characters.push_back(legend_character(legend.size()));
-    JsonObject entry = surface_json(type.surface);
+    JsonObject entry = surface_json(type.surface, type.mechanism);
     if (!type.outlines.empty()) {
       entry.add("outlines", json_array(type.outlines, JsonLayout::one_line, points_json));
     }
@@ -103,7 +105,7 @@ void add_outline(JsonObject& json, const Shape& shape) {
 }
 
 JsonValue shape_json(const Shape& shape) {
-  JsonObject json = surface_json(shape.surface);
+  JsonObject json = surface_json(shape.surface, shape.mechanism);
   add_outline(json, shape);
   return json;
 }
@@ -116,7 +118,7 @@ JsonValue waypoint_json(const Waypoint& waypoint) {
 }
 
 JsonValue platform_json(const Platform& platform) {
-  JsonObject json = surface_json(platform.shape.surface);
+  JsonObject json = surface_json(platform.shape.surface, platform.shape.mechanism);
   const Rect box = box_around(platform.shape.points);
   if (!platform.shape.open && platform.shape.points == corners({{}, box.max})) {
     json.add("size", point_json(box.max));
@@ -126,17 +128,21 @@ JsonValue platform_json(const Platform& platform) {
   json.add("speed", finite_json(platform.path.speed));
   json.add("mode", path_mode_names[static_cast<std::size_t>(platform.path.mode)]);
   json.add("path", json_array(platform.path.waypoints, JsonLayout::one_line, waypoint_json));
+  if (!platform.moves_when.empty())
+    json.add("moves_when", JsonValue(platform.moves_when).since_version(2));
   return json;
 }
 
 JsonValue marker_json(const Marker& marker) {
   JsonObject json;
-  json.add("kind", marker_kind_names[static_cast<std::size_t>(marker.kind)]);
+  const JsonValue kind = marker_kind_names[static_cast<std::size_t>(marker.kind)];
+  json.add("kind", kind.since_version(marker.kind == MarkerKind::flag_switch ? 2 : 1));
   json.add("name", marker.name);
   add_area(json, marker.area);
   if (!marker.to_level.empty()) json.add("to_level", marker.to_level);
   if (!marker.to_entry.empty()) json.add("to_entry", marker.to_entry);
   if (marker.needs_all_pickups) json.add("needs_all_pickups", true);
+  write_marker_mechanism(marker, json);
   return json;
 }
 
@@ -145,6 +151,7 @@ JsonValue crate_json(const Crate& crate) {
   add_area(json, crate.area);
   json.add("mass", finite_json(crate.mass));
   if (crate.pinned) json.add("pinned", true);
+  if (crate.pushable) json.add("pushable", JsonValue(true).since_version(2));
   return json;
 }
 
@@ -161,6 +168,7 @@ std::string level_text(const Level& level) {
   file.add("tile_size", finite_json(level.tile_size));
   file.add("spawn", point_json(level.spawn));
   if (level.fall_limit) file.add("fall_limit", finite_json(*level.fall_limit));
+  if (level.edges != Edges{}) file.add("edges", edges_json(level.edges));
   if (level.grids.size() == 1) {
     add_grid(file, level.grids[0]);
   } else {

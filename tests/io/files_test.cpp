@@ -4,6 +4,13 @@
 #include "fixtures.hpp"
 #include "surefoot/io/tuning_file.hpp"
 
+#ifdef __linux__
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
 namespace surefoot::io_test {
 namespace {
 
@@ -119,6 +126,39 @@ TEST(SavedFiles, TheLocaleChangesNothing) {
   std::locale::global(before);
   EXPECT_EQ(got, wanted);
 }
+
+TEST(Files, AReadOnlyFileIsNotReplaced) {
+  const Folder folder;
+  const std::filesystem::path file = folder.write("kept.txt", "old");
+  std::filesystem::permissions(file, std::filesystem::perms::owner_read);
+  EXPECT_TRUE(fails_with(write_file(file, "new"), {"kept.txt", "read-only"}));
+  EXPECT_EQ(*read_file(file), "old");
+  std::filesystem::permissions(file, std::filesystem::perms::owner_all);
+}
+
+#ifdef __linux__
+TEST(Files, AnInterruptedWriteLeavesNoTemporaryFile) {
+  const Folder folder;
+  const std::filesystem::path file = folder.write("out/big.bin", "old");
+  const std::string bytes(std::size_t{16} << 20U, 'x');
+  const auto files_there = [&] {
+    return std::distance(std::filesystem::directory_iterator(folder / "out"), {});
+  };
+  const pid_t writer = fork();
+  if (writer == 0) {
+    std::signal(SIGINT, SIG_DFL);
+    while (write_file(file, bytes)) {
+    }
+    _exit(1);
+  }
+  int status = 0;
+  while (files_there() == 1) ASSERT_EQ(waitpid(writer, &status, WNOHANG), 0);
+  kill(writer, SIGINT);
+  waitpid(writer, &status, 0);
+  EXPECT_TRUE(WIFSIGNALED(status));
+  EXPECT_EQ(files_there(), 1);
+}
+#endif
 
 }  // namespace
 }  // namespace surefoot::io_test

@@ -66,7 +66,7 @@ TEST(Ldtk, OneLevelKeepsItsOwnCoordinates) {
   EXPECT_EQ(load_levels(fixture("ldtk/keep.ldtk"))->size(), 3U);
 }
 
-TEST(Ldtk, LinearLayoutsGoByOrderAndWorldsStayApart) {
+TEST(Ldtk, TheLevelsOfALinearLayoutStayApartAsDoWorlds) {
   const Folder folder;
   const std::string levels = "[" + ldtk_level("One") + "," + ldtk_level("Two") + "]";
   const std::filesystem::path file =
@@ -75,8 +75,8 @@ TEST(Ldtk, LinearLayoutsGoByOrderAndWorldsStayApart) {
                                  levels + R"(},
     {"identifier": "Tall", "worldLayout": "LinearVertical", "levels": )" +
                                  levels + "}]}");
-  EXPECT_EQ(load_level(file)->bounds, (Rect{{0, 0}, {32, 16}}));
-  EXPECT_EQ(load_level(file, {.level = "Tall/One+"})->bounds, (Rect{{0, 0}, {16, 32}}));
+  EXPECT_EQ(load_level(file)->bounds, (Rect{{0, 0}, {16, 16}}));
+  EXPECT_EQ(load_level(file, {.level = "Tall/One+"})->bounds, (Rect{{0, 0}, {16, 16}}));
   EXPECT_EQ(load_levels(file)->at(3).level.name, "Tall/Two");
 }
 

@@ -197,7 +197,7 @@ TEST_F(SampleLevels, PlatformersStartOnGroundAndHaveWhatIsMarked) {
     const LoadedLevel loaded = *load_level(folder / wanted.key(), {}, &report);
     const Folder scratch;
     const std::string rules =
-        replaced(report.guessed_rules, R"("version": 1)", R"("guess": false)");
+        replaced(report.guessed_rules, R"("version": )", R"("guess": false, "version": )");
     EXPECT_EQ(load_level(folder / wanted.key(), {.rules = scratch.write("r", rules)})->level,
               loaded.level);
     if (wanted["kind"].text() != "level") continue;

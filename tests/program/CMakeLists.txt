@@ -8,13 +8,15 @@ surefoot_tests(program SOURCES program.cpp commands_test.cpp inspect_test.cpp tu
                LIBRARIES surefoot::io)
 target_include_directories(program_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(program_tests PRIVATE SUREFOOT_PROGRAM="$<TARGET_FILE:surefoot_program>"
+                           SUREFOOT_CASES="${PROJECT_SOURCE_DIR}/tests/io/data/cases"
                            SUREFOOT_VERSION="${PROJECT_VERSION}")
-target_sources(program_tests PRIVATE commands_3d_test.cpp)
+target_sources(program_tests PRIVATE commands_3d_test.cpp saving_test.cpp)
 target_compile_definitions(program_tests PRIVATE $<$<BOOL:${SUREFOOT_JOLT}>:SUREFOOT_HAS_JOLT>
                            $<$<BOOL:${SUREFOOT_GLTF}>:SUREFOOT_HAS_GLTF>)
 if(SUREFOOT_BOX2D)
   target_sources(program_tests PRIVATE rigid_body_test.cpp)
 endif()
 if(SUREFOOT_REACH)
-  target_sources(program_tests PRIVATE check_test.cpp)
+  target_sources(program_tests PRIVATE check_test.cpp check_maps_test.cpp)
+  target_compile_definitions(program_tests PRIVATE SUREFOOT_HAS_REACH)
 endif()

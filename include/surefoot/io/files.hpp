@@ -12,7 +12,8 @@ namespace surefoot {
 Result<std::string> read_file(const std::filesystem::path& file);
 
 /// Writes a temporary file and renames it, so that a failure leaves the old content whole. A
-/// symbolic link is followed, permissions are kept, and missing folders are made.
+/// symbolic link is followed, permissions are kept, and missing folders are made. A read-only file
+/// is refused.
 Status write_file(const std::filesystem::path& file, std::string_view bytes);
 
 /// Between paths and UTF-8, on every system and in every locale.

@@ -108,6 +108,10 @@ Result<std::string> with_goal(const MapRows& map, std::optional<Rect> area);
 /// `side` is one of `side_names`, and `edge` is one of `edge_names` or empty.
 Result<std::string> with_edge(const MapRows& map, std::string_view side, std::string_view edge);
 
+/// Keeps a search between an imported map's left and right edges, except where the map or its rules
+/// say what happens there. `level` is a copy of the loaded one.
+void fence_sides(const LoadedLevel& loaded, Level& level);
+
 /// Every stage of a project: first what `load_project` gives, and then the same for each level
 /// with a spawn of its own that no earlier stage holds. With `options.level`, there is one stage.
 Result<std::vector<std::vector<LoadedLevel>>> load_stages(const std::filesystem::path& file,

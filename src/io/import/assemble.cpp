@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "io/import/guesses.hpp"
+#include "io/import/mechanisms.hpp"
 #include "io/import/rows.hpp"
 #include "io/import/spawn.hpp"
 #include "io/words.hpp"
@@ -18,7 +19,7 @@ bool are_neighbours(const SourceLevel& a, const SourceLevel& b) {
   const Rect second = shifted(b.bounds, b.position);
   if (!meet(first, second) || a.depth != b.depth || a.world != b.world) return false;
   // Levels that were never laid out all lie on top of each other.
-  if (a.position == b.position) return false;
+  if (a.position == b.position || a.stands_alone || b.stands_alone) return false;
   return (first.min.x < second.max.x && second.min.x < first.max.x) ||
          (first.min.y < second.max.y && second.min.y < first.max.y);
 }
@@ -94,6 +95,10 @@ bool Assembler::has_spawn(std::size_t level) const {
 
 void Assembler::find_regions() {
   const std::size_t count = built_.size();
+  // Two levels that each have a start and a goal are stages, wherever they were put.
+  const auto is_stage = [&](std::size_t level) {
+    return built_[level].spawn && built_[level].counts.goal > 0;
+  };
   std::vector<std::size_t> order(count);
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::stable_partition(order.begin(), order.end(),
@@ -107,6 +112,7 @@ void Assembler::find_regions() {
       open.pop_back();
       for (std::size_t other = 0; other < count; ++other) {
         if (region_[other] != count || !are_neighbours(here, project_.levels[other])) continue;
+        if (is_stage(first) && is_stage(other)) continue;
         region_[other] = first;
         open.push_back(other);
       }
@@ -223,10 +229,18 @@ LoadedLevel Assembler::assemble(std::span<const std::size_t> members, bool in_wo
   loaded.guesses = describe_decisions(sources);
   loaded.guesses.insert(loaded.guesses.end(), notes.begin(), notes.end());
   loaded.objects = list_objects(placed);
+  Edges& edges = loaded.level.edges;
+  // The level with the spawn has the last word.
+  for (auto source = sources.rbegin(); source != sources.rend(); ++source)
+    add_edges(**source, rules_, edges);
+  if (edges != Edges{}) edges.area = loaded.bounds;
   loaded.map =
-      std::make_shared<const detail::MapRows>(make_rows(placed, rules_, built_.size() > 1));
+      std::make_shared<const detail::MapRows>(make_rows(placed, rules_, edges, built_.size() > 1));
   aim_doors(members, loaded.level);
   settle_spawn(first, in_world ? project_.levels[first].position : Vec2{}, loaded);
+  if (std::optional<std::string> unused = describe_unused_properties(sources)) {
+    loaded.guesses.push_back(*std::move(unused));
+  }
   return loaded;
 }
 

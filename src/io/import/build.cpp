@@ -2,9 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/text.hpp"
 #include "io/import/doors.hpp"
+#include "io/import/evidence.hpp"
+#include "io/import/grid_edits.hpp"
+#include "io/import/item_blocks.hpp"
+#include "io/import/mechanisms.hpp"
 #include "io/import/motion.hpp"
 #include "io/import/structure.hpp"
 #include "io/import/surfaces.hpp"
@@ -16,12 +21,11 @@
 namespace surefoot::io {
 namespace {
 
-static_assert(static_cast<int>(Meaning::trigger) - 1 == static_cast<int>(Kind::trigger));
-static_assert(static_cast<int>(Meaning::label) - static_cast<int>(Meaning::pickup) ==
-              static_cast<int>(MarkerKind::label));
+static_assert(static_cast<int>(Meaning::lever) - static_cast<int>(Meaning::pickup) ==
+              static_cast<int>(MarkerKind::flag_switch));
 
 bool is_marker(Meaning meaning) {
-  return meaning >= Meaning::pickup && meaning <= Meaning::label;
+  return meaning >= Meaning::pickup && meaning <= Meaning::lever;
 }
 
 MarkerKind marker_kind_of(Meaning meaning) {
@@ -38,7 +42,7 @@ bool is_whole_cell(const Outline& outline) {
 struct BuildContext {
   SourceProject& project;
   const RuleSet& rules;
-  Doors doors{project};
+  Doors doors{project, rules};
   TileOutlines outlines{project, rules};
   /// The level and the marker that each object became.
   std::map<const SourceObject*, std::pair<std::size_t, std::size_t>> markers{};
@@ -67,6 +71,7 @@ class LevelBuilder {
             ", a polygon crosses itself or has no area, so only its edges collide");
       }
     }
+    for (const Rect& ladder : ladders_through_floors_) open_floor_over(ladder, level());
     for (const SourceLayer& layer : source_.layers) {
       if (!layer.visible || layer.art.tint.a == 0) continue;
       built_.art.emplace_back(layer.art).measure();
@@ -135,26 +140,36 @@ class LevelBuilder {
       if (is_marker(stamp.decision.meaning)) count_pieces(stamp.cells, 0);
       if (!is_geometry(stamp.decision.meaning)) continue;
       if (stamp.decision.says_slope && leanings.empty()) leanings = rightward_leanings(layer);
-      const TileType type = tile_type(item, leanings.empty() ? 0 : leanings[number], loose[number]);
-      add_to_counts(built_.counts, type.surface.kind, stamp.cells);
+      std::vector<Outline> outlines =
+          outlines_in_cell(item, leanings.empty() ? 0 : leanings[number]);
+      const std::vector<Shape> others = take_other_kinds(item, outlines, 1);
+      if (!outlines.empty()) {
+        const TileType type = tile_type(item, outlines, loose[number]);
+        count(item, type.surface.kind);
+        if (loose[number].empty()) ids[number] = id_of(type, pattern.types);
+      }
+      loose[number].insert(loose[number].end(), others.begin(), others.end());
       for (const Shape& shape : loose[number])
         count_pieces(stamp.cells, stamp.cells * shape.points.size());
-      any_loose = any_loose || !loose[number].empty();
-      if (loose[number].empty()) ids[number] = id_of(type, pattern.types);
+      any_loose = any_loose || !loose[number].empty() || passes_through_floors(item);
     }
-    for (TileGrid& grid : make_grids(*layer.art.cells, ids, pattern))
+    for (TileGrid& grid : make_grids(*layer.art.cells, ids, pattern)) {
+      if (context_.project.is_ldtk) clip_grid(grid, shifted(source_.bounds, layer.art.offset));
       level().grids.push_back(std::move(grid));
+    }
     if (!any_loose) return;
     std::map<std::pair<int, Meaning>, std::size_t> markers_above;
     layer.art.cells->for_each([&](int x, int y, std::uint32_t number) {
       const Affine cell = Affine::shift(layer.art.offset) * Affine::stretch(layer.art.cell_size) *
                           Affine::shift({x + 0.0, y + 0.0});
       for (const Shape& shape : loose[number]) {
-        level().shapes.push_back({transformed(cell, shape.points), shape.surface, shape.open});
+        level().shapes.push_back(
+            {transformed(cell, shape.points), shape.surface, shape.open, shape.mechanism});
       }
-      if (layer.stamps[number].decision.meaning > Meaning::trigger) {
-        add_cell_marker({&source_, &layer, &layer.stamps[number], nullptr}, cell.origin,
-                        markers_above, x);
+      const Item item{&source_, &layer, &layer.stamps[number], nullptr};
+      if (passes_through_floors(item)) ladders_through_floors_.push_back(box_around(cell));
+      if (item.decision().meaning > Meaning::trigger) {
+        add_cell_marker(item, cell.origin, markers_above, x);
       }
     });
     for (std::size_t number = 1; number < layer.stamps.size(); ++number) {
@@ -164,9 +179,35 @@ class LevelBuilder {
     }
   }
 
-  TileType tile_type(const Item& item, int leaning, std::vector<Shape>& loose) {
-    TileType type{.surface = surface_of(item)};
-    const std::vector<Outline> outlines = outlines_in_cell(item, leaning);
+  /// Enemies are not counted among the hazards.
+  void count(const Item& item, Kind kind) {
+    if (item.decision().role == Role::enemy) return;
+    add_to_counts(built_.counts, kind, item.stamp != nullptr ? item.stamp->cells : 1);
+  }
+
+  /// Takes out the outlines that say they are of another kind than their tile, as the spikes on a
+  /// half block do, and gives their shapes.
+  std::vector<Shape> take_other_kinds(const Item& item, std::vector<Outline>& outlines,
+                                      double tile_size) {
+    std::vector<Shape> shapes;
+    std::set<Kind> found;
+    std::erase_if(outlines, [&](const Outline& outline) {
+      const std::optional<Meaning> own = meaning_of_shape(item, outline);
+      if (!own || *own == Meaning::ignore) return own.has_value();
+      const Surface surface{.kind = kind_of(*own)};
+      if (found.insert(surface.kind).second) count(item, surface.kind);
+      for (Shape& shape : sound_shapes(outline, surface, tile_size, mended_)) {
+        shapes.push_back(std::move(shape));
+      }
+      return true;
+    });
+    return shapes;
+  }
+
+  TileType tile_type(const Item& item, const std::vector<Outline>& outlines,
+                     std::vector<Shape>& loose) {
+    const Material material = material_of(item);
+    TileType type{.surface = material.surface, .mechanism = material.mechanism};
     if (outlines.size() == 1 && is_whole_cell(outlines[0])) return type;
     bool inside = true;
     for (const Outline& outline : outlines) {
@@ -174,6 +215,7 @@ class LevelBuilder {
       inside = inside && box.min.x >= 0 && box.min.y >= 0 && box.max.x <= 1 && box.max.y <= 1;
       for (Shape& shape : sound_shapes(outline, {.kind = type.surface.kind}, 1, mended_)) {
         shape.surface = type.surface;
+        shape.mechanism = type.mechanism;
         loose.push_back(std::move(shape));
       }
     }
@@ -241,6 +283,7 @@ class LevelBuilder {
       marker.to_entry = short_text(rule->json["to_entry"]);
       marker.needs_all_pickups = rule->json["needs_all_pickups"].flag(marker.needs_all_pickups);
     }
+    add_marker_mechanism(item, marker);
     // A door that leads nowhere opens onto itself.
     if (meaning == Meaning::door && marker.to_level.empty() && marker.to_entry.empty()) {
       marker.to_entry = marker.name;
@@ -254,7 +297,7 @@ class LevelBuilder {
   Rect area_of(const Item& item) const {
     Rect area = box_around(outline_of(*item.object, *item.layer));
     const Meaning meaning = item.decision().meaning;
-    const bool stands = meaning > Meaning::pickup;
+    const bool stands = meaning > Meaning::pickup && meaning != Meaning::lever;
     if (area.min.x == area.max.x) {
       const double half = (meaning == Meaning::platform ? 1.5 : 0.5) * tile_;
       area = {area.min - Vec2{half, 0}, area.max + Vec2{half, 0}};
@@ -266,9 +309,9 @@ class LevelBuilder {
     return area;
   }
 
-  std::vector<Shape> shapes_of(const Item& item) {
+  std::vector<Shape> shapes_of(const Item& item, const Material& material) {
     const SourceObject& object = *item.object;
-    const Surface surface = surface_of(item);
+    const Surface& surface = material.surface;
     std::vector<Outline> outlines = context_.outlines.of(item);
     const Affine square = Affine::shift(item.layer->art.offset) * object.square;
     for (Outline& outline : outlines) outline.points = transformed(square, outline.points);
@@ -276,14 +319,20 @@ class LevelBuilder {
       outlines = {{outline_of(object, *item.layer), object.form == ObjectForm::line}};
       const Vec2 size = size_of(box_around(outlines[0].points));
       const bool needs_inside = surface.kind == Kind::ladder || surface.kind == Kind::water;
-      if (size == Vec2{} || (needs_inside && (size.x == 0 || size.y == 0))) {
+      const bool is_mechanism = item.decision().role != Role::none;
+      if (size == Vec2{} && is_mechanism) {
+        // A point marks where it stands.
+        const Vec2 feet = outlines[0].points[0];
+        outlines = {{corners({feet - Vec2{tile_ / 2, tile_}, feet + Vec2{tile_ / 2, 0}})}};
+      } else if (size == Vec2{} || (needs_inside && (size.x == 0 || size.y == 0))) {
         outlines = {{corners(area_of(item))}};
       }
     }
-    std::vector<Shape> shapes;
+    std::vector<Shape> shapes = take_other_kinds(item, outlines, tile_);
     for (Outline& outline : outlines) {
       count_pieces(1, outline.points.size());
       for (Shape& shape : sound_shapes(std::move(outline), surface, tile_, mended_)) {
+        shape.mechanism = material.mechanism;
         shapes.push_back(std::move(shape));
       }
     }
@@ -300,17 +349,26 @@ class LevelBuilder {
   void add_object(const Item& item) {
     const Meaning meaning = item.decision().meaning;
     const auto next = [](const auto& list) { return static_cast<int>(list.size()); };
-    if (meaning == Meaning::platform || (meaning == Meaning::hazard && has_motion(item))) {
+    const Role role = item.decision().role;
+    const bool may_move =
+        meaning == Meaning::hazard || (is_geometry(meaning) && role != Role::none);
+    const bool ruled_path = item.ruled("path").size() > 0;
+    if (meaning == Meaning::platform || (may_move && (ruled_path || has_motion(item)))) {
       add_platform(item);
+    } else if (role == Role::item_block && is_inside_solid_cells(source_, item.box())) {
+      return;  // The cell is the block.
     } else if (is_geometry(meaning)) {
-      for (Shape& shape : shapes_of(item)) level().shapes.push_back(std::move(shape));
-      add_to_counts(built_.counts, surface_of(item).kind);
+      const Material material = material_of(item);
+      for (Shape& shape : shapes_of(item, material)) level().shapes.push_back(std::move(shape));
+      count(item, material.surface.kind);
+      if (passes_through_floors(item)) ladders_through_floors_.push_back(item.box());
     } else if (meaning == Meaning::crate) {
       change_sprites(item, [&](ArtPiece& piece) { piece.sprite.crate = next(level().crates); });
       const Rule* rule = item.decision().rule;
-      const double mass = std::clamp(item.number("mass").value_or(1), 1e-3, 1e6);
+      const double mass = std::clamp(item.number("mass", 0, 1e9).value_or(1), 1e-3, 1e6);
       level().crates.push_back(
           {area_of(item), rule != nullptr ? rule->json["mass"].number(mass) : mass});
+      level().crates.back().pushable = item.ruled("pushable").flag(is_set(item, "pushable"));
       ++built_.counts.crate;
     } else if (meaning == Meaning::spawn) {
       change_sprites(item, [](ArtPiece& piece) { piece.shown = false; });
@@ -326,6 +384,7 @@ class LevelBuilder {
     if (!motions_) motions_.emplace(source_);
     const SourceObject& object = *item.object;
     const bool is_hazard = item.decision().meaning == Meaning::hazard;
+    const Material material = material_of(item);
     std::vector<Shape> shapes;
     if (object.form == ObjectForm::line && !is_hazard && !has_motion(item)) {
       // A line among other platforms is the route of one. Alone, it has a plank put on it.
@@ -338,9 +397,9 @@ class LevelBuilder {
         return;
       const Vec2 start = object.points[0] + item.layer->art.offset;
       shapes = {{corners({start - Vec2{1.5 * tile_, 0}, start + Vec2{1.5 * tile_, 0.5 * tile_}}),
-                 surface_of(item)}};
+                 material.surface, false, material.mechanism}};
     } else {
-      shapes = shapes_of(item);
+      shapes = shapes_of(item, material);
     }
     if (shapes.empty()) return;
     Rect box = box_around(shapes[0].points);
@@ -354,9 +413,19 @@ class LevelBuilder {
     });
     for (Shape& shape : shapes) {
       shape.points = transformed(Affine::shift(-box.min), shape.points);
-      level().platforms.push_back({std::move(shape), motion.path});
+      level().platforms.push_back({std::move(shape), motion.path, moves_when_of(item)});
     }
-    ++(is_hazard ? built_.counts.hazard : built_.counts.platform);
+    if (is_hazard) {
+      count(item, Kind::hazard);
+    } else {
+      ++built_.counts.platform;
+    }
+    Decision& decision = item.decision();
+    decision.travel_is_guessed = motion.is_guessed;
+    if (motion.is_guessed || (motion.why.empty() && decision.rule == nullptr)) {
+      decision.confidence = Confidence::doubtful;
+      decision.doubt = context_.project.keep("nothing says how far it travels");
+    }
     const std::string subject =
         "layer " + in_quotes(item.layer->path) + ", object " + object.id + ": ";
     built_.notes.push_back(
@@ -372,6 +441,7 @@ class LevelBuilder {
   double tile_;
   BuiltLevel built_;
   std::optional<MotionFinder> motions_;
+  std::vector<Rect> ladders_through_floors_;
   bool mended_ = false;
 };
 

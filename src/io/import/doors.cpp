@@ -21,7 +21,7 @@ std::string level_key(std::string_view name) {
 
 }  // namespace
 
-Doors::Doors(SourceProject& project) : project_(project) {
+Doors::Doors(SourceProject& project, const RuleSet& rules) : project_(project) {
   std::vector<Item> doors;
   for (SourceLevel& level : project.levels) {
     for_each_item(level, [&](const Item& item) {
@@ -52,6 +52,48 @@ Doors::Doors(SourceProject& project) : project_(project) {
       decision.why = project.keep(*decision.why + ", and it leads out of what is loaded");
     }
   }
+  std::set<const SourceObject*> entries;
+  for (const auto& [door, destination] : destinations_) entries.insert(destination.entry);
+  for (SourceLevel& level : project.levels) {
+    if (!rules.setting(level, "goal")) make_lone_door_the_goal(level, entries);
+  }
+}
+
+void Doors::make_lone_door_the_goal(SourceLevel& level,
+                                    const std::set<const SourceObject*>& entries) {
+  std::vector<Item> doors;
+  std::optional<Rect> start;
+  bool has_spawn = false;
+  bool has_way_on = false;
+  for_each_item(level, [&](const Item& item) {
+    const Meaning meaning = item.decision().meaning;
+    has_spawn = has_spawn || meaning == Meaning::spawn;
+    if (meaning == Meaning::spawn && item.object != nullptr) start = item.box();
+    if (meaning == Meaning::door && !entries.contains(item.object)) doors.push_back(item);
+    has_way_on =
+        has_way_on || meaning == Meaning::goal || destinations_.contains(item.object) ||
+        (is_way_out(item) && (item.decision().rule != nullptr || item.property("surefoot")));
+  });
+  if (has_way_on || (!has_spawn && project_.levels.size() > 1)) return;
+  // A door beside the spawn is the one that the player came in by.
+  const Vec2 reach = level.cell_size * 2;
+  const auto is_entrance = [&](const Item& door) {
+    return start && door.object != nullptr &&
+           meet(door.box(), {start->min - reach, start->max + reach});
+  };
+  if (doors.size() > 1) std::erase_if(doors, is_entrance);
+  // One door may be drawn with several cells.
+  constexpr std::size_t most_cells_of_a_door = 6;
+  std::size_t size = 0;
+  for (const Item& door : doors)
+    size += door.stamp != nullptr ? door.stamp->cells : most_cells_of_a_door;
+  if (size > most_cells_of_a_door) return;
+  for (const Item& door : doors) {
+    Decision& decision = door.decision();
+    decision.meaning = Meaning::goal;
+    decision.confidence = Confidence::likely;
+    decision.why = project_.keep(*decision.why + ", the only door, which leads nowhere");
+  }
 }
 
 std::size_t Doors::index_of(const Item& item) const {
@@ -63,6 +105,7 @@ std::optional<Doors::Destination> Doors::resolve(const Item& door) const {
     Decision& decision = entry.decision();
     if (decision.meaning == Meaning::ignore) {
       decision.meaning = Meaning::entry;
+      decision.confidence = Confidence::likely;
       decision.why = project_.keep("a door leads to it");
     }
     const bool has_marker =

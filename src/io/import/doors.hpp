@@ -17,8 +17,8 @@ class Doors {
   };
 
   /// Changes decisions: what a door leads to becomes an entry if it was ignored, and a way out of
-  /// the project becomes a goal.
-  explicit Doors(SourceProject& project);
+  /// the project becomes a goal, as does a level's only door if it leads nowhere.
+  Doors(SourceProject& project, const RuleSet& rules);
 
   std::optional<Destination> destination(const SourceObject* door) const;
 
@@ -27,6 +27,7 @@ class Doors {
 
  private:
   std::optional<Destination> resolve(const Item& door) const;
+  void make_lone_door_the_goal(SourceLevel& level, const std::set<const SourceObject*>& entries);
   std::size_t index_of(const Item& item) const;
 
   SourceProject& project_;

@@ -13,7 +13,8 @@ Evidence from_name(const NameSense& name, std::string why) {
   return {.sense = name.sense,
           .why = std::move(why),
           .names_player = name.has(Sense::player),
-          .says_one_way = name.has(Sense::one_way)};
+          .says_one_way = name.has(Sense::one_way),
+          .is_shaky = name.qualified && name.sense >= Sense::crate && name.sense <= Sense::hazard};
 }
 
 /// Whether a property of this name holds what kind of thing its owner is.
@@ -59,8 +60,13 @@ Evidence from_property(const Property& property, std::string_view owner,
       !project.valued_properties.contains(property.name)) {
     // An empty "key" or "exit" is more likely a field that was left blank.
     on = sense.sense <= Sense::collision ||
-         (sense.sense >= Sense::water && sense.sense <= Sense::hazard);
+         (sense.sense >= Sense::spring && sense.sense <= Sense::hazard &&
+          sense.sense != Sense::wind);
   }
+  // "health = 1" and "bounce = 1" are amounts.
+  const bool is_amount = (sense.sense >= Sense::pickup && sense.sense <= Sense::spring) &&
+                         to_number(property.value) && word != "coin" && word != "pickup";
+  if (is_amount) return {};
   if (is_flag && counts) {
     if (on) return from_name(sense, why);
     if (sense.sense == Sense::one_way) return {.says_two_way = true};
@@ -88,10 +94,10 @@ bool is_on(const Property* property) {
   return property != nullptr && to_flag(property->value).value_or(false);
 }
 
-std::optional<Meaning> stated_meaning(const Property& property, SourceProject& project) {
+std::optional<MeaningAndRole> stated_meaning(const Property& property, SourceProject& project) {
   const std::string word = folded(property.value);
   for (std::size_t index = 0; index < meaning_names.size(); ++index) {
-    if (folded(meaning_names[index]) == word) return static_cast<Meaning>(index);
+    if (folded(meaning_names[index]) == word) return named_meaning(index);
   }
   if (!word.empty()) {
     project.warn("the property \"surefoot\" has the unknown value " + in_quotes(property.value) +
@@ -100,7 +106,38 @@ std::optional<Meaning> stated_meaning(const Property& property, SourceProject& p
   return {};
 }
 
+/// Whether a free-text name may add to a class. It may say which kind of platform or whose spawn
+/// this is, but a Solid named "lava bridge" is solid.
+bool name_refines(Sense by_class, Sense by_name) {
+  switch (by_class) {
+    case Sense::ground:
+    case Sense::collision:
+    case Sense::platform:
+      return by_name == Sense::slope || (by_name >= Sense::item_block && by_name <= Sense::moving);
+    case Sense::slope:
+      return by_name == Sense::one_way;
+    case Sense::art:
+      return false;
+    default:
+      return true;
+  }
+}
+
 }  // namespace
+
+MeaningAndRole named_meaning(std::size_t index) {
+  constexpr auto last = static_cast<std::size_t>(Meaning::spawn);
+  if (index <= last) return {static_cast<Meaning>(index)};
+  const auto role = static_cast<Role>(index - last);
+  if (role == Role::key) return {Meaning::pickup, role};
+  return {role == Role::enemy ? Meaning::hazard : Meaning::solid, role};
+}
+
+std::string_view meaning_text(const Decision& decision) {
+  if (decision.role == Role::none) return meaning_names[static_cast<std::size_t>(decision.meaning)];
+  return meaning_names[static_cast<std::size_t>(Meaning::spawn) +
+                       static_cast<std::size_t>(decision.role)];
+}
 
 int Evidence::rank() const {
   if (stated) return 20;
@@ -125,8 +162,13 @@ int Evidence::rank() const {
       return names_player ? 10 : 7;
     case Sense::one_way:
       return 8;
+    case Sense::spawner:
+      return 7;
+    case Sense::breakable:
+    case Sense::crumbling:
     case Sense::moving:
       return 9;
+    case Sense::enemy:
     case Sense::actor:
       return 11;
     default:
@@ -149,13 +191,18 @@ Evidence combined(Evidence first, Evidence second) {
 
 Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project) {
   const auto named = [&](const char* what, const std::string& text) {
-    return text.empty() ? Evidence{}
-                        : from_name(read_name(text), std::string(owner) + what + in_quotes(text));
+    if (text.empty()) return Evidence{};
+    Evidence found = from_name(read_name(text), std::string(owner) + what + in_quotes(text));
+    found.is_documented = is_documented_name(text);
+    return found;
   };
   Evidence evidence = named(" class ", tags.class_name);
+  const Sense by_class = evidence.sense;
+  const bool class_is_documented = evidence.is_documented;
   for (const Property& property : tags.properties) {
     Evidence next;
     if (folded(property.name) == "surefoot") {
+      property.used = true;
       next.stated = stated_meaning(property, project);
       if (next.stated) next.why = std::string(owner) + " property \"surefoot\"";
     } else {
@@ -163,7 +210,8 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
       next.by_property = true;
     }
     // A player is not an enemy for having a camera that follows it.
-    if (next.sense == Sense::actor && evidence.rank() == 10) continue;
+    if (next.sense >= Sense::enemy && evidence.rank() == 10) continue;
+    if (next.rank() > 0 || next.says_passable || next.says_two_way) property.used = true;
     evidence = combined(std::move(evidence), std::move(next));
   }
   if (is_on(find_property(tags, "collideup collidesup collidetop collidestop")) &&
@@ -176,12 +224,21 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
   if (evidence.rank() < 8) {
     Evidence by_name = named(" name ", tags.name);
     by_name.is_hearsay = true;
-    evidence = combined(std::move(evidence), std::move(by_name));
+    const bool class_is_unknown =
+        !tags.class_name.empty() && !read_name(tags.class_name).fully_known();
+    if (by_class == Sense::none && class_is_unknown) by_name.is_shaky = true;
+    // A documented class is final, except that a name may say whose spawn it is.
+    const bool is_final = class_is_documented && by_class != Sense::spawn;
+    if (!is_final && name_refines(by_class, by_name.sense)) {
+      evidence = combined(std::move(evidence), std::move(by_name));
+    }
   }
   const auto about_actors = [](const Property& each) {
-    return read_name(each.name).sense == Sense::actor;
+    const Sense sense = read_name(each.name).sense;
+    return sense == Sense::actor || sense == Sense::enemy;
   };
-  if (evidence.sense == Sense::spawn && !evidence.names_player &&
+  if ((evidence.sense == Sense::spawn || evidence.sense == Sense::spawner) &&
+      !evidence.names_player &&
       std::any_of(tags.properties.begin(), tags.properties.end(), about_actors)) {
     evidence.sense = Sense::actor;
     evidence.why += ", with properties of an enemy";
@@ -189,23 +246,32 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
   return evidence;
 }
 
-std::optional<Meaning> plain_meaning(Sense sense) {
-  constexpr std::array<std::pair<Sense, Meaning>, 15> plain{{
-      {Sense::player, Meaning::spawn},
-      {Sense::spawn, Meaning::spawn},
-      {Sense::crate, Meaning::crate},
-      {Sense::goal, Meaning::goal},
-      {Sense::door, Meaning::door},
-      {Sense::exit, Meaning::exit},
-      {Sense::pickup, Meaning::pickup},
-      {Sense::wind, Meaning::wind},
-      {Sense::water, Meaning::water},
-      {Sense::ladder, Meaning::ladder},
-      {Sense::checkpoint, Meaning::checkpoint},
-      {Sense::one_way, Meaning::one_way},
-      {Sense::moving, Meaning::platform},
-      {Sense::hazard, Meaning::hazard},
-      {Sense::entry, Meaning::entry},
+std::optional<MeaningAndRole> plain_meaning(Sense sense) {
+  constexpr std::array<std::pair<Sense, MeaningAndRole>, 24> plain{{
+      {Sense::player, {Meaning::spawn}},
+      {Sense::spawn, {Meaning::spawn}},
+      {Sense::spawner, {Meaning::spawn}},
+      {Sense::crate, {Meaning::crate}},
+      {Sense::goal, {Meaning::goal}},
+      {Sense::door, {Meaning::door}},
+      {Sense::exit, {Meaning::exit}},
+      {Sense::pickup, {Meaning::pickup}},
+      {Sense::key, {Meaning::pickup, Role::key}},
+      {Sense::lock, {Meaning::solid, Role::lock}},
+      {Sense::lever, {Meaning::lever}},
+      {Sense::spring, {Meaning::solid, Role::spring}},
+      {Sense::wind, {Meaning::wind}},
+      {Sense::water, {Meaning::water}},
+      {Sense::ladder, {Meaning::ladder}},
+      {Sense::checkpoint, {Meaning::checkpoint}},
+      {Sense::item_block, {Meaning::solid, Role::item_block}},
+      {Sense::one_way, {Meaning::one_way}},
+      {Sense::breakable, {Meaning::solid, Role::breakable}},
+      {Sense::crumbling, {Meaning::solid, Role::crumbling}},
+      {Sense::moving, {Meaning::platform}},
+      {Sense::hazard, {Meaning::hazard}},
+      {Sense::entry, {Meaning::entry}},
+      {Sense::enemy, {Meaning::hazard, Role::enemy}},
   }};
   for (const auto& [known, meaning] : plain) {
     if (known == sense) return meaning;

@@ -10,14 +10,22 @@
 
 namespace surefoot::io {
 
-/// In the order of `Meaning`, as rules files and the property "surefoot" write them.
-inline constexpr std::array<std::string_view, 18> meaning_names{
-    "ignore", "solid",  "one_way", "ladder",     "water", "wind", "hazard", "trigger", "platform",
-    "crate",  "pickup", "goal",    "checkpoint", "door",  "exit", "entry",  "label",   "spawn"};
+/// As rules files and the property "surefoot" write them: each `Meaning`, and then each `Role`.
+inline constexpr std::array<std::string_view, 26> meaning_names{
+    "ignore",  "solid",     "one_way",   "ladder",     "water", "wind",       "hazard",
+    "trigger", "platform",  "crate",     "pickup",     "goal",  "checkpoint", "door",
+    "exit",    "entry",     "label",     "switch",     "spawn", "spring",     "key",
+    "lock",    "crumbling", "breakable", "item_block", "enemy"};
 
-inline std::string_view meaning_text(const Decision& decision) {
-  return meaning_names[static_cast<std::size_t>(decision.meaning)];
-}
+struct MeaningAndRole {
+  Meaning meaning = Meaning::ignore;
+  Role role = Role::none;
+};
+
+/// What the name at this index of `meaning_names` stands for.
+MeaningAndRole named_meaning(std::size_t index);
+
+std::string_view meaning_text(const Decision& decision);
 
 /// The names of the properties that say where a door leads.
 inline constexpr std::string_view level_properties =
@@ -28,7 +36,7 @@ struct Evidence {
   Sense sense = Sense::none;
   std::string why{};
   /// From the property "surefoot", which leaves nothing to guess.
-  std::optional<Meaning> stated{};
+  std::optional<MeaningAndRole> stated{};
   bool by_property = false;
   /// From a free-text name or from the tile, which say less than an object's own class.
   bool is_hearsay = false;
@@ -36,6 +44,8 @@ struct Evidence {
   bool says_one_way = false;
   bool says_two_way = false;  ///< As "oneWay = false" does.
   bool says_passable = false;
+  bool is_documented = false;  ///< From one of the manual's names.
+  bool is_shaky = false;       ///< From a word that others around it may overrule.
 
   /// How far it overrules other evidence. 0 says nothing.
   int rank() const;
@@ -48,6 +58,6 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
 Evidence combined(Evidence first, Evidence second);
 
 /// The meaning of a sense that leaves no doubt about it.
-std::optional<Meaning> plain_meaning(Sense sense);
+std::optional<MeaningAndRole> plain_meaning(Sense sense);
 
 }  // namespace surefoot::io

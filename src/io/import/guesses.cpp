@@ -9,6 +9,7 @@
 
 #include "io/formats.hpp"
 #include "io/import/evidence.hpp"
+#include "io/import/row_settings.hpp"
 #include "io/ordered.hpp"
 #include "io/words.hpp"
 
@@ -59,13 +60,16 @@ Selector by_identity(const Item& item, bool several_levels) {
   return selector;
 }
 
-JsonValue rule_json(const std::string& layer, const Selector& selector, const Decision& decision) {
+JsonValue rule_json(const std::string& layer, const Selector& selector, const Decision& decision,
+                    const detail::RuleMembers& more = {}) {
   JsonObject json;
   json.add("layer", layer);
   if (selector.level) json.add("level", selector.level);
   if (selector.tileset) json.add("tileset", selector.tileset);
   if (!selector.key.empty()) json.add(selector.key, selector.value);
-  json.add("is", meaning_text(decision));
+  const bool is_new = decision.role != Role::none || decision.meaning == Meaning::lever;
+  json.add("is", JsonValue(meaning_text(decision)).since_version(is_new ? 2 : 1));
+  for (const auto& [key, value] : more) json.add(key, copied_json(JsonDocument(value, "").root()));
   json.add("why", *decision.why);
   return json;
 }
@@ -145,6 +149,30 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
   return lines;
 }
 
+std::optional<std::string> describe_unused_properties(std::span<SourceLevel* const> levels) {
+  std::map<std::string_view, bool> was_used;
+  const auto note = [&](const Tags& tags) {
+    for (const Property& property : tags.properties) was_used[property.name] |= property.used;
+  };
+  for (SourceLevel* level : levels) {
+    note(level->tags);
+    for (const SourceLayer& layer : level->layers) note(layer.tags);
+    for_each_item(*level, [&](const Item& item) {
+      if (item.object != nullptr) note(item.object->tags);
+      if (item.tile() != nullptr) note(item.tile()->tags);
+    });
+  }
+  constexpr std::size_t most_named = 40;
+  std::string names;
+  std::size_t count = 0;
+  for (const auto& [name, used] : was_used) {
+    if (!used && ++count <= most_named) names += (names.empty() ? "" : ", ") + in_quotes(name);
+  }
+  if (count == 0) return {};
+  if (count > most_named) names += " and " + std::to_string(count - most_named) + " more";
+  return "properties that mean nothing here: " + names;
+}
+
 std::string decisions_as_rules(SourceProject& project, const RuleSet& rules) {
   const Json old_file = rules.document ? rules.document->root() : Json();
   // What is copied from the user's file may need that file's version.
@@ -161,7 +189,12 @@ std::string decisions_as_rules(SourceProject& project, const RuleSet& rules) {
     for (SourceLayer& layer : level.layers) {
       std::vector<Item>& items = layers[lower_case(layer.path)];
       for_each_item(level, layer, [&](const Item& item) {
-        if (item.decision().rule == nullptr) items.push_back(item);
+        if (item.decision().travel_is_guessed) {
+          lines.add(rule_json(layer.path, by_identity(item, project.levels.size() > 1),
+                              item.decision(), guessed_travel(item)));
+        } else if (item.decision().rule == nullptr) {
+          items.push_back(item);
+        }
       });
     }
   }

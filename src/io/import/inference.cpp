@@ -2,14 +2,20 @@
 
 #include <algorithm>
 
+#include "io/import/item_blocks.hpp"
 #include "io/import/layer_inference.hpp"
+#include "io/import/locks.hpp"
 #include "io/import/structure.hpp"
+#include "io/import/tile_doubts.hpp"
 
 namespace surefoot::io {
 namespace {
 
 /// Comparing layers with each other is quadratic, and no real map has more that collide.
 constexpr std::size_t most_layers_compared = 32;
+
+/// The share of a layer's surface that collision must trace for the layer to be only its picture.
+constexpr double least_cover = 0.55;
 
 /// A box as a whole, and any other shape edge by edge, since the box around it is mostly air.
 void add_boxes(const SourceObject& object, const SourceLayer& layer, std::vector<Rect>& boxes) {
@@ -31,7 +37,8 @@ class LevelInference {
 
   bool has_solid(bool count_platforms) const {
     return any_finding([&](const Finding& each) {
-      return is_solid(each) && (count_platforms || each.footing != Footing::platform_word);
+      return is_solid(each) && each.item.decision().role == Role::none &&
+             (count_platforms || each.footing != Footing::platform_word);
     });
   }
 
@@ -44,6 +51,7 @@ class LevelInference {
         return each.footing == Footing::layer_name ||
                (each.footing == Footing::platform_word && layer.evidence.sense == Sense::platform);
       };
+      if (layer.layer->kind == LayerKind::objects) drop_traced_pictures(layer, cover);
       if (layer.layer->kind != LayerKind::tiles ||
           std::none_of(layer.findings.begin(), layer.findings.end(), by_name) ||
           ++compared > most_layers_compared) {
@@ -51,7 +59,7 @@ class LevelInference {
       }
       std::vector<const SourceLayer*> others = cover.layers;
       std::erase(others, layer.layer);
-      if (covered_share(*layer.layer, cover.boxes, others) < 0.7) continue;
+      if (covered_share(*layer.layer, cover.boxes, others) < least_cover) continue;
       for (Finding& each : layer.findings) {
         if (by_name(each)) decide(each, Meaning::ignore, "another layer holds its collision");
       }
@@ -61,9 +69,10 @@ class LevelInference {
   /// With no word on what is solid, takes the layer that looks most like ground.
   void choose_ground(bool project_has_solid) {
     const bool solid_cells = any_finding([](const Finding& each) {
-      return is_solid(each) && each.item.stamp != nullptr && each.footing != Footing::platform_word;
+      return is_solid(each) && each.item.decision().role == Role::none &&
+             each.item.stamp != nullptr && each.footing != Footing::platform_word;
     });
-    LayerFindings* best = likeliest_ground();
+    LayerFindings* best = likeliest_ground(Footing::open);
     if (project_has_solid) {
       // A layer called "Main" is the ground if all that is solid so far is a few walls or planks.
       if (solid_cells || best == nullptr || !is_named_like_ground(*best) || project_->is_ldtk ||
@@ -73,11 +82,35 @@ class LevelInference {
     } else if (take_plain_shapes(best)) {
       return;
     }
+    // The only tiles of a map are often left in a layer called "background".
+    const bool is_backdrop = best == nullptr || walkable_cells(*best->layer, *level_) == 0;
+    LayerFindings* art =
+        project_has_solid || !is_backdrop ? nullptr : likeliest_ground(Footing::art_name);
+    if (art != nullptr && walkable_cells(*art->layer, *level_) > 0) best = art;
     if (best == nullptr) return;
     for (Finding& each : best->findings) {
-      if (each.footing != Footing::open) continue;
+      if (each.footing != Footing::open && each.footing != Footing::art_name) continue;
       decide(each, Meaning::solid,
-             "nothing says what is solid, and this layer looks most like ground");
+             "nothing says what is solid, and this layer looks most like ground",
+             Confidence::doubtful);
+    }
+  }
+
+  /// Unexplained tiles are no worry where the map keeps its collision in a place of its own.
+  void settle_unexplained_layers() {
+    const bool has_collision = any_finding([](const Finding& each) {
+      const Decision& decision = each.item.decision();
+      const bool is_shape = each.item.tile() == nullptr && decision.role == Role::none;
+      return is_solid(each) && decision.confidence != Confidence::doubtful &&
+             (is_shape || each.item.layer->kind == LayerKind::values ||
+              read_name(each.item.layer->tags.name).sense == Sense::collision);
+    });
+    for (LayerFindings& layer : layers_) {
+      if (layer.layer->kind != LayerKind::tiles) continue;
+      if (!has_collision && layer.evidence.sense != Sense::front) continue;
+      for (Finding& each : layer.findings) {
+        if (each.footing == Footing::open) each.item.decision().confidence = Confidence::likely;
+      }
     }
   }
 
@@ -102,7 +135,8 @@ class LevelInference {
         } else if (thick) {
           decide(each, Meaning::solid, why + ", and it is too thick to jump through");
         } else {
-          decide(each, Meaning::one_way, why + ", beside other things that are solid");
+          decide(each, Meaning::one_way, why + ", beside other things that are solid",
+                 Confidence::doubtful);
         }
       }
     }
@@ -119,16 +153,19 @@ class LevelInference {
       return a->spawn_score < b->spawn_score;
     });
     for (Finding* other : candidates) {
-      if (other == *best) continue;
+      // Of several spawners, none is the player's.
+      if (other == *best && (other->spawn_score > 0 || candidates.size() == 1)) continue;
       const bool named = other->item.object != nullptr && other->spawn_score >= 10;
       decide(*other, named ? Meaning::entry : Meaning::ignore,
-             *other->item.decision().why + ", but another is the spawn");
+             *other->item.decision().why +
+                 ((*best)->spawn_score > 0 ? ", but another is the spawn" : ", one of several"));
     }
   }
 
  private:
   struct Cover {
     std::vector<Rect> boxes;
+    std::vector<Rect> shapes;  ///< Those of the boxes that have no picture.
     std::vector<const SourceLayer*> layers;
   };
 
@@ -143,8 +180,10 @@ class LevelInference {
     });
   }
 
-  void decide(Finding& finding, Meaning meaning, std::string why) {
+  void decide(Finding& finding, Meaning meaning, std::string why,
+              Confidence confidence = Confidence::likely) {
     finding.item.decision().meaning = meaning;
+    finding.item.decision().confidence = confidence;
     finding.item.decision().why = project_->keep(std::move(why));
     finding.footing = Footing::firm;
   }
@@ -162,9 +201,32 @@ class LevelInference {
         const Meaning meaning = object.decision.meaning;
         if (meaning != Meaning::solid && meaning != Meaning::one_way) continue;
         add_boxes(object, *layer.layer, cover.boxes);
+        if (object.tile == nullptr) add_boxes(object, *layer.layer, cover.shapes);
       }
     }
     return cover;
+  }
+
+  /// The same for a layer of tile objects, by a sample of their upper edges.
+  void drop_traced_pictures(LayerFindings& layer, const Cover& cover) {
+    constexpr std::size_t samples = 64;
+    std::vector<Finding*> pictures;
+    for (Finding& each : layer.findings) {
+      if (each.footing == Footing::layer_name) pictures.push_back(&each);
+    }
+    double tested = 0;
+    double traced = 0;
+    for (std::size_t at = 0; at < pictures.size(); at += pictures.size() / samples + 1) {
+      const Rect box = pictures[at]->item.box();
+      const Rect top{{middle_of(box).x, box.min.y}, middle_of(box)};
+      ++tested;
+      if (std::ranges::any_of(cover.shapes, [&](const Rect& each) { return meet(each, top); })) {
+        ++traced;
+      }
+    }
+    if (traced < least_cover * tested) return;
+    for (Finding* each : pictures)
+      decide(*each, Meaning::ignore, "another layer holds its collision");
   }
 
   /// A foreground is more often drawn over the ground, unless it is the only thing with bulk.
@@ -177,13 +239,13 @@ class LevelInference {
     return !any_finding(rivals) && stacked_share(*layer.layer) > 0.4;
   }
 
-  LayerFindings* likeliest_ground() {
+  LayerFindings* likeliest_ground(Footing among) {
     LayerFindings* best = nullptr;
     std::size_t best_score = 0;
     for (LayerFindings& layer : layers_) {
       if (!layer.layer->art.cells ||
           std::none_of(layer.findings.begin(), layer.findings.end(),
-                       [](const Finding& each) { return each.footing == Footing::open; })) {
+                       [&](const Finding& each) { return each.footing == among; })) {
         continue;
       }
       std::size_t score = walkable_cells(*layer.layer, *level_);
@@ -212,7 +274,8 @@ class LevelInference {
       return false;
     }
     for (Finding* each : shapes) {
-      decide(*each, Meaning::solid, "nothing says what is solid, and these are plain shapes");
+      decide(*each, Meaning::solid, "nothing says what is solid, and these are plain shapes",
+             Confidence::doubtful);
     }
     return true;
   }
@@ -226,6 +289,7 @@ class LevelInference {
 
 void infer_meanings(SourceProject& project, RuleSet& rules) {
   rules.fit_to(project);
+  for (SourceLevel& level : project.levels) level.project = &project;
   LayerInference layers(project, rules);
   std::vector<LevelInference> levels;
   levels.reserve(project.levels.size());
@@ -243,7 +307,11 @@ void infer_meanings(SourceProject& project, RuleSet& rules) {
     level.choose_ground(any_solid || level.has_solid(true));
     level.settle_platforms(any_but_platforms || level.has_solid(false));
     level.choose_spawn();
+    level.settle_unexplained_layers();
   }
+  for (SourceLevel& level : project.levels) find_item_blocks(level);
+  link_locks(project);
+  doubt_unnamed_tiles(project);
   for (const Rule& rule : rules.rules) {
     if (rule.used) continue;
     project.warn(rule.json.place() + ": this rule matches nothing that earlier rules have left");

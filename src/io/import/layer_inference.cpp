@@ -1,5 +1,6 @@
 #include "io/import/layer_inference.hpp"
 
+#include "io/import/mechanisms.hpp"
 #include "io/import/motion.hpp"
 #include "io/words.hpp"
 
@@ -9,6 +10,12 @@ namespace {
 bool is_solid_sense(Sense sense) {
   return sense == Sense::ground || sense == Sense::slope || sense == Sense::collision;
 }
+
+bool is_for_actors(Sense sense) {
+  return sense == Sense::actor || sense == Sense::enemy;
+}
+
+constexpr std::string_view nothing_says = "nothing says what it is";
 
 bool has_shapes(const Item& item) {
   return item.tile() != nullptr && !item.tile()->shapes.empty();
@@ -33,6 +40,7 @@ std::string doubt_from_image(const Item& item) {
 int spawn_score(const Item& item, const Evidence& own) {
   if (item.decision().rule != nullptr) return 100;
   if (own.stated) return 50;
+  if (own.sense == Sense::spawner) return 0;
   const bool itself = own.sense == Sense::spawn || own.sense == Sense::player;
   int score = itself ? 10 + (own.names_player ? 8 : 0) + (own.sense == Sense::spawn ? 4 : 0) : 1;
   if (item.object != nullptr && !itself && item.object->tags.name.empty()) score += 2;
@@ -55,19 +63,30 @@ Evidence LayerInference::layer_evidence(const SourceLayer& layer) {
     }
   }
   if (!evidence.stated && evidence.sense != Sense::collision && layer.art.parallax != Vec2{1, 1}) {
-    return {.why = "the layer scrolls with parallax", .stated = Meaning::ignore};
+    return {.why = "the layer scrolls with parallax", .stated = MeaningAndRole{}};
   }
   if (evidence.says_passable && evidence.rank() <= 5) evidence.sense = Sense::art;
   return evidence;
 }
 
+/// An object inherits its tile's class and properties, and overrides those that it has too.
 Evidence LayerInference::item_evidence(const Item& item) {
-  Evidence evidence;
-  if (item.object != nullptr && item.object->form != ObjectForm::text) {
-    evidence = read_evidence(item.object->tags, "the", project_);
-  }
+  if (item.object == nullptr) return tile_evidence(item);
+  if (item.object->form == ObjectForm::text) return {};
+  const Tags& tags = item.object->tags;
+  Evidence own = read_evidence(tags, "the", project_);
+  if (item.tile() == nullptr) return own;
+  Evidence inherited = tile_evidence(item);
+  if (tags.name.empty() && tags.class_name.empty() && tags.properties.empty()) return inherited;
+  if (!own.is_hearsay && (own.rank() >= 7 || own.sense == Sense::art)) return own;
+  Evidence merged = read_evidence(merged_tags(*item.object), "the", project_);
+  if (merged.sense != own.sense) merged.is_hearsay = true;
+  if (merged.sense != own.sense && merged.sense == inherited.sense) merged.why = inherited.why;
+  return merged;
+}
+
+Evidence LayerInference::tile_evidence(const Item& item) {
   const SourceTile* tile = item.tile();
-  if (tile == nullptr) return evidence;
   const auto [known, fresh] = tile_evidence_.try_emplace(tile);
   if (fresh) {
     known->second = read_evidence(tile->tags, "the tile's", project_);
@@ -79,9 +98,7 @@ Evidence LayerInference::item_evidence(const Item& item) {
           why.substr(why.find('"'));
     }
   }
-  // An object that says what it is has the last word over its tile.
-  if (evidence.rank() >= 7) return evidence;
-  return combined(std::move(evidence), known->second);
+  return known->second;
 }
 
 LayerInference::Habits LayerInference::habits_of(SourceLevel& level, SourceLayer& layer) {
@@ -113,13 +130,13 @@ std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Evi
                                                                        const Evidence& layer) {
   if (own.stated) return Verdict{*own.stated, own.why};
   if (own.sense == Sense::actor) return Verdict{Meaning::ignore, own.why};
-  if (layer.stated && (*layer.stated == Meaning::ignore || own.rank() < 7)) {
+  if (layer.stated && (layer.stated->meaning == Meaning::ignore || own.rank() < 7)) {
     return Verdict{*layer.stated, layer.why};
   }
-  const bool blocks =
-      is_solid_sense(own.sense) || own.sense == Sense::platform || own.sense == Sense::one_way;
+  const bool blocks = is_solid_sense(own.sense) || own.sense == Sense::platform ||
+                      (own.sense >= Sense::item_block && own.sense <= Sense::crumbling);
   // The same tiles are used again as decoration. An object's own class still counts there.
-  if (blocks && own.is_hearsay && (layer.sense == Sense::art || layer.sense == Sense::actor))
+  if (blocks && own.is_hearsay && (layer.sense == Sense::art || is_for_actors(layer.sense)))
     return {};
   if (own.says_passable && (blocks || own.rank() <= 2) && own.sense != Sense::one_way) {
     const bool layer_is_zone = layer.rank() == 10;
@@ -127,13 +144,16 @@ std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Evi
     return {};
   }
   // A "Spawn" among the enemies is theirs.
-  if (own.sense == Sense::spawn && !own.names_player &&
-      (layer.sense == Sense::actor || layer.sense == Sense::pickup)) {
+  if ((own.sense == Sense::spawn || own.sense == Sense::spawner) && !own.names_player &&
+      (is_for_actors(layer.sense) || layer.sense == Sense::pickup)) {
     return {};
   }
-  if (const std::optional<Meaning> meaning = plain_meaning(own.sense)) {
-    if (*meaning == Meaning::one_way && layer.sense == Sense::moving) return {};
-    return Verdict{*meaning, own.why};
+  if (const std::optional<MeaningAndRole> plain = plain_meaning(own.sense)) {
+    const bool layer_says_how = layer.sense >= Sense::breakable && layer.sense <= Sense::moving;
+    if (plain->meaning == Meaning::one_way && layer_says_how) return {};
+    // A creature that is drawn among the scenery is part of it.
+    if (plain->role == Role::enemy && layer.sense == Sense::art) return {};
+    return Verdict{*plain, own.why};
   }
   // In a layer of hazards or one-way platforms, "collides" says only that it is there.
   if (!blocks || layer.rank() >= 8) return {};
@@ -144,8 +164,12 @@ std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Evi
 
 LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidence& own,
                                                  const Evidence& layer, const Habits& habits) {
-  if (layer.sense == Sense::art || layer.sense == Sense::actor) return {Meaning::ignore, layer.why};
-  const std::optional<Meaning> plain = plain_meaning(layer.sense);
+  if (layer.sense == Sense::actor) return {Meaning::ignore, layer.why};
+  if (layer.sense == Sense::art) {
+    const bool is_final = layer.is_documented || layer.says_passable || item.object != nullptr;
+    return {Meaning::ignore, layer.why, is_final ? Footing::firm : Footing::art_name};
+  }
+  const std::optional<MeaningAndRole> plain = plain_meaning(layer.sense);
   const bool blocks = is_solid_sense(layer.sense) || layer.sense == Sense::platform;
   if (own.sense == Sense::art && (item.layer->kind != LayerKind::tiles || !plain)) {
     // Except that a "tree" or a "cloud" in a collision layer was put there to collide.
@@ -154,14 +178,14 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
   if (item.object != nullptr && item.object->form == ObjectForm::text) {
     return {Meaning::label, "it is text"};
   }
-  if ((!plain || *plain == Meaning::spawn) && !blocks && leads_somewhere(item)) {
+  if ((!plain || plain->meaning == Meaning::spawn) && !blocks && leads_somewhere(item)) {
     return {Meaning::exit, "the property " + in_quotes(item.property(level_properties)->name) +
                                " names where it leads"};
   }
   const bool plain_shape = item.object != nullptr && item.tile() == nullptr &&
                            item.object->tags.name.empty() && item.class_name().empty();
-  if (layer.sense == Sense::spawn && item.object != nullptr && !item.class_name().empty() &&
-      item.layer->objects.size() > 1) {
+  if (plain && plain->meaning == Meaning::spawn && layer.sense != Sense::player &&
+      item.object != nullptr && !item.class_name().empty() && item.layer->objects.size() > 1) {
     return {Meaning::ignore, "it is in a layer of spawns, but its class is not the player's"};
   }
   if (plain) return {*plain, layer.why};
@@ -178,8 +202,8 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
   if (layer.sense == Sense::platform && !own.says_two_way && !layer.says_two_way) {
     return {Meaning::solid, why, Footing::platform_word};
   }
-  const bool mere_name =
-      item.layer->kind == LayerKind::tiles && !layer.by_property && !has_shapes(item);
+  const bool mere_name = item.layer->kind != LayerKind::values && item.tile() != nullptr &&
+                         !layer.by_property && own.rank() == 0;
   return {Meaning::solid, why, mere_name ? Footing::layer_name : Footing::firm};
 }
 
@@ -189,11 +213,17 @@ LayerInference::Verdict LayerInference::by_default(const Item& item, const Evide
   if (item.layer->kind == LayerKind::values && own.sense == Sense::material) {
     return {Meaning::solid, own.why};
   }
+  if (const std::optional<MeaningAndRole> implied = meaning_by_mechanism(item)) {
+    return {*implied, "the properties of a mechanism"};
+  }
   if (tile != nullptr && !tile->image_name.empty()) {
     const Sense sense = read_name(tile->image_name).sense;
-    if (sense == Sense::pickup || sense == Sense::ladder || sense == Sense::hazard ||
-        sense == Sense::water || (sense == Sense::player && item.object != nullptr)) {
-      return {plain_meaning(sense).value_or(Meaning::ignore),
+    const bool tells =
+        (sense >= Sense::pickup && sense <= Sense::ladder && sense != Sense::wind) ||
+        sense == Sense::hazard ||
+        (item.object != nullptr && (sense == Sense::player || sense == Sense::enemy));
+    if (tells) {
+      return {plain_meaning(sense).value_or(MeaningAndRole{}),
               "the image's name " + in_quotes(tile->image_name)};
     }
   }
@@ -203,9 +233,11 @@ LayerInference::Verdict LayerInference::by_default(const Item& item, const Evide
   // A named object with a shape is more likely a creature than a wall.
   const bool anonymous =
       item.object == nullptr || (item.object->tags.name.empty() && item.class_name().empty());
-  if (has_shapes(item) && anonymous) return {Meaning::solid, "the tiles have collision shapes"};
+  if (has_shapes(item) && anonymous) {
+    return {Meaning::solid, "the tiles have collision shapes", Footing::layer_name};
+  }
   const bool could_be_ground = item.object == nullptr || (anonymous && tile == nullptr);
-  return {Meaning::ignore, "nothing says what it is",
+  return {Meaning::ignore, std::string(nothing_says),
           could_be_ground ? Footing::open : Footing::firm};
 }
 
@@ -220,6 +252,16 @@ LayerInference::Verdict LayerInference::suited_to_form(const Item& item, Verdict
     }
     return verdict;
   }
+  if (verdict.role == Role::enemy) {
+    constexpr double largest_enemy_tiles = 4;
+    const Vec2 extent = size_of(item.box());
+    const ObjectForm form = item.object->form;
+    if (form == ObjectForm::line || form == ObjectForm::polygon ||
+        std::max(extent.x, extent.y) > largest_enemy_tiles * item.level->tile_size()) {
+      return {Meaning::ignore, verdict.why + ", but it has the shape of a route or a region"};
+    }
+  }
+  if (verdict.role != Role::none) return verdict;
   if (blocks && has_motion(item))
     return {Meaning::platform, verdict.why + ", with properties of motion"};
   if (item.object->form == ObjectForm::point && (blocks || verdict.footing == Footing::open)) {
@@ -234,29 +276,53 @@ LayerInference::Verdict LayerInference::suited_to_form(const Item& item, Verdict
   return verdict;
 }
 
+Decision LayerInference::decide(const Item& item, const Evidence& own, const Evidence& layer,
+                                const Habits& habits, Footing& footing) {
+  Decision decision{
+      .rule = rules_.find(item),
+      .says_one_way = own.says_one_way || layer.says_one_way,
+      .says_slope = own.sense == Sense::slope || (own.rank() == 0 && layer.sense == Sense::slope),
+      .confidence = Confidence::certain};
+  Verdict verdict{Meaning::ignore, "no rule covers it"};
+  if (const Rule* rule = decision.rule) {
+    verdict = {{rule->meaning, rule->role},
+               "rule " + std::to_string(rule - rules_.rules.data() + 1)};
+  } else if (own.stated || rules_.guess) {
+    std::optional<Verdict> by_itself = by_own_evidence(own, layer);
+    decision.by_layer = !by_itself;
+    if (by_itself) {
+      verdict = *std::move(by_itself);
+    } else if (item.layer->kind == LayerKind::auto_tiles) {
+      verdict = {Meaning::ignore, "an auto layer is only drawn, except for tiles with tags"};
+    } else {
+      verdict = by_layer(item, own, layer, habits);
+    }
+    if (!own.stated) verdict = suited_to_form(item, std::move(verdict));
+    const Evidence& source = decision.by_layer ? layer : own;
+    const bool as_written = verdict.why == source.why && (source.stated || source.is_documented);
+    if (!as_written) decision.confidence = Confidence::likely;
+    if (verdict.why == nothing_says || verdict.why.find(", despite") != std::string::npos) {
+      decision.confidence = Confidence::doubtful;
+    } else if (source.is_shaky && verdict.why == source.why) {
+      decision.confidence = Confidence::doubtful;
+      decision.doubt = project_.keep("its other words are not understood");
+    }
+  }
+  decision.meaning = verdict.meaning;
+  decision.role = verdict.role;
+  decision.why = project_.keep(std::move(verdict.why));
+  footing = verdict.footing;
+  return decision;
+}
+
 LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
   LayerFindings result{.layer = &layer, .evidence = layer_evidence(layer)};
   const Habits habits = habits_of(level, layer);
   for_each_item(level, layer, [&](const Item& item) {
     const Evidence own = item_evidence(item);
-    const Rule* rule = rules_.find(item);
-    Verdict verdict{Meaning::ignore, "no rule covers it"};
-    if (rule != nullptr) {
-      verdict = {rule->meaning, "rule " + std::to_string(rule - rules_.rules.data() + 1)};
-    } else if (layer.kind == LayerKind::auto_tiles) {
-      verdict = {Meaning::ignore, "an auto layer is only drawn"};
-    } else if (own.stated || rules_.guess) {
-      std::optional<Verdict> decided = by_own_evidence(own, result.evidence);
-      verdict = decided ? *std::move(decided) : by_layer(item, own, result.evidence, habits);
-      if (!own.stated) verdict = suited_to_form(item, std::move(verdict));
-    }
-    item.decision() = {
-        verdict.meaning, project_.keep(std::move(verdict.why)), rule,
-        own.says_one_way || result.evidence.says_one_way,
-        own.sense == Sense::slope || (own.rank() == 0 && result.evidence.sense == Sense::slope)};
-    if (rule != nullptr || own.stated) item.decision().confidence = Confidence::certain;
-    if (verdict.footing == Footing::open) item.decision().confidence = Confidence::doubtful;
-    result.findings.push_back({item, verdict.footing, spawn_score(item, own)});
+    Footing footing = Footing::firm;
+    item.decision() = decide(item, own, result.evidence, habits, footing);
+    result.findings.push_back({item, footing, spawn_score(item, own)});
   });
   return result;
 }

@@ -13,6 +13,7 @@ enum class Footing : std::uint8_t {
   firm,
   layer_name,     ///< Solid for its layer's name alone, which a collision layer may overrule.
   platform_word,  ///< One-way if something else is solid.
+  art_name,       ///< Ignored for its layer's name, unless nothing else can be the ground.
   open,           ///< Ignored for want of evidence, but may become solid if nothing else is.
 };
 
@@ -37,8 +38,14 @@ class LayerInference {
 
  private:
   struct Verdict {
-    Meaning meaning;
-    std::string why;
+    Verdict(MeaningAndRole what, std::string reason)
+        : meaning(what.meaning), role(what.role), why(std::move(reason)) {}
+    Verdict(Meaning what, std::string reason, Footing how_firm = Footing::firm)
+        : meaning(what), why(std::move(reason)), footing(how_firm) {}
+
+    Meaning meaning = Meaning::ignore;
+    Role role = Role::none;
+    std::string why{};
     Footing footing = Footing::firm;
   };
 
@@ -50,12 +57,15 @@ class LayerInference {
 
   Evidence layer_evidence(const SourceLayer& layer);
   Evidence item_evidence(const Item& item);
+  Evidence tile_evidence(const Item& item);
   Habits habits_of(SourceLevel& level, SourceLayer& layer);
   static std::optional<Verdict> by_own_evidence(const Evidence& own, const Evidence& layer);
   static Verdict by_layer(const Item& item, const Evidence& own, const Evidence& layer,
                           const Habits& habits);
   static Verdict by_default(const Item& item, const Evidence& own, const Habits& habits);
   static Verdict suited_to_form(const Item& item, Verdict verdict);
+  Decision decide(const Item& item, const Evidence& own, const Evidence& layer,
+                  const Habits& habits, Footing& footing);
 
   SourceProject& project_;
   RuleSet& rules_;

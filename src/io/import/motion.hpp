@@ -7,12 +7,13 @@
 
 namespace surefoot::io {
 
-/// Whether the object's own properties describe a motion.
+/// Whether the object's properties, with those that it inherits, describe a motion.
 bool has_motion(const Item& item);
 
 struct Motion {
   Path path{};  ///< From where the object is drawn.
   std::string why{};
+  bool is_guessed = false;  ///< Nothing but the room around it says where it goes.
 };
 
 /// Works out how the objects of one level move, from any of the schemes that games use.
@@ -36,6 +37,8 @@ class MotionFinder {
   Route by_nearby_line(const Item& item, const Rect& box) const;
   static Route by_boundaries(const Item& item, const Rect& box);
   static Route by_distance(const Item& item);
+  static Route by_free_room(const Item& item, const Rect& box);
+  static void read_pace(const Item& item, const Route& route, Motion& motion);
 
   std::map<std::string_view, Item> by_id_;
   std::map<std::string_view, Item> by_name_;

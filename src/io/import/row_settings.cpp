@@ -1,7 +1,9 @@
 #include "io/import/row_settings.hpp"
 
 #include "io/formats.hpp"
+#include "io/import/mechanisms.hpp"
 #include "io/import/surfaces.hpp"
+#include "io/native_level.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -13,7 +15,55 @@ Vec2 travel_of(const Path& path) {
   return {way.x, way.y};
 }
 
+constexpr double longest_seconds = 60;
+
+std::vector<detail::RowSetting> role_settings(Role role, const Material& material, double tile) {
+  const Mechanism& mechanism = material.mechanism;
+  const double highest = 40 * tile;
+  const Crumbling crumbling = mechanism.crumbles.value_or(Crumbling{});
+  switch (role) {
+    case Role::spring:
+      return {{"launch_height", "Height (pixels)", material.surface.launch_height, 1, highest}};
+    case Role::lock:
+      return {{"unless", "Opened by the flag", mechanism.unless}};
+    case Role::crumbling:
+      return {{"crumbles_after", "Goes after (seconds)", crumbling.after, 0, longest_seconds},
+              {"crumbles_returns", "Returns after (seconds; 0 is never)",
+               crumbling.returns.value_or(0), 0, longest_seconds}};
+    case Role::breakable:
+      return {{"breaks_head", "Broken by the head", mechanism.breaks.head},
+              {"breaks_dash", "Broken by a dash", mechanism.breaks.dash},
+              {"breaks_land", "Broken by landing", mechanism.breaks.land}};
+    case Role::enemy:
+      return {{"stomp_height", "Bounce off it (pixels)", mechanism.stomp_height.value_or(0), 0,
+               highest}};
+    default:
+      return {};
+  }
+}
+
+std::vector<detail::RowSetting> marker_settings(const Item& item) {
+  const Decision& decision = item.decision();
+  if (decision.meaning == Meaning::crate) {
+    return {
+        {"pushable", "Solid and pushable", item.ruled("pushable").flag(is_set(item, "pushable"))}};
+  }
+  if (decision.role != Role::key && decision.meaning != Meaning::lever) return {};
+  Marker marker{.kind = decision.role == Role::key ? MarkerKind::pickup : MarkerKind::flag_switch};
+  add_marker_mechanism(item, marker);
+  return {{"sets", "Sets the flag", marker.sets}};
+}
+
 }  // namespace
+
+detail::RuleMembers guessed_travel(const Item& item) {
+  if (!item.decision().travel_is_guessed) return {};
+  const Path& path = *item.object->path;
+  const auto point = [](const Waypoint& stop) { return Vec2{stop.at.x, stop.at.y}; };
+  return {{"path", json_array(path.waypoints, JsonLayout::one_line, point).text()},
+          {"speed", JsonValue(path.speed).text()},
+          {"mode", JsonValue(path_mode_names[static_cast<std::size_t>(path.mode)]).text()}};
+}
 
 std::string travel_text(const Path& path) {
   return JsonValue(travel_of(path)).text() + JsonValue(path.speed).text();
@@ -21,17 +71,20 @@ std::string travel_text(const Path& path) {
 
 std::vector<detail::RowSetting> settings_of(const Item& item) {
   const Meaning meaning = item.decision().meaning;
+  if (!is_geometry(meaning) && meaning != Meaning::platform) return marker_settings(item);
   const double tile = item.level->tile_size();
   const double far = 100 * tile;
-  const Surface surface = surface_of(item);
-  std::vector<detail::RowSetting> settings;
-  if (item.object != nullptr && item.object->path) {
-    const Path& path = *item.object->path;
+  const Material material = material_of(item);
+  const Surface& surface = material.surface;
+  std::vector<detail::RowSetting> settings = role_settings(item.decision().role, material, tile);
+  if (item.object != nullptr && (item.object->path || item.decision().role == Role::enemy)) {
+    const Path path = item.object->path ? *item.object->path : Path{};
     const double speed = path.speed > 0 ? path.speed : 2 * tile;
-    settings = {{"travel_x", "Travel right (pixels)", travel_of(path).x, -far, far},
-                {"travel_y", "Travel down (pixels)", travel_of(path).y, -far, far},
-                {"speed", "Speed (pixels a second)", speed, 1, far}};
+    settings.push_back({"travel_x", "Travel right (pixels)", travel_of(path).x, -far, far});
+    settings.push_back({"travel_y", "Travel down (pixels)", travel_of(path).y, -far, far});
+    settings.push_back({"speed", "Speed (pixels a second)", speed, 1, far});
   }
+  if (item.decision().role != Role::none) return settings;
   if (meaning == Meaning::platform) {
     settings.push_back({"one_way", "One-way", surface.kind == Kind::one_way});
   } else if (meaning == Meaning::solid || meaning == Meaning::one_way) {
@@ -40,6 +93,8 @@ std::vector<detail::RowSetting> settings_of(const Item& item) {
     settings.push_back({"bounce", "Bounce (share of speed)", surface.bounce, 0, 2});
     if (meaning == Meaning::solid)
       settings.push_back({"climbable", "Climbable", surface.climbable});
+  } else if (meaning == Meaning::ladder) {
+    settings.push_back({"through_floors", "Passes through floors", passes_through_floors(item)});
   } else if (meaning == Meaning::water || meaning == Meaning::wind) {
     settings.push_back({"flow_x", "Flow right (pixels a second)", surface.flow.x, -far, far});
     settings.push_back({"flow_y", "Flow down (pixels a second)", surface.flow.y, -far, far});
@@ -55,6 +110,8 @@ std::vector<std::string_view> row_meanings(const MapRow& row) {
   std::vector<std::string_view> names{"ignore",     "solid", "one_way", "hazard",
                                       "ladder",     "water", "pickup",  "goal",
                                       "checkpoint", "spawn", "wind",    "trigger"};
+  names.insert(names.end(), {"spring", "enemy", "key", "switch", "lock", "crumbling", "breakable"});
+  if (row.meaning == "item_block") names.emplace_back("item_block");
   if (row.of_objects) {
     names.insert(names.end(), {"platform", "crate", "door", "exit", "entry", "label"});
   }

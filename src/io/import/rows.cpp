@@ -139,6 +139,7 @@ class RowMaker {
       row.layer_row = layer_row;
       select(row, members, grouping, split);
       link_rule(row, members[0].decision().rule);
+      if (members[0].decision().rule == nullptr) row.inherited = guessed_travel(members[0]);
       for (const Item& item : members) row_of_item_[&item.decision()] = map_.rows.size();
       map_.rows.push_back(std::move(row));
     }
@@ -217,7 +218,7 @@ class RowMaker {
   }
 
   void summarise_layer(const std::vector<Item>& items, std::size_t index) {
-    const std::span<const detail::MapRow> rows = std::span(map_.rows).subspan(index + 1);
+    const std::span<detail::MapRow> rows = std::span(map_.rows).subspan(index + 1);
     const detail::MapRow& largest = *std::ranges::max_element(rows, {}, &detail::MapRow::count);
     detail::MapRow layer{.layer_row = index,
                          .layer = largest.layer,
@@ -234,7 +235,8 @@ class RowMaker {
       if (row.meaning == largest.meaning) continue;
       layer.meaning.clear();
       layer.settings.clear();
-      layer.reason = "its parts have different meanings";
+      if (largest.confidence != Confidence::doubtful)
+        layer.reason = "its parts have different meanings";
     }
     const Rule* widest = nullptr;
     for (const Item& item : items) {
@@ -244,6 +246,20 @@ class RowMaker {
       }
     }
     link_rule(layer, widest);
+    // One guess about a layer of many tiles is one doubt, and belongs to the layer's row.
+    constexpr std::size_t most_tiles_doubted_alike = 6;
+    const bool has_many_tiles =
+        largest.kind == RowKind::tile && rows.size() > most_tiles_doubted_alike;
+    const auto layer_reason = [&](const detail::MapRow& row) {
+      return row.reason == largest.reason;
+    };
+    if (has_many_tiles && layer.confidence == Confidence::doubtful) {
+      for (detail::MapRow& row : rows) {
+        if (layer_reason(row)) row.confidence = Confidence::likely;
+      }
+    } else if (layer.confidence == Confidence::doubtful) {
+      layer.confidence = Confidence::likely;
+    }
     map_.rows[index] = std::move(layer);
   }
 
@@ -306,8 +322,13 @@ void visit_places(const detail::MapRows& map, const Rect& view, Visit&& visit) {
 }  // namespace
 
 detail::MapRows make_rows(std::span<const PlacedLevel> levels, const RuleSet& rules,
-                          bool file_has_several_levels) {
+                          const Edges& edges, bool file_has_several_levels) {
   detail::MapRows map = RowMaker(levels, rules, file_has_several_levels).make();
+  const std::array sides{edges.left, edges.right, edges.top, edges.bottom};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const auto edge = static_cast<std::size_t>(sides[side]);
+    if (edge > 0) map.edges[side] = detail::edge_names[edge - 1];
+  }
   map.rules_file = rules.file;
   map.rules_text = rules.text;
   map.file_has_several_levels = file_has_several_levels;
@@ -331,8 +352,10 @@ std::vector<MapObject> list_objects(std::span<const PlacedLevel> levels) {
           .name = item.object->tags.name,
           .area = shifted(box_around(outline_of(*item.object, *item.layer)), placed.shift),
           .meaning = std::string(meaning_text(item.decision()))});
-      for (const Property& property : item.object->tags.properties) {
+      for (const Property& property : merged_tags(*item.object).properties) {
         std::string value = property.value;
+        for (std::size_t at = 1; at < property.items.size(); ++at)
+          value += " " + property.items[at];
         for (const Vec2 point : property.points) {
           const Vec2 at = point + item.layer->art.offset + placed.shift;
           value += (value.empty() ? "" : " ") + detail::number_text(at.x) + "," +

@@ -16,7 +16,7 @@ struct PlacedLevel {
 
 /// The rows of these levels and where they lie. Layers of one name share their rows.
 detail::MapRows make_rows(std::span<const PlacedLevel> levels, const RuleSet& rules,
-                          bool file_has_several_levels);
+                          const Edges& edges, bool file_has_several_levels);
 
 std::vector<MapObject> list_objects(std::span<const PlacedLevel> levels);
 

@@ -6,6 +6,7 @@
 #include "io/import/rows.hpp"
 #include "io/import/rules.hpp"
 #include "io/json_edit.hpp"
+#include "io/mechanism_keys.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/files.hpp"
 #include "surefoot/io/map_rows.hpp"
@@ -20,7 +21,11 @@ using detail::RowSetting;
 using detail::RuleMembers;
 
 /// The keys of a rule that suit only some meanings, and go when the meaning changes.
-constexpr std::array<std::string_view, 1> keys_of_one_meaning{"kind"};
+std::vector<std::string_view> keys_of_one_meaning() {
+  constexpr std::array<std::string_view, 4> others{"kind", "through_floors", "moves_when",
+                                                   "pushable"};
+  return joined_keys({others, surface_mechanism_keys, marker_mechanism_keys});
+}
 
 /// Applies `change` to the rules, and makes sure that the result can be read.
 template <class Change>
@@ -67,6 +72,21 @@ RuleMembers members_for(const MapRow& row, const RowSetting& changed) {
   if (changed.key.starts_with("travel_")) {
     return {{"path", "[[0, 0], " + pair_text("travel_x", "travel_y") + "]"},
             {"speed", JsonValue(number("speed")).text()}};
+  }
+  if (changed.key.starts_with("crumbles_")) {
+    JsonObject times;
+    times.add("after", number("crumbles_after"));
+    if (number("crumbles_returns") > 0) times.add("returns", number("crumbles_returns"));
+    return {{"crumbles", JsonValue(times).text()}};
+  }
+  if (constexpr std::string_view prefix = "breaks_"; changed.key.starts_with(prefix)) {
+    JsonArray causes;
+    for (const RowSetting& each : row.settings) {
+      const RowSetting& present = each.key == changed.key ? changed : each;
+      if (each.key.starts_with(prefix) && std::get<bool>(present.value))
+        causes.add(each.key.substr(prefix.size()));
+    }
+    return {{"breaks", JsonValue(causes).text()}};
   }
   if (changed.key == "one_way") {
     return {{"kind", json_quoted(std::get<bool>(changed.value) ? "one_way" : "solid")}};
@@ -118,13 +138,14 @@ Result<std::string> with_meaning(const MapRows& map, const MapRow& row, std::str
     const std::size_t rule = io::own_rule(editor, row);
     editor.set(rule, "is", json_quoted(meaning));
     if (meaning == row.meaning) return;
-    for (const std::string_view key : io::keys_of_one_meaning) editor.remove(rule, key);
+    for (const std::string_view key : io::keys_of_one_meaning()) editor.remove(rule, key);
   });
 }
 
 Result<std::string> with_setting(const MapRows& map, const MapRow& row, const RowSetting& setting) {
   return io::edited_rules(map, [&](io::JsonEditor& editor) {
     const std::size_t rule = io::own_rule(editor, row);
+    if (setting.key == "launch_height") editor.remove(rule, "launch");
     for (const auto& [key, value] : io::members_for(row, setting)) editor.set(rule, key, value);
   });
 }

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "io/formats.hpp"
 #include "io/import/evidence.hpp"
+#include "io/import/surfaces.hpp"
+#include "io/mechanism_keys.hpp"
 #include "io/native_level.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/files.hpp"
@@ -101,11 +104,36 @@ std::pair<double, double> read_tile_range(Json value) {
   return {*first, *last};
 }
 
+/// Fails on a mechanism's key that does not suit the rule's meaning. Its values are read later,
+/// when the size of a tile is known.
+void check_mechanism_keys(const Rule& rule) {
+  const bool is_surface = is_geometry(rule.meaning) || rule.meaning == Meaning::platform;
+  const bool is_a_marker = rule.meaning >= Meaning::pickup && rule.meaning <= Meaning::lever;
+  for (const Json member : rule.json.members()) {
+    const auto is_in = [&](const auto& keys) { return std::ranges::count(keys, member.key()) > 0; };
+    const bool of_surface = is_in(surface_mechanism_keys);
+    const bool of_marker = is_in(marker_mechanism_keys) && member.key() != "mode";
+    if ((of_surface || of_marker) && !(of_surface && is_surface) && !(of_marker && is_a_marker)) {
+      member.fail("this key does not go with " + in_quotes(rule.json["is"].text()));
+    }
+  }
+  if (rule.json["pushable"] && rule.meaning != Meaning::crate) {
+    rule.json["pushable"].fail("only a crate can be pushable");
+  }
+  if (rule.json["moves_when"] && !is_surface) {
+    rule.json["moves_when"].fail("only something that moves can wait for a flag");
+  }
+}
+
 Rule read_rule(Json json) {
-  json.allow_keys({"level", "layer", "class", "name", "property", "tileset", "tile", "value",
-                   "object", "is", "why", "outlines", "path", "speed", "mode", "to_level",
-                   "to_entry", "needs_all_pickups", "mass"},
-                  surface_keys);
+  static const std::vector<std::string_view> shared_keys =
+      joined_keys({surface_keys, surface_mechanism_keys, marker_mechanism_keys});
+  json.allow_keys(
+      {"level", "layer",          "class",      "name",     "property", "tileset",
+       "tile",  "value",          "object",     "is",       "why",      "outlines",
+       "path",  "speed",          "mode",       "to_level", "to_entry", "needs_all_pickups",
+       "mass",  "through_floors", "moves_when", "pushable"},
+      shared_keys);
   Rule rule{.json = json,
             .levels = read_patterns(json["level"]),
             .layers = read_patterns(json["layer"]),
@@ -114,8 +142,11 @@ Rule read_rule(Json json) {
             .properties = read_patterns(json["property"]),
             .tilesets = read_patterns(json["tileset"]),
             .values = read_patterns(json["value"]),
-            .objects = read_patterns(json["object"]),
-            .meaning = static_cast<Meaning>(json["is"].choice(meaning_names))};
+            .objects = read_patterns(json["object"])};
+  const MeaningAndRole named = named_meaning(json["is"].choice(meaning_names));
+  rule.meaning = named.meaning;
+  rule.role = named.role;
+  check_mechanism_keys(rule);
   std::sort(rule.objects.begin(), rule.objects.end());
   for_one_or_each(json["tile"], [&](Json one) { rule.tiles.push_back(read_tile_range(one)); });
   if (json["outlines"]) {
@@ -124,7 +155,8 @@ Rule read_rule(Json json) {
       outlines.push_back({std::move(points)});
     }
   }
-  if (json["path"] || json["speed"] || json["mode"]) rule.path = read_path(json);
+  if (json["path"] || json["speed"] || (json["mode"] && rule.meaning != Meaning::lever))
+    rule.path = read_path(json);
   if (json["kind"] && rule.meaning != Meaning::platform) {
     json["kind"].fail(R"(only a moving platform has a "kind"; say what this is with "is")");
   }
@@ -148,12 +180,55 @@ const Property* Item::property(std::string_view names) const {
 
 std::optional<double> Item::number(std::string_view names) const {
   const Property* found = property(names);
-  return found == nullptr || found->is_reference ? std::nullopt : to_number(found->value);
+  return found == nullptr || found->is_reference ? std::nullopt : typed_number(found->value);
+}
+
+std::optional<double> Item::number(std::string_view names, double least, double most) const {
+  const Property* found = property(names);
+  if (found == nullptr || trimmed(found->value).empty()) return {};
+  const std::optional<double> value = number(names);
+  if (value && *value >= least && *value <= most) return value;
+  warn_of(*found, "a number from " + detail::brief_text(least) + " to " + detail::brief_text(most));
+  return {};
+}
+
+std::string Item::place() const {
+  std::string text = level->file + ": ";
+  if (level->project->is_ldtk) text += "level " + in_quotes(level->name) + ", ";
+  text += "layer " + in_quotes(layer->path) + ", ";
+  if (object == nullptr) {
+    return text + (layer->kind == LayerKind::values ? "value " : "tile ") +
+           std::to_string(tile()->id);
+  }
+  const std::string& name = object->tags.name.empty() ? class_name() : object->tags.name;
+  return text + "object " + object->id + (name.empty() ? "" : " " + in_quotes(name));
+}
+
+void Item::warn_of(const Property& unusable, const std::string& expected) const {
+  const std::vector<Property>& of_layer = layer->tags.properties;
+  const bool is_the_layers =
+      std::ranges::any_of(of_layer, [&](const Property& each) { return &each == &unusable; });
+  level->project->warn(
+      (is_the_layers ? level->file + ": layer " + in_quotes(layer->path) : place()) +
+      ": the property " + in_quotes(unusable.name) + " has the value " + in_quotes(unusable.value) +
+      ", which is not used; expected " + expected);
+}
+
+Json Item::ruled(std::string_view key) const {
+  return decision().rule != nullptr ? decision().rule->json[key] : Json();
 }
 
 bool Rule::covers_whole_layers() const {
   return classes.empty() && names.empty() && properties.empty() && tilesets.empty() &&
          values.empty() && objects.empty() && tiles.empty();
+}
+
+bool Rule::has_mechanism() const {
+  const auto is_given = [&](std::string_view key) { return key != "mode" && json[key]; };
+  return role != Role::none || meaning == Meaning::lever || is_given("through_floors") ||
+         is_given("moves_when") || is_given("pushable") ||
+         std::ranges::any_of(surface_mechanism_keys, is_given) ||
+         std::ranges::any_of(marker_mechanism_keys, is_given);
 }
 
 bool is_selector_key(std::string_view key) {
@@ -175,6 +250,7 @@ int RuleSet::version_needed() const {
   const auto is_new = [](Json owner) { return owner["goal"] || owner["edges"]; };
   bool needs_2 = is_new(document->root());
   for (const Json entry : document->root()["levels"].members()) needs_2 = needs_2 || is_new(entry);
+  needs_2 = needs_2 || std::ranges::any_of(rules, &Rule::has_mechanism);
   return needs_2 ? 2 : 1;
 }
 
@@ -232,6 +308,9 @@ RuleSet parse_rules(std::string text, const std::string& file) {
   }
   for (const Json entry : root["levels"].members())
     entry.allow_keys({"spawn", "fall_limit", "goal", "edges"});
+  Edges trial;
+  read_edges(root["edges"], trial);
+  for (const Json entry : root["levels"].members()) read_edges(entry["edges"], trial);
   set.guess = root["guess"].flag(true);
   set.fit_to_art = root["fit_to_art"].flag(true);
   for (const Json json : root["rules"].items()) set.rules.push_back(read_rule(json));

@@ -23,6 +23,16 @@ struct Item {
   /// Likewise for the first property among the space-separated, folded `names`; then its layer's.
   const Property* property(std::string_view names) const;
   std::optional<double> number(std::string_view names) const;
+  /// The same, with a warning if the property is there but is not a number in this range.
+  std::optional<double> number(std::string_view names, double least, double most) const;
+  /// Its file, layer and id, for a message.
+  std::string place() const;
+  /// Warns that the property's value is not used, and says what was expected.
+  void warn_of(const Property& unusable, const std::string& expected) const;
+  /// The value of a key in its rule, which may be missing.
+  Json ruled(std::string_view key) const;
+  /// The box around an object, in its level.
+  Rect box() const { return box_around(outline_of(*object, *layer)); }
 };
 
 template <class Visit>
@@ -57,10 +67,13 @@ struct Rule {
   Meaning meaning = Meaning::ignore;
   std::optional<std::vector<Outline>> outlines{};
   std::optional<Path> path{};
+  Role role = Role::none;
   bool used = false;
 
   /// Whether it selects by nothing but levels and layers.
   bool covers_whole_layers() const;
+  /// Whether it has any of the keys or meanings of version 2.
+  bool has_mechanism() const;
 };
 
 bool is_selector_key(std::string_view key);

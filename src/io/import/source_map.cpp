@@ -1,5 +1,6 @@
 #include "io/import/source_map.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "io/limits.hpp"
@@ -75,12 +76,43 @@ std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& laye
   return transformed(to_level * object.square, corners({{0, 0}, {1, 1}}));
 }
 
+std::optional<double> typed_number(std::string_view text) {
+  if (const std::optional<double> plain = to_number(text)) return plain;
+  text = trimmed(text);
+  std::string digits(text.substr(0, text.find_first_not_of("0123456789+-.,")));
+  const std::string unit = lower_case(trimmed(text.substr(digits.size())));
+  if (const std::size_t comma = digits.find(','); comma != std::string::npos) {
+    // "1,500" may be one and a half, or fifteen hundred.
+    if (digits.size() - comma == 4 && to_number(digits.substr(0, comma)) != 0.0) return {};
+    digits[comma] = '.';
+  }
+  const std::optional<double> number = to_number(digits);
+  if (!number) return {};
+  if (unit == "%") return *number / 100;
+  if (unit == "ms") return *number / 1000;
+  constexpr std::string_view plain_units = "  f px pixels px/s px/sec pixels/s s sec seconds kg ";
+  return plain_units.find(" " + unit + " ") != plain_units.npos ? number : std::nullopt;
+}
+
+Tags merged_tags(const SourceObject& object) {
+  Tags merged = object.tags;
+  if (object.tile == nullptr) return merged;
+  if (merged.class_name.empty()) merged.class_name = object.tile->tags.class_name;
+  for (const Property& inherited : object.tile->tags.properties) {
+    const std::vector<Property>& own = object.tags.properties;
+    if (std::ranges::find(own, inherited.name, &Property::name) != own.end()) continue;
+    merged.properties.push_back(inherited);
+  }
+  return merged;
+}
+
 const Property* find_property(const Tags& tags, std::string_view names) {
   for (const Property& property : tags.properties) {
     const std::string name = folded(property.name.substr(property.name.find_last_of(":.") + 1));
     for (std::size_t at = 0; !name.empty() && (at = names.find(name, at)) != names.npos; ++at) {
       const std::size_t end = at + name.size();
       if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) {
+        property.used = true;
         return &property;
       }
     }

@@ -41,8 +41,12 @@ enum class Meaning : std::uint8_t {
   exit,
   entry,
   label,
+  lever,  ///< A switch.
   spawn,
 };
+
+/// A mechanism that a thing is, over and above its meaning: a spring is also solid.
+enum class Role : std::uint8_t { none, spring, key, lock, crumbling, breakable, item_block, enemy };
 
 struct Decision {
   Meaning meaning = Meaning::ignore;
@@ -52,6 +56,10 @@ struct Decision {
   bool says_slope = false;
   Confidence confidence = Confidence::likely;
   const std::string* doubt = nullptr;  ///< What else it may be, if `why` does not say.
+  Role role = Role::none;
+  bool by_layer = false;              ///< Nothing about the item itself played a part.
+  bool travel_is_guessed = false;     ///< For a moving platform.
+  const std::string* flag = nullptr;  ///< What a key or switch sets, or what opens a lock.
 };
 
 struct Property {
@@ -61,6 +69,10 @@ struct Property {
   bool is_reference = false;
   /// LDtk's points: the middles of their cells.
   std::vector<Vec2> points{};
+  bool points_loop = false;
+  /// All the items of one of LDtk's lists, of which `value` is the first.
+  std::vector<std::string> items{};
+  mutable bool used = false;  ///< Whether it has had a say in anything.
 };
 
 /// Everything that a designer has written on one thing.
@@ -73,6 +85,7 @@ struct Tags {
 struct Outline {
   std::vector<Vec2> points{};
   bool open = false;
+  std::shared_ptr<const Tags> tags{};  ///< Of a tile's shape that differs from the others.
 };
 
 /// A tile of a tileset, or a value of an IntGrid.
@@ -92,6 +105,7 @@ struct Stamp {
   Affine square{};  ///< Where its image lies, from the cell's top left.
   std::size_t cells = 0;
   Decision decision{};
+  bool stacked = false;  ///< Other tiles lie under it, so its picture is not the whole cell's.
 };
 
 enum class ObjectForm : std::uint8_t { box, round, polygon, line, point, tile, text };
@@ -124,6 +138,8 @@ struct SourceLayer {
   std::vector<SourceObject> objects{};
 };
 
+class SourceProject;
+
 struct SourceLevel {
   std::string name{};
   std::string id{};
@@ -135,6 +151,9 @@ struct SourceLevel {
   double depth = 0;
   std::optional<Color> background{};
   std::vector<SourceLayer> layers{};  ///< In the file's order.
+  Tags tags{};
+  bool stands_alone = false;         ///< It does not join the levels that it touches.
+  SourceProject* project = nullptr;  ///< Set once all the levels are read.
 
   double tile_size() const { return cell_size.y; }
 };
@@ -179,6 +198,8 @@ class SourceProject {
   /// The names of the properties that have a value somewhere. Old maps mark tiles with a property
   /// that has none, but where others of its name are "true", an empty one is false.
   std::set<std::string, std::less<>> valued_properties{};
+  /// The default properties of the classes in a Tiled project.
+  std::map<std::string, std::vector<Property>> class_defaults{};
   Budget cells;
   Budget objects;
   Budget points;
@@ -203,6 +224,12 @@ std::optional<Color> read_color(Json value);
 
 /// The object's corners or points, in its level.
 std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& layer);
+
+/// A number as people type it into a text field: "0,5", "32 px/s" and "80%" are clear enough.
+std::optional<double> typed_number(std::string_view text);
+
+/// An object's tags with what it inherits from its tile.
+Tags merged_tags(const SourceObject& object);
 
 /// The first property whose name, folded and without a "namespace:", is among the space-separated
 /// `names`.

@@ -27,7 +27,11 @@ class SpawnFinder {
       : level_(level), world_(world), bounds_(bounds), tile_(level.tile_size) {
     const Tuning tuning = presets()[0].tuning();
     body_ = Vec2{tuning.body.width, tuning.body.height} * (tile_ / tuning.tile_size);
+    const auto goal = std::ranges::find(level.markers, MarkerKind::goal, &Marker::kind);
+    if (goal != level.markers.end()) goal_ = middle_of(goal->area);
   }
+
+  bool has_goal() const { return goal_.has_value(); }
 
   /// The nearest place with room: above first, since marks tend to be sunk into the floor.
   std::optional<Vec2> free_place_near(Vec2 mark) const {
@@ -52,11 +56,19 @@ class SpawnFinder {
     return rest;
   }
 
-  /// The leftmost, then the lowest, of the best kind of place that there is.
+  /// Of the best kind of place that there is, the one at the far end from the goal. With no goal,
+  /// that is the left end. Among equals the lowest wins.
   std::optional<Vec2> safe_place() const {
     std::vector<Vec2> tops = candidate_tops();
-    std::sort(tops.begin(), tops.end(),
-              [](Vec2 a, Vec2 b) { return a.x != b.x ? a.x < b.x : a.y > b.y; });
+    const Vec2 size = size_of(bounds_);
+    const bool by_height = goal_ && size.y > size.x;
+    const double across = starts_at_right() ? -1 : 1;
+    const double down = by_height && goal_->y > middle_of(bounds_).y ? 1 : -1;
+    const auto order = [&](Vec2 top) {
+      return by_height ? std::pair(down * top.y, across * top.x)
+                       : std::pair(across * top.x, -top.y);
+    };
+    std::sort(tops.begin(), tops.end(), [&](Vec2 a, Vec2 b) { return order(a) < order(b); });
     tops.resize(std::min(tops.size(), 4 * most_candidates));
     std::optional<Vec2> best;
     int best_quality = -1;
@@ -73,6 +85,8 @@ class SpawnFinder {
   }
 
  private:
+  bool starts_at_right() const { return goal_ && goal_->x < middle_of(bounds_).x; }
+
   static Rect box_at(Vec2 feet, Vec2 size) {
     return {feet - Vec2{size.x / 2, size.y}, feet + Vec2{size.x / 2, 0}};
   }
@@ -105,7 +119,8 @@ class SpawnFinder {
         return id != 0 && is_footing(grid.types[id - 1U].surface);
       };
       const std::size_t enough = tops.size() + most_candidates;
-      for (int x = 0; x < grid.width && tops.size() < enough; ++x) {
+      for (int column = 0; column < grid.width && tops.size() < enough; ++column) {
+        const int x = starts_at_right() ? grid.width - 1 - column : column;
         for (int y = grid.height - 1; y >= 0 && tops.size() < enough; --y) {
           if (!blocks(x, y) || blocks(x, y - 1)) continue;
           tops.push_back(grid.origin + Vec2{(x + 0.5) * grid.cell_size.x, y * grid.cell_size.y});
@@ -120,7 +135,9 @@ class SpawnFinder {
         if (size.x <= size.y) continue;
         const double rise = size.y / size.x * body_.x;
         tops.push_back(middle_of(edge) - Vec2{0, rise});
-        if (size.y == 0 && size.x > 3 * tile_) tops.push_back(edge.min + Vec2{1.5 * tile_, 0});
+        if (size.y != 0 || size.x <= 3 * tile_) continue;
+        const Vec2 inset{1.5 * tile_, 0};
+        tops.push_back(starts_at_right() ? edge.max - inset : edge.min + inset);
       }
     }
     return tops;
@@ -131,6 +148,7 @@ class SpawnFinder {
   Rect bounds_;
   double tile_;
   Vec2 body_;
+  std::optional<Vec2> goal_;
 };
 
 }  // namespace
@@ -151,8 +169,10 @@ SpawnChoice choose_spawn(const Level& level, const World& world, const Rect& bou
     cause = "the mark at " + place_text(*mark) + " is buried in solid ground";
   }
   if (const std::optional<Vec2> feet = finder.safe_place()) {
+    const char* where =
+        finder.has_goal() ? "safe ground at the far end from the goal" : "the leftmost safe ground";
     return {*feet, true,
-            "spawn: " + cause + ", so it is on the leftmost safe ground, at " + place_text(*feet)};
+            "spawn: " + cause + ", so it is on " + where + ", at " + place_text(*feet)};
   }
   const Vec2 above{middle_of(bounds).x, std::min(bounds.min.y, surefoot::bounds(level).min.y)};
   return {above, true,

@@ -21,16 +21,34 @@ std::size_t sample_cells(const SourceLayer& layer, Visit&& visit) {
 }
 
 bool collides_at(const SourceLayer& layer, Vec2 point) {
+  const Stamp* stamp = stamp_at(layer, point);
+  return stamp != nullptr && stamp->decision.meaning != Meaning::ignore;
+}
+
+}  // namespace
+
+const Stamp* stamp_at(const SourceLayer& layer, Vec2 point) {
+  if (!layer.art.cells) return nullptr;
   const Vec2 local = point - layer.art.offset;
   const auto index = [](double cells) {
     return static_cast<int>(std::floor(std::clamp(cells, -1e8, 1e8)));
   };
   const std::uint32_t stamp = cell_at(layer, index(local.x / layer.art.cell_size.x),
                                       index(local.y / layer.art.cell_size.y));
-  return stamp != 0 && layer.stamps[stamp].decision.meaning != Meaning::ignore;
+  return stamp != 0 ? &layer.stamps[stamp] : nullptr;
 }
 
-}  // namespace
+bool has_solid_cell(const SourceLevel& level, Vec2 point) {
+  // Keeps the cost for each object bounded. No real map has its ground beyond so many layers.
+  constexpr std::size_t most_layers = 64;
+  const std::span<const SourceLayer> layers(level.layers.data(),
+                                            std::min(level.layers.size(), most_layers));
+  return std::any_of(layers.begin(), layers.end(), [&](const SourceLayer& layer) {
+    const Stamp* stamp = stamp_at(layer, point);
+    return stamp != nullptr && stamp->decision.meaning == Meaning::solid &&
+           (stamp->decision.role == Role::none || stamp->decision.role == Role::item_block);
+  });
+}
 
 std::uint32_t cell_at(const SourceLayer& layer, int x, int y) {
   std::uint32_t found = 0;
@@ -74,13 +92,15 @@ double covered_share(const SourceLayer& layer, std::span<const Rect> boxes,
     const Vec2 middle = surface[at];
     // Grass and the like are often drawn a cell above what collides.
     const Rect near{middle - Vec2{0, 0.75 * cell.y}, middle + Vec2{0, cell.y}};
-    ++tested;
     if (std::any_of(boxes.begin(), boxes.end(), [&](const Rect& box) { return meet(box, near); }) ||
         std::any_of(others.begin(), others.end(), [&](const SourceLayer* other) {
           return collides_at(*other, middle) || collides_at(*other, near.max);
         })) {
       ++covered;
+    } else if (middle.y - layer.art.offset.y == 0.5 * cell.y) {
+      continue;  // Nobody need trace the outside of a ceiling along the map's top edge.
     }
+    ++tested;
   }
   return tested > 0 ? covered / tested : 0;
 }

@@ -10,6 +10,12 @@ namespace surefoot::io {
 /// The stamp's number, or 0.
 std::uint32_t cell_at(const SourceLayer& layer, int x, int y);
 
+/// The stamp at a point of the level, or null.
+const Stamp* stamp_at(const SourceLayer& layer, Vec2 point);
+
+/// Whether some layer has a cell at the point that is plainly solid.
+bool has_solid_cell(const SourceLevel& level, Vec2 point);
+
 /// The share of cells that have another right under them: high for ground, low for planks.
 double stacked_share(const SourceLayer& layer);
 

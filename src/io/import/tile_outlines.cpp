@@ -62,9 +62,10 @@ bool TileOutlines::fits_to_art(const Item& item) {
   const bool blocks = decision.meaning == Meaning::solid || decision.meaning == Meaning::one_way ||
                       decision.meaning == Meaning::platform;
   // The pictures in a hidden layer are only marks.
-  return silhouettes_ && blocks && item.layer->visible && tile != nullptr && tile->shapes.empty() &&
-         !(decision.rule != nullptr && decision.rule->outlines) && !written_heights(*tile) &&
-         silhouettes_->of(*tile);
+  const bool stacked = item.stamp != nullptr && item.stamp->stacked;
+  return silhouettes_ && blocks && !stacked && item.layer->visible && tile != nullptr &&
+         tile->shapes.empty() && !(decision.rule != nullptr && decision.rule->outlines) &&
+         !written_heights(*tile) && silhouettes_->of(*tile);
 }
 
 std::vector<Outline> TileOutlines::of(const Item& item) {

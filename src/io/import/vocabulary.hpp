@@ -19,28 +19,41 @@ enum class Sense : std::uint8_t {
   collision,
   player,
   spawn,
-  crate,  // From here to `checkpoint` are things: the last word names one, as in "door key".
+  spawner,  ///< The player's only if the map has one, and no other spawn.
+  crate,    // From here to `checkpoint` are things: the last word names one, as in "door key".
   goal,
   door,
   exit,
   pickup,
+  key,
+  lock,
+  lever,  ///< Any switch.
+  spring,
   wind,
   water,
   ladder,
   checkpoint,
+  item_block,
   one_way,
+  breakable,
+  crumbling,
   moving,
   hazard,
   entry,
   art,
-  actor,  ///< Enemies, cameras, sounds, routes: the game's business.
-  negation,
+  enemy,
+  actor,     ///< Cameras, sounds, routes and talking characters: the game's business.
+  negation,  ///< "no": turns the next word into its opposite.
+  stopper,   ///< "stop", "anti": the next word is what this acts against.
+  immunity,  ///< "proof", "off": likewise for the word before.
   passable,
 };
 
 struct NameSense {
   Sense sense = Sense::none;
-  std::uint32_t all = 0;  ///< A bit for each sense among the words.
+  std::uint64_t all = 0;  ///< A bit for each sense among the words.
+  /// An unknown word follows the telling one and may be the real noun, as in "water bottle".
+  bool qualified = false;
 
   bool has(Sense each) const { return (all >> static_cast<unsigned>(each) & 1U) != 0; }
   bool fully_known() const { return !has(Sense::none); }
@@ -48,5 +61,11 @@ struct NameSense {
 
 /// Reads a name in any letter case or word style.
 NameSense read_name(std::string_view name);
+
+/// The first word for a colour in the name, in lower case, or nothing.
+std::string_view colour_in(std::string_view name);
+
+/// Whether it is one of the names that the manual gives for new maps.
+bool is_documented_name(std::string_view name);
 
 }  // namespace surefoot::io

@@ -11,12 +11,14 @@ LdtkDefinitions::LdtkDefinitions(Json defs, std::filesystem::path file, SourcePr
   project.layers.spend(defs["layers"].size() + defs["tilesets"].size(), defs);
   for (const Json json : defs["layers"].items()) read_layer(json);
   for (const Json json : defs["tilesets"].items()) read_tileset(json);
+  for (const Json json : defs["entities"].items()) entities_[json["uid"].number(-2)] = json;
 }
 
 void LdtkDefinitions::read_layer(Json json) {
   Layer& definition = layer(json["uid"]);
   definition.parallax = {1 - json["parallaxFactorX"].number(0),
                          1 - json["parallaxFactorY"].number(0)};
+  definition.scales_with_parallax = json["parallaxScaling"].flag(true);
   definition.tile_pivot = {json["tilePivotX"].number(0), json["tilePivotY"].number(0)};
   std::map<double, std::string> groups;
   for (const Json group : json["intGridValuesGroups"].items()) {

@@ -12,6 +12,7 @@ class LdtkDefinitions {
  public:
   struct Layer {
     Vec2 parallax{1, 1};
+    bool scales_with_parallax = true;
     Vec2 tile_pivot{};
     std::map<std::int64_t, const SourceTile*> values{};
   };
@@ -29,6 +30,9 @@ class LdtkDefinitions {
   Layer& layer(Json uid) { return layers_[uid.number(-1)]; }
   Tileset& tileset(Json uid) { return tilesets_[uid.number(-1)]; }
 
+  /// It is missing for an unknown uid.
+  Json entity(Json uid) { return entities_[uid.number(-1)]; }
+
   const SourceTile& value(Layer& layer, std::int64_t number, Json place);
   SourceTile& tile(Tileset& tileset, std::int64_t id, Json place);
   /// -1 if it has none that can be drawn.
@@ -43,6 +47,7 @@ class LdtkDefinitions {
   SourceProject& project_;
   std::map<double, Layer> layers_;
   std::map<double, Tileset> tilesets_;
+  std::map<double, Json> entities_;
 };
 
 }  // namespace surefoot::io

@@ -3,6 +3,7 @@
 
 #include "io/document.hpp"
 #include "io/ldtk/definitions.hpp"
+#include "io/ldtk/entity_art.hpp"
 #include "io/ldtk/ldtk.hpp"
 #include "io/limits.hpp"
 #include "io/words.hpp"
@@ -11,13 +12,18 @@
 namespace surefoot::io {
 namespace {
 
+/// Beside a tile's two bits for flips, this one says that its cell holds other tiles too.
+constexpr unsigned stacked_bit = 4;
+
 /// Reads the layers of one level.
 class LdtkLayerReader {
  public:
-  LdtkLayerReader(LdtkDefinitions& definitions, SourceProject& project, Json json)
+  LdtkLayerReader(LdtkDefinitions& definitions, SourceProject& project, Json json,
+                  const Rect& level_bounds)
       : definitions_(definitions),
         project_(project),
         json_(json),
+        level_bounds_(level_bounds),
         definition_(definitions.layer(json["layerDefUid"])),
         grid_(static_cast<double>(json["__gridSize"].integer(1, 100'000))) {}
 
@@ -28,6 +34,8 @@ class LdtkLayerReader {
     art.offset =
         checked({json_["__pxTotalOffsetX"].number(0), json_["__pxTotalOffsetY"].number(0)}, json_);
     art.parallax = definition_.parallax;
+    // A layer that is not scaled lines up with the level when the camera is at its middle.
+    if (!definition_.scales_with_parallax) art.parallax_origin = middle_of(level_bounds_);
     art.cell_size = {grid_, grid_};
     art.tint.a =
         static_cast<std::uint8_t>(std::clamp(json_["__opacity"].number(1), 0.0, 1.0) * 255);
@@ -67,7 +75,8 @@ class LdtkLayerReader {
       project_.stamps.spend(1, json_);
       stamp = static_cast<std::uint32_t>(layer_.stamps.size());
       const Affine square = Affine::stretch({grid_, grid_}) * mirrored(flips);
-      layer_.stamps.push_back({&tile, square});
+      layer_.stamps.push_back(
+          {.tile = &tile, .square = square, .stacked = (flips & stacked_bit) != 0});
       // As in the editor, an IntGrid with no tiles to show is drawn in its values' colours.
       layer_.art.stamps.emplace_back(layer_.art.pieces.empty() ? tile.art : ArtPiece{})
           .place(square);
@@ -127,17 +136,29 @@ class LdtkLayerReader {
         piece.sprite.tint.a =
             static_cast<std::uint8_t>(std::clamp(json["a"].number(1), 0.0, 1.0) * 255);
         piece.place(Affine::shift(at + pivot_shift) * Affine::stretch(size) * mirrored(flips));
+        piece.crop(level_bounds_);
+        if (definition_.scales_with_parallax) {
+          constexpr double least_scale = 0.01;
+          const double scale = std::max(definition_.parallax.x, least_scale);
+          piece.place(Affine::stretch({scale, scale}) * piece.square());
+        }
         layer_.art.pieces.push_back(std::move(piece));
       }
       if (layer_.kind == LayerKind::values) continue;
-      const SourceTile& tile = definitions_.tile(tileset, json["t"].integer(0, INT32_MAX, 0), json);
+      SourceTile& tile = definitions_.tile(tileset, json["t"].integer(0, INT32_MAX, 0), json);
+      if (image >= 0 && !tile.art.shown) {
+        const Vec2 source = json["src"].vec2();
+        tile.art = {.sprite = {.image = image, .source = {source, source + size}}, .shown = true};
+      }
       // Tiles stack. The cell goes to the top one, unless only one beneath says what it is.
       auto& [holder, holder_flips] =
           placed_[{std::llround(at.y / grid_), std::llround(at.x / grid_)}];
+      const unsigned stacked = holder != nullptr ? stacked_bit : 0;
       if (holder == nullptr || holder->tags.properties.empty() || !tile.tags.properties.empty()) {
         holder = &tile;
         holder_flips = flips;
       }
+      holder_flips |= stacked;
     }
   }
 
@@ -159,10 +180,12 @@ class LdtkLayerReader {
     // A pivot on the far edge still belongs to the cell that the entity stands in.
     object.anchor = corner + Vec2{pivot.x * (size.x - 1), pivot.y * (size.y - 1)};
     object.square = Affine::shift(checked(corner, json)) * Affine::stretch(size);
-    for (const Json field : json["fieldInstances"].items()) read_field(field, object.tags);
+    const Json definition = definitions_.entity(json["defUid"]);
+    for (const Json field : json["fieldInstances"].items())
+      read_field(field, definition, object.tags);
     for (const Json tag : json["__tags"].items())
       add_property({"tag", short_text(tag)}, object.tags);
-    read_entity_art(json["__tile"], object, size);
+    read_entity_art(json["__tile"], object, pivot, definition);
   }
 
   void add_property(Property property, Tags& tags) {
@@ -170,17 +193,17 @@ class LdtkLayerReader {
     tags.properties.push_back(std::move(property));
   }
 
-  void read_field(Json field, Tags& tags) {
+  void read_field(Json field, Json entity_definition, Tags& tags) {
     Property property{.name = short_text(field["__identifier"])};
     const auto read_value = [&](Json value) {
       if (!value.is_object()) {
-        if (property.value.empty()) property.value = short_text(value);
+        property.items.push_back(short_text(value));
       } else if (value["cx"]) {
         project_.points.spend(1, value);
         const Vec2 cell{value["cx"].number() + 0.5, value["cy"].number() + 0.5};
         property.points.push_back(checked(cell * grid_, value));
-      } else if (value["entityIid"] && !property.is_reference) {
-        property.value = short_text(value["entityIid"]);
+      } else if (value["entityIid"]) {
+        property.items.push_back(short_text(value["entityIid"]));
         property.is_reference = true;
       }
     };
@@ -191,42 +214,40 @@ class LdtkLayerReader {
     } else {
       read_value(value);
     }
+    std::erase(property.items, "");
+    project_.properties.spend(property.items.size() / 2, field);
+    if (!property.items.empty()) property.value = property.items[0];
+    if (!property.points.empty()) {
+      for (const Json each : entity_definition["fieldDefs"].items()) {
+        if (short_text(each["identifier"]) != property.name) continue;
+        property.points_loop = short_text(each["editorDisplayMode"]) == "PointPathLoop";
+      }
+    }
     add_property(std::move(property), tags);
   }
 
-  /// Its tile is repeated along a long entity, such as a ladder, and otherwise fitted inside.
-  void read_entity_art(Json tile, SourceObject& object, Vec2 size) {
+  void read_entity_art(Json tile, SourceObject& object, Vec2 pivot, Json definition) {
+    const Rect box = box_around(object.square);
+    const Vec2 size = size_of(box);
     if (!tile["w"]) return;
     const int image = definitions_.image(definitions_.tileset(tile["tilesetUid"]));
     const Vec2 source{tile["x"].number(0), tile["y"].number(0)};
     const Vec2 source_size{tile["w"].number(), tile["h"].number(0)};
     if (image < 0 || !(source_size.x >= 1 && source_size.y >= 1 && size.x >= 1 && size.y >= 1))
       return;
-    const double scale = std::min({size.x / source_size.x, size.y / source_size.y, 2.0});
-    const Vec2 shown = source_size * scale;
-    const auto copies = [&](double room, double length) {
-      return scale == 1 ? static_cast<int>(std::min(room / length, 64.0)) : 1;
-    };
-    const int across = copies(size.x, shown.x);
-    const int down = copies(size.y, shown.y);
-    project_.objects.spend(static_cast<std::size_t>(std::max(across * down - 1, 0)), tile);
-    const Vec2 corner =
-        object.square.origin + Vec2{(size.x - across * shown.x) / 2, size.y - down * shown.y};
+    const std::vector<ArtPiece> pieces = entity_pieces(
+        {.image = image, .source = {source, source + source_size}}, box, pivot, definition);
+    if (pieces.empty()) return;
+    project_.objects.spend(pieces.size() - 1, tile);
     object.piece = static_cast<std::int32_t>(layer_.art.pieces.size());
-    object.piece_count = across * down;
-    for (int copy = 0; copy < object.piece_count; ++copy) {
-      const int row = copy / across;
-      ArtPiece piece{.sprite = {.image = image, .source = {source, source + source_size}},
-                     .shown = true};
-      piece.place(Affine::shift(corner + Vec2{copy % across * shown.x, row * shown.y}) *
-                  Affine::stretch(shown));
-      layer_.art.pieces.push_back(std::move(piece));
-    }
+    object.piece_count = static_cast<std::int32_t>(pieces.size());
+    layer_.art.pieces.insert(layer_.art.pieces.end(), pieces.begin(), pieces.end());
   }
 
   LdtkDefinitions& definitions_;
   SourceProject& project_;
   Json json_;
+  Rect level_bounds_;
   LdtkDefinitions::Layer& definition_;
   double grid_;
   std::int64_t width_ = 0;
@@ -254,6 +275,7 @@ class LdtkReader {
       SourceLevel& level = read_level(json);
       level.world = name;
       if (layout == "linearhorizontal" || layout == "linearvertical") {
+        level.stands_alone = true;
         level.position = next_place;
         const Vec2 size = level.bounds.max;
         next_place = next_place + (layout == "linearvertical" ? Vec2{0, size.y} : Vec2{size.x, 0});
@@ -277,6 +299,11 @@ class LdtkReader {
                         static_cast<double>(json["pxHei"].integer(1, INT32_MAX))};
     level.position = {json["worldX"].number(0), json["worldY"].number(0)};
     level.depth = json["worldDepth"].number(0);
+    project_.properties.spend(json["fieldInstances"].size(), json);
+    for (const Json field : json["fieldInstances"].items()) {
+      level.tags.properties.push_back(
+          {short_text(field["__identifier"]), short_text(field["__value"])});
+    }
     if (json["layerInstances"]) {
       read_layers(json["layerInstances"], level);
     } else {
@@ -315,8 +342,8 @@ class LdtkReader {
     level.cell_size = {default_grid_, default_grid_};
     double most = 0;
     for (const Json json : layers.items()) {
-      const SourceLayer& layer =
-          level.layers.emplace_back(LdtkLayerReader(definitions_, project_, json).read());
+      const SourceLayer& layer = level.layers.emplace_back(
+          LdtkLayerReader(definitions_, project_, json, level.bounds).read());
       if (layer.kind != LayerKind::values) continue;
       const Vec2 cell = layer.art.cell_size;
       const double area = static_cast<double>(layer.art.cells->count()) * cell.x * cell.y;

@@ -45,6 +45,8 @@ class MapReader {
     level_.file = path_text(file_);
     level_.cell_size = {tile_length(root_["tilewidth"]), tile_length(root_["tileheight"])};
     level_.background = read_color(root_["backgroundcolor"]);
+    read_properties(root_["properties"], level_.tags, project_);
+    add_class_defaults(short_text(root_["class"]), level_.tags, project_);
     infinite_ = root_["infinite"].flag(false);
     if (!infinite_) {
       extent_ = {0, 0, cell_count(root_["width"], 0) - 1, cell_count(root_["height"], 0) - 1};
@@ -61,6 +63,9 @@ class MapReader {
     SourceLayer top;
     top.art.parallax_origin = {root_["parallaxoriginx"].number(0),
                                root_["parallaxoriginy"].number(0)};
+    const std::string render_order = short_text(root_["renderorder"]);
+    top.art.right_to_left = render_order.starts_with("left");
+    top.art.bottom_to_top = render_order.ends_with("up");
     read_layers(root_, top);
     // A few kilobytes can unpack to gigabytes, so cells come last, and many are proved sound first.
     if (cells_before - project_.cells.left() > 12'000'000) {
@@ -163,6 +168,7 @@ class MapReader {
     SourceLayer layer{.groups = group.groups, .art = group.art};
     layer.tags = {.name = short_text(json["name"]), .class_name = short_text(json["class"])};
     read_properties(json["properties"], layer.tags, project_);
+    add_class_defaults(layer.tags.class_name, layer.tags, project_);
     layer.path = group.groups.empty() ? layer.tags.name : group.path + "/" + layer.tags.name;
     layer.visible = group.visible && json["visible"].flag(true);
     // Before Tiled 0.15 an image layer had x and y instead of an offset.
@@ -290,21 +296,8 @@ class MapReader {
   }
 
   ObjectFields read_object(Json instance, SourceObject& object) {
-    ObjectFields fields(instance);
     std::vector<const TiledLibrary::Template*> templates;
-    for (Json reference = instance["template"]; !reference.text("").empty();
-         reference = fields.sources().back()["template"]) {
-      const TiledLibrary::Template& next =
-          library_.object_template(reference, templates.empty() ? file_ : templates.back()->file);
-      if (std::find(templates.begin(), templates.end(), &next) != templates.end()) {
-        reference.fail("the templates refer to each other in a cycle");
-      }
-      if (templates.size() >= max_references) {
-        reference.fail("the chain of files is longer than the limit of 16", ErrorCode::over_limit);
-      }
-      templates.push_back(&next);
-      fields.add_template(next.document->root()["object"]);
-    }
+    ObjectFields fields = library_.object_fields(instance, file_, templates);
     object.id = short_text(instance["id"]);
     object.tags = fields.tags(project_);
     object.anchor = fields.placement().origin;
@@ -312,8 +305,10 @@ class MapReader {
       const Json gid = fields.sources()[index]["gid"];
       if (!gid || (read_gid(gid) & gid_bit::tile) == 0) continue;
       place_tile_object(gid, index == 0 ? nullptr : templates[index - 1], fields, object);
+      add_class_defaults(object.tags.class_name, object.tags, project_, object.tile->tags);
       return fields;
     }
+    add_class_defaults(object.tags.class_name, object.tags, project_);
     fields.read_form(object, project_);
     return fields;
   }

@@ -18,6 +18,8 @@ void set_property(Property property, Json place, Tags& tags, SourceProject& proj
     *same = std::move(property);
   } else if (tags.properties.size() < most_properties_each) {
     tags.properties.push_back(std::move(property));
+  } else {
+    project.warn("a thing has more than 256 properties, and the rest are left out");
   }
 }
 
@@ -33,6 +35,7 @@ void read_property(const std::string& name, Json value, Json typed, Tags& tags,
     const std::string class_name = full_name.substr(full_name.rfind(':') + 1);
     if (!class_name.empty()) set_property({class_name, "true"}, typed, tags, project);
     read_properties(value.is_object() ? value : typed["properties"], tags, project);
+    add_class_defaults(full_name, tags, project);
   } else if (value.is_array()) {
     std::size_t index = 0;
     for (const Json item : value.items()) {
@@ -91,6 +94,19 @@ void read_properties(Json properties, Tags& tags, SourceProject& project) {
   }
   for (const Json each : properties.items()) {
     read_property(short_text(each["name"]), each["value"], each, tags, project);
+  }
+}
+
+void add_class_defaults(const std::string& class_name, Tags& tags, SourceProject& project,
+                        const Tags& inherited) {
+  const auto defaults = project.class_defaults.find(class_name);
+  if (defaults == project.class_defaults.end()) return;
+  for (const Property& fallback : defaults->second) {
+    const auto is_same = [&](const Property& each) { return each.name == fallback.name; };
+    if (std::ranges::none_of(tags.properties, is_same) &&
+        std::ranges::none_of(inherited.properties, is_same)) {
+      set_property(fallback, {}, tags, project);
+    }
   }
 }
 

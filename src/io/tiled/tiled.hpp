@@ -27,6 +27,13 @@ void decode_gids(Json layer, Json data, std::size_t count,
 /// Adds the "properties" of `owner`, in any version's form. One of the same name is replaced.
 void read_properties(Json properties, Tags& tags, SourceProject& project);
 
+/// Reads the classes of the Tiled project that holds `file`, if one lies beside or above it.
+void read_tiled_project(const std::filesystem::path& file, SourceProject& project);
+
+/// Adds the default properties of a class that neither `tags` nor `inherited` has.
+void add_class_defaults(const std::string& class_name, Tags& tags, SourceProject& project,
+                        const Tags& inherited = {});
+
 /// An object, with the templates that it falls back on.
 class ObjectFields {
  public:
@@ -47,9 +54,11 @@ class ObjectFields {
   std::vector<Json> sources_;
 };
 
+class TiledLibrary;
+
 class Tileset {
  public:
-  Tileset(Json json, std::filesystem::path file, SourceProject& project);
+  Tileset(Json json, std::filesystem::path file, TiledLibrary& library);
 
   const SourceTile& tile(std::uint32_t id, Json place);
   /// Where the tile's image lies, from the cell's top left.
@@ -65,6 +74,7 @@ class Tileset {
   SourceTile& tile_for_edit(std::uint32_t id, Json place);
   Affine square_in(const Rect& box, const SourceTile& tile, std::uint32_t flips) const;
 
+  TiledLibrary& library_;
   SourceProject& project_;
   std::filesystem::path file_;
   std::string name_;
@@ -95,9 +105,12 @@ class TiledLibrary {
   SourceProject& project() { return project_; }
   /// The tileset that `entry` in the file `from` holds or names.
   Tileset& tileset(Json entry, const std::filesystem::path& from);
-  const Template& object_template(Json reference, const std::filesystem::path& from);
+  /// An object of the file `from`. The templates that it falls back on are added to `templates`.
+  ObjectFields object_fields(Json instance, const std::filesystem::path& from,
+                             std::vector<const Template*>& templates);
 
  private:
+  const Template& object_template(Json reference, const std::filesystem::path& from);
   std::filesystem::path find(Json reference, const std::filesystem::path& from, const char* what);
 
   SourceProject& project_;

@@ -28,15 +28,26 @@ std::uint32_t id_from_key(Json member) {
   return static_cast<std::uint32_t>(*id);
 }
 
+bool have_same_words(const Tags& a, const Tags& b) {
+  const auto same = [](const Property& first, const Property& second) {
+    return first.name == second.name && first.value == second.value;
+  };
+  return a.name == b.name && a.class_name == b.class_name &&
+         std::ranges::equal(a.properties, b.properties, same);
+}
+
 std::string reference_key(const std::filesystem::path& from, Json reference) {
   return path_text(from) + '\n' + std::string(reference.text());
 }
 
 }  // namespace
 
-Tileset::Tileset(Json json, std::filesystem::path file, SourceProject& project)
-    : project_(project), file_(std::move(file)), name_(short_text(json["name"])) {
-  project.layers.spend(1, json);
+Tileset::Tileset(Json json, std::filesystem::path file, TiledLibrary& library)
+    : library_(library),
+      project_(library.project()),
+      file_(std::move(file)),
+      name_(short_text(json["name"])) {
+  project_.layers.spend(1, json);
   tile_size_ = {json["tilewidth"].number(0), json["tileheight"].number(0)};
   offset_ = {json["tileoffset"]["x"].number(0), json["tileoffset"]["y"].number(0)};
   alignment_ = read_alignment(json["objectalignment"]);
@@ -57,7 +68,7 @@ Tileset::Tileset(Json json, std::filesystem::path file, SourceProject& project)
     read_animation(each["animation"], tile_for_edit(id, each));
   });
   for (const Json properties : json["tileproperties"].members()) {
-    read_properties(properties, tile_for_edit(id_from_key(properties), properties).tags, project);
+    read_properties(properties, tile_for_edit(id_from_key(properties), properties).tags, project_);
   }
 }
 
@@ -112,6 +123,7 @@ const SourceTile& Tileset::tile(std::uint32_t id, Json place) {
 void Tileset::read_tile(Json json, std::uint32_t id) {
   SourceTile& tile = tile_for_edit(id, json);
   tile.tags = ObjectFields(json).tags(project_);
+  add_class_defaults(tile.tags.class_name, tile.tags, project_);
   if (const Json image = json["image"]) {
     const int index =
         project_.find_image(file_, image.text(), read_color(json["transparentcolor"]));
@@ -132,17 +144,27 @@ void Tileset::read_shapes(Json objects, SourceTile& tile) {
   const Affine to_unit = Affine::stretch({1 / tile.size.x, 1 / tile.size.y});
   for (const Json json : objects["objects"].items()) {
     project_.objects.spend(1, json);
-    const ObjectFields fields(json);
+    std::vector<const TiledLibrary::Template*> templates;
+    const ObjectFields fields = library_.object_fields(json, file_, templates);
     SourceObject shape{.tags = fields.tags(project_)};
+    add_class_defaults(shape.tags.class_name, shape.tags, project_);
     fields.read_form(shape, project_);
     if (shape.form == ObjectForm::point || shape.form == ObjectForm::text) continue;
-    tile.shapes.push_back(
-        {transformed(to_unit, outline_of(shape, {})), shape.form == ObjectForm::line});
-    // What is written on a collision shape speaks for its tile.
-    if (tile.tags.class_name.empty()) tile.tags.class_name = shape.tags.class_name;
-    if (tile.tags.name.empty()) tile.tags.name = shape.tags.name;
-    if (tile.tags.properties.empty()) tile.tags.properties = shape.tags.properties;
+    tile.shapes.push_back({transformed(to_unit, outline_of(shape, {})),
+                           shape.form == ObjectForm::line,
+                           std::make_shared<const Tags>(std::move(shape.tags))});
   }
+  if (tile.shapes.empty()) return;
+  const std::shared_ptr<const Tags> first = tile.shapes[0].tags;
+  const auto is_like_first = [&](const Outline& shape) {
+    return have_same_words(*shape.tags, *first);
+  };
+  if (!std::ranges::all_of(tile.shapes, is_like_first)) return;
+  // What is written on all of a tile's collision shapes speaks for the tile.
+  if (tile.tags.class_name.empty()) tile.tags.class_name = first->class_name;
+  if (tile.tags.name.empty()) tile.tags.name = first->name;
+  if (tile.tags.properties.empty()) tile.tags.properties = first->properties;
+  for (Outline& shape : tile.shapes) shape.tags.reset();
 }
 
 void Tileset::read_animation(Json frames, SourceTile& tile) {
@@ -204,7 +226,7 @@ std::filesystem::path TiledLibrary::find(Json reference, const std::filesystem::
 
 Tileset& TiledLibrary::tileset(Json entry, const std::filesystem::path& from) {
   const Json source = entry["source"];
-  if (!source) return tilesets_.emplace_back(entry, from, project_);
+  if (!source) return tilesets_.emplace_back(entry, from, *this);
   Tileset*& by_reference = known_tilesets_[reference_key(from, source)];
   if (by_reference != nullptr) return *by_reference;
   const std::filesystem::path file = find(source, from, "tileset");
@@ -227,6 +249,25 @@ Tileset& TiledLibrary::tileset(Json entry, const std::filesystem::path& from) {
   by_reference = by_identity = &tileset(root, file);
   tileset_chain_.pop_back();
   return *by_reference;
+}
+
+ObjectFields TiledLibrary::object_fields(Json instance, const std::filesystem::path& from,
+                                         std::vector<const Template*>& templates) {
+  ObjectFields fields(instance);
+  for (Json reference = instance["template"]; !reference.text("").empty();
+       reference = fields.sources().back()["template"]) {
+    const Template& next =
+        object_template(reference, templates.empty() ? from : templates.back()->file);
+    if (std::find(templates.begin(), templates.end(), &next) != templates.end()) {
+      reference.fail("the templates refer to each other in a cycle");
+    }
+    if (templates.size() >= max_references) {
+      reference.fail("the chain of files is longer than the limit of 16", ErrorCode::over_limit);
+    }
+    templates.push_back(&next);
+    fields.add_template(next.document->root()["object"]);
+  }
+  return fields;
 }
 
 const TiledLibrary::Template& TiledLibrary::object_template(Json reference,

@@ -1,0 +1,196 @@
+#include "io/import/mechanisms.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/mechanism_keys.hpp"
+#include "io/words.hpp"
+#include "surefoot/io/files.hpp"
+
+namespace surefoot::io {
+namespace {
+
+constexpr double usual_spring_tiles = 5;
+constexpr double usual_stomp_tiles = 2;
+constexpr Crumbling usual_crumbling{.after = 0.5, .returns = 2};
+constexpr Breaks usual_breaks{.head = true, .dash = true};
+
+/// Other games use these words for things of their own, so a bad value only earns a warning.
+constexpr std::array<std::string_view, 6> everyday_keys{"launch",  "push",    "mode",
+                                                        "seconds", "returns", "refills"};
+
+std::string typed_json(std::string_view text) {
+  const std::optional<double> number = typed_number(text);
+  return number ? JsonValue(*number).text() : json_quoted(trimmed(text));
+}
+
+/// The parts of a property that holds several, whether as one of LDtk's lists or as text.
+std::vector<std::string_view> listed_parts(const Property& property, std::string_view separators) {
+  if (property.items.size() > 1) return {property.items.begin(), property.items.end()};
+  return split(property.value, separators);
+}
+
+/// "air_jump.count=1, dash.speed=20" as an object.
+std::string assignments_json(const Property& property) {
+  std::string json = "{";
+  for (const std::string_view part : listed_parts(property, ",;\r\n")) {
+    if (trimmed(part).empty()) continue;
+    const std::size_t equals = std::min(part.find_first_of("=:"), part.size());
+    const std::string_view value = equals < part.size() ? part.substr(equals + 1) : "true";
+    json += json_quoted(trimmed(part.substr(0, equals))) + ":" + typed_json(value) + ",";
+  }
+  return json + "}";
+}
+
+/// The value of a property, as a level file would write it.
+std::string property_json(std::string_view key, const Property& property) {
+  const std::string_view text = trimmed(property.value);
+  if (key == "when" || key == "unless" || key == "sets") return json_quoted(text);
+  if (text.starts_with('{') || text.starts_with("[\"")) return std::string(text);
+  const std::optional<bool> flag = to_number(text) ? std::nullopt : to_flag(text);
+  if (key == "grants" || (key == "crumbles" && text.find_first_of("=:") != text.npos)) {
+    return assignments_json(property);
+  }
+  if (key == "crumbles" && flag) return *flag ? "true" : "false";
+  if (key == "breaks" && flag) return *flag ? R"(["head", "dash"])" : "[]";
+  if (key != "breaks" && key != "launch" && key != "push") return typed_json(text);
+  std::string json = "[";
+  for (const std::string_view part : listed_parts(property, "[](),;|+ "))
+    json += typed_json(part) + ",";
+  return json + "]";
+}
+
+/// Gives `read` an object with the one key, if the item has it as a property.
+template <class Read>
+void read_property_as_key(const Item& item, std::string_view key, Read&& read) {
+  const Property* property = item.property(folded(key));
+  if (property == nullptr || trimmed(property->value).empty() || item.ruled(key)) return;
+  try {
+    read(JsonDocument("{" + json_quoted(key) + ":" + property_json(key, *property) + "}", "")
+             .root());
+  } catch (const Failure& failure) {
+    const std::string& message = failure.error.message;
+    const std::string problem = item.place() + ": the property " + in_quotes(property->name) +
+                                " = " + in_quotes(property->value) +
+                                message.substr(message.find(": "));
+    if (std::ranges::count(everyday_keys, key) == 0) fail(problem, failure.error.code);
+    item.level->project->warn(problem + "; it is not used");
+  }
+}
+
+/// Editors have no type for a pair, so "push_x" and "push_y" stand for one.
+void read_pair(const Item& item, const std::string& key, Vec2& pair) {
+  const double most = 10'000 * item.level->tile_size();
+  pair = {item.number(key + "x", -most, most).value_or(pair.x),
+          item.number(key + "y", -most, most).value_or(pair.y)};
+}
+
+void read_crumbling_times(const Item& item, Crumbling& crumbling) {
+  constexpr double longest = 3600;
+  crumbling.after = item.number("crumblesafter after", 0, longest).value_or(crumbling.after);
+  if (const auto returns = item.number("crumblesreturns returns", 0, longest))
+    crumbling.returns = returns;
+}
+
+}  // namespace
+
+void add_surface_mechanism(const Item& item, Surface& surface, Mechanism& mechanism) {
+  Decision& decision = item.decision();
+  const double tile = item.level->tile_size();
+  if (decision.role == Role::lock && decision.flag != nullptr) mechanism.unless = *decision.flag;
+  if (decision.role == Role::crumbling) mechanism.crumbles = usual_crumbling;
+  if (decision.role == Role::breakable) mechanism.breaks = usual_breaks;
+  if (decision.role == Role::enemy) mechanism.stomp_height = usual_stomp_tiles * tile;
+
+  const bool blocks = (kinds(surface.kind) & blocking_kinds) != 0;
+  const auto read = [&](Json json) { read_surface_mechanism(json, surface, mechanism); };
+  for (const std::string_view key : surface_mechanism_keys) {
+    if (key == "push" && blocks) continue;
+    if (key == "stomp_height" && surface.kind != Kind::hazard) continue;
+    read_property_as_key(item, key, read);
+  }
+  read_pair(item, "launch", surface.launch);
+  if (!blocks) read_pair(item, "push", surface.push);
+  if (!mechanism.crumbles && item.property("crumblesafter") != nullptr)
+    mechanism.crumbles.emplace();
+  if (mechanism.crumbles) read_crumbling_times(item, *mechanism.crumbles);
+  if (item.ruled("launch_height")) surface.launch = {};
+  if (item.ruled("launch")) surface.launch_height = 0;
+  if (decision.rule != nullptr) read(decision.rule->json);
+  if (surface.launch != Vec2{}) surface.launch_height = 0;
+
+  const auto doubt = [&](const char* text) {
+    if (decision.confidence == Confidence::certain) return;
+    decision.confidence = Confidence::doubtful;
+    decision.doubt = item.level->project->keep(text);
+  };
+  if (decision.role == Role::spring && surface.launch_height == 0 && surface.launch == Vec2{}) {
+    surface.launch_height = usual_spring_tiles * tile;
+    doubt("nothing gives its launch_height, so that is 5 tiles");
+  }
+  if (surface.kind == Kind::wind && surface.flow == Vec2{} && surface.push == Vec2{}) {
+    doubt("nothing says how hard it blows");
+  }
+}
+
+void add_marker_mechanism(const Item& item, Marker& marker) {
+  const Decision& decision = item.decision();
+  const bool is_pickup = marker.kind == MarkerKind::pickup;
+  const bool is_switch = marker.kind == MarkerKind::flag_switch;
+  if (decision.flag != nullptr && (is_pickup || is_switch)) marker.sets = *decision.flag;
+  if (is_switch && folded(item.class_name()).find("plate") != std::string::npos) {
+    marker.mode = SwitchMode::hold;
+  }
+  const auto read = [&](Json json) {
+    read_marker_mechanism(json, item.level->tile_size(), marker);
+  };
+  const auto read_properties_named = [&](std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) read_property_as_key(item, key, read);
+  };
+  read_properties_named({"when", "unless"});
+  if (is_pickup) read_properties_named({"sets", "seconds", "grants", "refills", "returns"});
+  if (is_switch) read_properties_named({"sets", "seconds", "mode"});
+  if (marker.kind == MarkerKind::exit) read_properties_named({"keeps_motion"});
+  // An exit that became a goal leaves its rule's keys behind.
+  if (decision.rule != nullptr && decision.rule->meaning == decision.meaning) {
+    const Json rule = decision.rule->json;
+    if (decision.rule->has_mechanism()) read(rule);
+  }
+}
+
+std::string moves_when_of(const Item& item) {
+  if (item.ruled("moves_when")) return read_flag_name(item.ruled("moves_when"));
+  const Property* property = item.property("moveswhen");
+  return property != nullptr ? std::string(trimmed(property->value)) : "";
+}
+
+std::optional<MeaningAndRole> meaning_by_mechanism(const Item& item) {
+  constexpr std::array<std::pair<std::string_view, MeaningAndRole>, 6> meanings{{
+      {"launchheight launchx launchy", {Meaning::solid, Role::spring}},
+      {"stompheight", {Meaning::hazard, Role::enemy}},
+      {"moveswhen", {Meaning::platform}},
+      {"grants sets refills", {Meaning::pickup}},
+      {"pushx pushy", {Meaning::wind}},
+      {"crumbles crumblesafter breaks unless", {Meaning::solid}},
+  }};
+  for (const auto& [names, meaning] : meanings) {
+    const Property* property = item.property(names);
+    if (property != nullptr && to_flag(property->value).value_or(true)) return meaning;
+  }
+  return {};
+}
+
+void add_edges(const SourceLevel& level, const RuleSet& rules, Edges& edges) {
+  for (const std::string_view side : detail::side_names) {
+    const std::string names = std::string("edge").append(side).append(" edges").append(side);
+    const Property* property = find_property(level.tags, names);
+    if (property == nullptr || property->value.empty()) continue;
+    const std::string json = "{" + json_quoted(side) + ":" + json_quoted(property->value) + "}";
+    read_edges(JsonDocument(json, level.file + ": the edges of " + in_quotes(level.name)).root(),
+               edges);
+  }
+  if (rules.document) read_edges(rules.document->root()["edges"], edges);
+  read_edges(rules.setting(level, "edges"), edges);
+}
+
+}  // namespace surefoot::io

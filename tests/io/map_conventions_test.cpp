@@ -1,0 +1,144 @@
+// Conventions that finished games use in their maps, each in a small map of our own.
+#include <algorithm>
+
+#include "fixtures.hpp"
+#include "surefoot/io/map_rows.hpp"
+
+namespace surefoot::io_test {
+namespace {
+
+LoadedLevel convention(const std::string& name, const std::string& rules = "") {
+  return *load_level(fixture("cases/maps/" + name), {.rules_text = rules});
+}
+
+/// A floor, and these objects in a layer whose name says nothing.
+LoadedLevel with_objects(const std::string& objects) {
+  return *load_text(tmx(tile_layer("Solid", {"11111111"}) + object_layer("Things", objects)));
+}
+
+std::string thing(const std::string& attributes, const std::string& inside = "") {
+  return R"(<object x="32" y="32" width="16" height="16" )" + attributes + ">" + inside +
+         "</object>";
+}
+
+std::vector<std::string> doubtful_rows(const LoadedLevel& loaded) {
+  std::vector<std::string> labels;
+  for (const detail::MapRow& row : loaded.map->rows) {
+    if (row.confidence == detail::Confidence::doubtful) labels.push_back(row.label);
+  }
+  return labels;
+}
+
+TEST(MapConventions, AGuessedSpawnIsAtTheFarEndFromTheGoal) {
+  const LoadedLevel loaded = convention("guessed-spawn-at-goal.tmx");
+  EXPECT_TRUE(loaded.spawn_guessed);
+  EXPECT_EQ(loaded.level.spawn, (Vec2{152, 80}));
+}
+
+TEST(MapConventions, ALoneDoorThatLeadsNowhereIsTheGoal) {
+  EXPECT_EQ(convention("only-door.ldtk").counts, (LevelCounts{.solid = 40, .goal = 1}));
+  const std::string door = R"(<object type="Door" x="100" y="48" width="16" height="32"/>)";
+  const std::string start = R"(<object type="Spawn" x="8" y="80"/>)";
+  const LoadedLevel both = with_objects(start + door + replaced(door, "100", "0"));
+  EXPECT_EQ(only_marker(both.level, MarkerKind::goal).area.min.x, 100);
+  EXPECT_EQ(with_objects(start + door + replaced(door, "100", "70")).counts.goal, 0U);
+  EXPECT_EQ(
+      convention("only-door.ldtk", R"({"rules": [{"class": "Door", "is": "door"}]})").counts.door,
+      1U);
+}
+
+TEST(MapConventions, ANegatedOrQualifiedWordDoesNotCount) {
+  EXPECT_EQ(convention("negated-name.ldtk").counts, (LevelCounts{.solid = 32, .goal = 1}));
+  for (const std::string name : {"noDamage", "fireproof", "AntiWater", "FireExtinguisher",
+                                 "MineCart", "laser_off", "lava free", "SpringTree"}) {
+    EXPECT_EQ(with_objects(thing("type=\"" + name + "\"")).objects[0].meaning, "ignore") << name;
+  }
+}
+
+TEST(MapConventions, ItemBlocksAreSolid) {
+  EXPECT_EQ(convention("item-block.tmx").counts, (LevelCounts{.solid = 35, .goal = 1}));
+  const LoadedLevel sealed = convention("pickup-inside-block.tmx");
+  EXPECT_EQ(sealed.counts, LevelCounts{.solid = 49});
+  EXPECT_EQ(std::ranges::count(sealed.objects, "item_block", &MapObject::meaning), 9);
+}
+
+TEST(MapConventions, OrdinaryWordsAreUnderstood) {
+  const LoadedLevel loaded = convention("common-words.tmx");
+  EXPECT_EQ(loaded.counts, (LevelCounts{.solid = 37, .hazard = 1, .pickup = 1, .goal = 1}));
+  EXPECT_FALSE(loaded.spawn_guessed);
+  EXPECT_EQ(loaded.level.spawn, (Vec2{56, 80}));
+  EXPECT_TRUE(with_objects(thing(R"(type="spawner")") + thing(R"(type="spawner")")).spawn_guessed);
+  EXPECT_EQ(with_objects(thing(R"(type="Thing")", property("health", "1"))).counts.pickup, 0U);
+}
+
+TEST(MapConventions, APlatformWithARunTogetherNameMovesByAGuess) {
+  const LoadedLevel loaded = convention("run-together-name.tmx");
+  EXPECT_EQ(loaded.level.platforms.at(0).path,
+            (Path{{{{128, 80}}, {{192, 80}}, {{64, 80}}}, 32, PathMode::loop}));
+  EXPECT_TRUE(mentions(loaded.guesses, {"object 2", "a guess"}));
+  EXPECT_EQ(doubtful_rows(loaded), std::vector<std::string>{"movingplatlr"});
+}
+
+TEST(MapConventions, WrittenRulesKeepAGuessedTravel) {
+  LoadReport report;
+  const Level level = load_level(fixture("cases/maps/run-together-name.tmx"), {}, &report)->level;
+  EXPECT_EQ(convention("run-together-name.tmx", report.guessed_rules).level, level);
+}
+
+TEST(MapConventions, ALadderOpensTheFloorOverItOnlyWhenToldTo) {
+  EXPECT_EQ(kinds_at(convention("ladder-under-floor.ldtk").level, {72, 56}), "solid");
+  const Level level =
+      convention("ladder-under-floor.ldtk",
+                 R"({"rules": [{"value": 3, "is": "ladder", "through_floors": true}]})")
+          .level;
+  EXPECT_EQ(kinds_at(level, {72, 56}), "ladder");
+  EXPECT_EQ(kinds_at(level, {56, 56}), "solid");
+  EXPECT_EQ(kinds_at(level, {72, 104}), "solid");
+}
+
+TEST(MapConventions, TilesAndValuesThatOnlyTheGameKnowsAreDoubtedOneByOne) {
+  using Labels = std::vector<std::string>;
+  EXPECT_EQ(doubtful_rows(convention("unnamed-planks.tmx")), Labels{"tile 1"});
+  EXPECT_EQ(doubtful_rows(convention("unnamed-spikes.tmx")), (Labels{"tile 2", "tile 0"}));
+  EXPECT_EQ(doubtful_rows(convention("unnamed-values.ldtk")), (Labels{"value 1", "value 2"}));
+  EXPECT_EQ(doubtful_rows(convention("outside-route.tmx")), Labels{});
+  EXPECT_EQ(
+      doubtful_rows(*load_text(tmx(tile_layer("Ground", {"222.....", "11122222", "11111111"})))),
+      Labels{});
+}
+
+TEST(MapConventions, AClassOutranksAName) {
+  EXPECT_EQ(with_objects(thing(R"(type="wall" name="lava edge")")).objects[0].meaning, "solid");
+  EXPECT_EQ(with_objects(thing(R"(type="Decoration" name="door")")).objects[0].meaning, "ignore");
+  EXPECT_EQ(with_objects(thing(R"(type="wall" name="one way")")).objects[0].meaning, "one_way");
+}
+
+TEST(MapConventions, ALoneNumberIsNoMotion) {
+  const LoadedLevel loaded = with_objects(thing(R"(type="Hazard")", property("range", "64")));
+  EXPECT_TRUE(loaded.level.platforms.empty());
+  EXPECT_EQ(loaded.counts.hazard, 1U);
+}
+
+TEST(MapConventions, ArtThatCollisionObjectsTraceIsOnlyDrawn) {
+  const std::string traced =
+      object_layer("Things", R"(<object type="solid" y="80" width="128" height="16"/>)");
+  const std::string room = tile_layer(
+      "Ground", {"11111111", "........", "........", "........", "........", "11111111"});
+  EXPECT_EQ(load_text(tmx(room + traced))->counts.solid, 1U);
+  const std::string picture = R"(<object gid="1" y="96" width="128" height="16"/>)";
+  EXPECT_EQ(load_text(tmx(object_layer("Ground", picture) + traced))->counts.solid, 1U);
+}
+
+TEST(MapConventions, TheOnlyTilesAreTheGroundEvenIfCalledBackground) {
+  EXPECT_EQ(load_text(tmx(tile_layer("background", {"11111111"})))->counts.solid, 8U);
+  EXPECT_EQ(load_text(tmx(tile_layer("Decoration", {"11111111"})))->counts.solid, 0U);
+}
+
+TEST(MapConventions, PropertiesThatPlayNoPartAreNamed) {
+  const LoadedLevel loaded = with_objects(thing(R"(type="Solid")", property("grip", "0.5")) +
+                                          thing(R"(type="Solid")", property("wobble", "3")));
+  EXPECT_EQ(loaded.guesses.back(), "properties that mean nothing here: \"wobble\"");
+}
+
+}  // namespace
+}  // namespace surefoot::io_test
