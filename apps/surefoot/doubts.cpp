@@ -97,7 +97,13 @@ std::vector<Doubt> find_doubts(std::span<const LoadedLevel> levels, const reach:
                                       first.name, place_text({0, first.spawn}, levels.first(1)))});
   }
   add_route_doubts(levels, report, doubts);
-  for (const LoadedLevel& level : levels) add_map_doubts(level, doubts);
+  for (const LoadedLevel& level : levels) {
+    add_map_doubts(level, doubts);
+    if (std::ranges::all_of(level.level.crates, &Crate::pushable)) continue;
+    doubts.push_back(
+        {"ignored_objects",
+         level.level.name + " has crates that are not pushable, which the search leaves out"});
+  }
   return doubts;
 }
 

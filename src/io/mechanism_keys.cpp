@@ -158,6 +158,7 @@ void read_marker_mechanism(Json json, double tile_size, Marker& marker) {
   if (given("grants", is_pickup, "a pickup")) {
     marker.grants.clear();
     read_grants(json["grants"], "", tile_size, marker.grants);
+    std::ranges::sort(marker.grants, {}, &Grant::setting);
   }
   if (given("refills", is_pickup, "a pickup")) marker.refills = json["refills"].flag(false);
   if (given("returns", is_pickup, "a pickup")) marker.returns = read_seconds(json["returns"]);

@@ -134,6 +134,37 @@ TEST(MapConventions, TheOnlyTilesAreTheGroundEvenIfCalledBackground) {
   EXPECT_EQ(load_text(tmx(tile_layer("Decoration", {"11111111"})))->counts.solid, 0U);
 }
 
+TEST(MapConventions, InALayerThatPaintsItsAirTheFloorsTilesAreSolid) {
+  const std::string painted = tile_layer(
+      "Layer 1", {"22222222", "22222222", "22211222", "22222222", "22222222", "11122111"});
+  EXPECT_EQ(load_text(tmx(painted))->counts.solid, 8U);
+  EXPECT_EQ(load_text(tmx(painted + tile_layer("Layer 2", {".3...3..", "........"})))->counts.solid,
+            8U);
+}
+
+TEST(MapConventions, ALayerForTheStartAndTheEndHoldsBoth) {
+  const LoadedLevel loaded = *load_text(
+      tmx(tile_layer("Solid", {"11111111"}) + tile_layer("start_end", {".2....3.", "........"})));
+  EXPECT_EQ(loaded.level.spawn, (Vec2{24, 80}));
+  EXPECT_EQ(only_marker(loaded.level, MarkerKind::goal).area.min.x, 96);
+}
+
+TEST(MapConventions, APassthroughLayerIsOneWayOnlyIfItIsThin) {
+  const auto one_way_cells = [](std::initializer_list<std::string_view> rows) {
+    return load_text(tmx(tile_layer("Solid", {"11111111"}) + tile_layer("Passthrough", rows)))
+        ->counts.one_way;
+  };
+  EXPECT_EQ(one_way_cells({"22......", "........", "........"}), 2U);
+  EXPECT_EQ(one_way_cells({"22......", "22......", "........"}), 0U);
+}
+
+TEST(MapConventions, TheFarEndFromTheGoalIsJudgedByWhatIsDrawn) {
+  const std::string goal = R"(<object type="Goal" x="56" y="64" width="8" height="16"/>)";
+  EXPECT_EQ(
+      load_text(tmx(tile_layer("Solid", {"1111...."}) + object_layer("Things", goal)))->level.spawn,
+      (Vec2{24, 80}));
+}
+
 TEST(MapConventions, PropertiesThatPlayNoPartAreNamed) {
   const LoadedLevel loaded = with_objects(thing(R"(type="Solid")", property("grip", "0.5")) +
                                           thing(R"(type="Solid")", property("wobble", "3")));

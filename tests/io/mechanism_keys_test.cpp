@@ -50,8 +50,8 @@ TEST(MechanismKeys, ALevelFileHoldsEveryOne) {
                                          .unless = "red",
                                          .seconds = 9,
                                          .grants = {{"air_jump.count", 1},
-                                                    {"ledge.grab", 1},
                                                     {"fall.max_speed", {}},
+                                                    {"ledge.grab", 1},
                                                     {"wall.surfaces", 1}},
                                          .refills = true,
                                          .returns = 2.5}));

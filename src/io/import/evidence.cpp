@@ -226,7 +226,8 @@ Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& 
     by_name.is_hearsay = true;
     const bool class_is_unknown =
         !tags.class_name.empty() && !read_name(tags.class_name).fully_known();
-    if (by_class == Sense::none && class_is_unknown) by_name.is_shaky = true;
+    if (by_class == Sense::none && class_is_unknown && by_name.sense < Sense::art)
+      by_name.is_shaky = true;
     // A documented class is final, except that a name may say whose spawn it is.
     const bool is_final = class_is_documented && by_class != Sense::spawn;
     if (!is_final && name_refines(by_class, by_name.sense)) {

@@ -7,6 +7,7 @@
 #include "io/import/locks.hpp"
 #include "io/import/structure.hpp"
 #include "io/import/tile_doubts.hpp"
+#include "io/words.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -16,6 +17,9 @@ constexpr std::size_t most_layers_compared = 32;
 
 /// The share of a layer's surface that collision must trace for the layer to be only its picture.
 constexpr double least_cover = 0.55;
+
+/// A layer is thick, as ground is and planks are not, if this share of its cells lie on others.
+constexpr double thick_share = 0.4;
 
 /// A box as a whole, and any other shape edge by edge, since the box around it is mostly air.
 void add_boxes(const SourceObject& object, const SourceLayer& layer, std::vector<Rect>& boxes) {
@@ -87,7 +91,7 @@ class LevelInference {
     LayerFindings* art =
         project_has_solid || !is_backdrop ? nullptr : likeliest_ground(Footing::art_name);
     if (art != nullptr && walkable_cells(*art->layer, *level_) > 0) best = art;
-    if (best == nullptr) return;
+    if (best == nullptr || (!project_has_solid && take_painted_floor(*best))) return;
     for (Finding& each : best->findings) {
       if (each.footing != Footing::open && each.footing != Footing::art_name) continue;
       decide(each, Meaning::solid,
@@ -107,7 +111,9 @@ class LevelInference {
     });
     for (LayerFindings& layer : layers_) {
       if (layer.layer->kind != LayerKind::tiles) continue;
-      if (!has_collision && layer.evidence.sense != Sense::front) continue;
+      if (!has_collision && layer.evidence.sense != Sense::front &&
+          layer.evidence.sense != Sense::material)
+        continue;
       for (Finding& each : layer.findings) {
         if (each.footing == Footing::open) each.item.decision().confidence = Confidence::likely;
       }
@@ -127,7 +133,7 @@ class LevelInference {
               object->form != ObjectForm::line &&
               size_of(box_around(outline_of(*object, *layer.layer))).y > 2 * level_->tile_size();
         } else if (layer.evidence.sense == Sense::platform) {
-          if (!thick_layer) thick_layer = stacked_share(*layer.layer) > 0.4;
+          if (!thick_layer) thick_layer = stacked_share(*layer.layer) > thick_share;
           thick = *thick_layer;
         }
         if (!has_other_solid) {
@@ -138,6 +144,42 @@ class LevelInference {
           decide(each, Meaning::one_way, why + ", beside other things that are solid",
                  Confidence::doubtful);
         }
+      }
+    }
+  }
+
+  /// Of the two marks in a layer such as "start and end", the left one is the start.
+  void split_start_from_end() {
+    for (LayerFindings& layer : layers_) {
+      const auto is_one_mark = [](const Finding& each) {
+        const Decision& decision = each.item.decision();
+        return decision.by_layer && decision.meaning == Meaning::goal &&
+               (each.item.stamp == nullptr || each.item.stamp->cells == 1);
+      };
+      std::vector<Finding>& marks = layer.findings;
+      if (marks.size() != 2 || !std::ranges::all_of(marks, is_one_mark) ||
+          !read_name(layer.layer->tags.name).has(Sense::spawn)) {
+        continue;
+      }
+      Finding& start = marks[left_of(marks[0].item) <= left_of(marks[1].item) ? 0 : 1];
+      decide(start, Meaning::spawn, *start.item.decision().why + ", and it is the left one of two",
+             Confidence::doubtful);
+    }
+  }
+
+  /// "Passthrough" means one-way for thin ledges, but a mass of such tiles is walked through.
+  void drop_thick_passthrough() {
+    for (LayerFindings& layer : layers_) {
+      if (layer.layer->kind != LayerKind::tiles || layer.evidence.sense != Sense::one_way ||
+          !folded(layer.layer->tags.name).starts_with("pass") ||
+          stacked_share(*layer.layer) <= thick_share) {
+        continue;
+      }
+      for (Finding& each : layer.findings) {
+        const Decision& decision = each.item.decision();
+        if (!decision.by_layer || decision.meaning != Meaning::one_way) continue;
+        decide(each, Meaning::ignore, *decision.why + ", and it is too thick for ledges",
+               Confidence::doubtful);
       }
     }
   }
@@ -236,7 +278,7 @@ class LevelInference {
       const auto& cells = each.item.layer->art.cells;
       return is_solid(each) && (!cells || cells->count() >= layer.layer->art.cells->count());
     };
-    return !any_finding(rivals) && stacked_share(*layer.layer) > 0.4;
+    return !any_finding(rivals) && stacked_share(*layer.layer) > thick_share;
   }
 
   LayerFindings* likeliest_ground(Footing among) {
@@ -256,6 +298,42 @@ class LevelInference {
       best_score = std::max(best_score, score);
     }
     return best;
+  }
+
+  /// Where the likeliest layer is a backdrop or a few scattered props, looks for a layer that
+  /// paints both the air and the ground.
+  bool take_painted_floor(const LayerFindings& likeliest) {
+    // Each cell of a floor scores 4, and one that stands alone scores 1.
+    constexpr std::size_t least_score_per_cell = 3;
+    const std::size_t score = walkable_cells(*likeliest.layer, *level_);
+    const bool is_scattered = score < least_score_per_cell * likeliest.layer->art.cells->count() &&
+                              stacked_share(*likeliest.layer) < thick_share;
+    if (score > 0 && !is_scattered) return false;
+    for (LayerFindings& layer : layers_) {
+      if (layer.layer->kind != LayerKind::tiles || layer.findings.empty() ||
+          layer.findings[0].footing != Footing::open) {
+        continue;
+      }
+      const std::set<const SourceTile*> floor = floor_tiles_of_full_layer(*layer.layer, *level_);
+      for (Finding& each : layer.findings) {
+        if (each.footing != Footing::open || !floor.contains(each.item.tile())) continue;
+        decide(each, Meaning::solid,
+               "nothing says what is solid, and this tile lines the bottom of the map",
+               Confidence::doubtful);
+      }
+      if (!floor.empty()) return true;
+    }
+    return false;
+  }
+
+  /// The left edge of an object, or of a stamp's only cell.
+  static double left_of(const Item& item) {
+    if (item.object != nullptr) return item.box().min.x;
+    double left = 0;
+    item.layer->art.cells->for_each([&](int x, int, std::uint32_t number) {
+      if (&item.layer->stamps[number] == item.stamp) left = x * item.layer->art.cell_size.x;
+    });
+    return left;
   }
 
   /// Nameless shapes are the collision if they trace the tiles, or if there are no tiles.
@@ -306,6 +384,8 @@ void infer_meanings(SourceProject& project, RuleSet& rules) {
     level.drop_covered_layers();
     level.choose_ground(any_solid || level.has_solid(true));
     level.settle_platforms(any_but_platforms || level.has_solid(false));
+    level.drop_thick_passthrough();
+    level.split_start_from_end();
     level.choose_spawn();
     level.settle_unexplained_layers();
   }

@@ -15,6 +15,8 @@ bool is_for_actors(Sense sense) {
   return sense == Sense::actor || sense == Sense::enemy;
 }
 
+constexpr std::string_view not_the_players =
+    "it is in a layer of spawns, but its class is not the player's";
 constexpr std::string_view nothing_says = "nothing says what it is";
 
 bool has_shapes(const Item& item) {
@@ -165,6 +167,10 @@ std::optional<LayerInference::Verdict> LayerInference::by_own_evidence(const Evi
 LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidence& own,
                                                  const Evidence& layer, const Habits& habits) {
   if (layer.sense == Sense::actor) return {Meaning::ignore, layer.why};
+  const bool is_text = item.object != nullptr && item.object->form == ObjectForm::text;
+  if (is_text && !(layer.sense == Sense::art && layer.is_documented)) {
+    return {Meaning::label, "it is text"};
+  }
   if (layer.sense == Sense::art) {
     const bool is_final = layer.is_documented || layer.says_passable || item.object != nullptr;
     return {Meaning::ignore, layer.why, is_final ? Footing::firm : Footing::art_name};
@@ -175,9 +181,6 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
     // Except that a "tree" or a "cloud" in a collision layer was put there to collide.
     if (item.object == nullptr || !blocks) return {Meaning::ignore, own.why};
   }
-  if (item.object != nullptr && item.object->form == ObjectForm::text) {
-    return {Meaning::label, "it is text"};
-  }
   if ((!plain || plain->meaning == Meaning::spawn) && !blocks && leads_somewhere(item)) {
     return {Meaning::exit, "the property " + in_quotes(item.property(level_properties)->name) +
                                " names where it leads"};
@@ -186,7 +189,7 @@ LayerInference::Verdict LayerInference::by_layer(const Item& item, const Evidenc
                            item.object->tags.name.empty() && item.class_name().empty();
   if (plain && plain->meaning == Meaning::spawn && layer.sense != Sense::player &&
       item.object != nullptr && !item.class_name().empty() && item.layer->objects.size() > 1) {
-    return {Meaning::ignore, "it is in a layer of spawns, but its class is not the player's"};
+    return {Meaning::ignore, std::string(not_the_players)};
   }
   if (plain) return {*plain, layer.why};
   if (layer.sense == Sense::material && plain_shape) return {Meaning::solid, layer.why};
@@ -289,6 +292,7 @@ Decision LayerInference::decide(const Item& item, const Evidence& own, const Evi
                "rule " + std::to_string(rule - rules_.rules.data() + 1)};
   } else if (own.stated || rules_.guess) {
     std::optional<Verdict> by_itself = by_own_evidence(own, layer);
+    if (item.layer->kind == LayerKind::auto_tiles && layer.sense == Sense::art) by_itself.reset();
     decision.by_layer = !by_itself;
     if (by_itself) {
       verdict = *std::move(by_itself);
@@ -301,7 +305,8 @@ Decision LayerInference::decide(const Item& item, const Evidence& own, const Evi
     const Evidence& source = decision.by_layer ? layer : own;
     const bool as_written = verdict.why == source.why && (source.stated || source.is_documented);
     if (!as_written) decision.confidence = Confidence::likely;
-    if (verdict.why == nothing_says || verdict.why.find(", despite") != std::string::npos) {
+    if (verdict.why == nothing_says || verdict.why == not_the_players ||
+        verdict.why.find(", despite") != std::string::npos) {
       decision.confidence = Confidence::doubtful;
     } else if (source.is_shaky && verdict.why == source.why) {
       decision.confidence = Confidence::doubtful;

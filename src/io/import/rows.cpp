@@ -105,10 +105,12 @@ class RowMaker {
   void add_layer(const std::vector<Item>& items) {
     Ordered<RowKey, std::vector<Item>> groups;
     groupings_.clear();
+    tilesets_.clear();
     for (const Item& item : items) {
       const RowKey key = row_key(item);
       groups[key].push_back(item);
       groupings_.insert(std::get<Grouping>(key));
+      if (std::get<Grouping>(key) == Grouping::by_tile) tilesets_.insert(item.tile()->tileset);
     }
     const std::size_t first = map_.rows.size();
     map_.rows.emplace_back();
@@ -137,6 +139,8 @@ class RowMaker {
     for (const auto& [difference, members] : alike.entries()) {
       detail::MapRow row = row_of(members, grouping);
       row.layer_row = layer_row;
+      if (grouping == Grouping::by_tile && tilesets_.size() > 1)
+        row.label += " of " + members[0].tile()->tileset;
       select(row, members, grouping, split);
       link_rule(row, members[0].decision().rule);
       if (members[0].decision().rule == nullptr) row.inherited = guessed_travel(members[0]);
@@ -249,7 +253,8 @@ class RowMaker {
     // One guess about a layer of many tiles is one doubt, and belongs to the layer's row.
     constexpr std::size_t most_tiles_doubted_alike = 6;
     const bool has_many_tiles =
-        largest.kind == RowKind::tile && rows.size() > most_tiles_doubted_alike;
+        largest.kind == RowKind::tile &&
+        (rows.size() > most_tiles_doubted_alike || layer.meaning == "ignore");
     const auto layer_reason = [&](const detail::MapRow& row) {
       return row.reason == largest.reason;
     };
@@ -287,7 +292,8 @@ class RowMaker {
   const RuleSet& rules_;
   bool several_levels_;
   std::vector<std::string> rule_keys_;
-  std::set<Grouping> groupings_;  ///< Those of the layer in hand.
+  std::set<Grouping> groupings_;         ///< Those of the layer in hand.
+  std::set<std::string_view> tilesets_;  ///< Likewise.
   std::map<const Decision*, std::size_t> row_of_item_;
   detail::MapRows map_;
 };

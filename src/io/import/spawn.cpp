@@ -29,6 +29,18 @@ class SpawnFinder {
     body_ = Vec2{tuning.body.width, tuning.body.height} * (tile_ / tuning.tile_size);
     const auto goal = std::ranges::find(level.markers, MarkerKind::goal, &Marker::kind);
     if (goal != level.markers.end()) goal_ = middle_of(goal->area);
+    // A map is often much larger than what is drawn in it.
+    std::vector<Vec2> extremes;
+    for (const TileGrid& grid : level.grids) {
+      extremes.push_back(grid.origin);
+      extremes.push_back(grid.origin +
+                         Vec2{grid.width * grid.cell_size.x, grid.height * grid.cell_size.y});
+    }
+    for (const Shape& shape : level.shapes) {
+      if (is_footing(shape.surface))
+        extremes.insert(extremes.end(), shape.points.begin(), shape.points.end());
+    }
+    content_ = extremes.empty() ? bounds : box_around(extremes);
   }
 
   bool has_goal() const { return goal_.has_value(); }
@@ -60,10 +72,10 @@ class SpawnFinder {
   /// that is the left end. Among equals the lowest wins.
   std::optional<Vec2> safe_place() const {
     std::vector<Vec2> tops = candidate_tops();
-    const Vec2 size = size_of(bounds_);
+    const Vec2 size = size_of(content_);
     const bool by_height = goal_ && size.y > size.x;
     const double across = starts_at_right() ? -1 : 1;
-    const double down = by_height && goal_->y > middle_of(bounds_).y ? 1 : -1;
+    const double down = by_height && goal_->y > middle_of(content_).y ? 1 : -1;
     const auto order = [&](Vec2 top) {
       return by_height ? std::pair(down * top.y, across * top.x)
                        : std::pair(across * top.x, -top.y);
@@ -85,7 +97,7 @@ class SpawnFinder {
   }
 
  private:
-  bool starts_at_right() const { return goal_ && goal_->x < middle_of(bounds_).x; }
+  bool starts_at_right() const { return goal_ && goal_->x < middle_of(content_).x; }
 
   static Rect box_at(Vec2 feet, Vec2 size) {
     return {feet - Vec2{size.x / 2, size.y}, feet + Vec2{size.x / 2, 0}};
@@ -148,6 +160,7 @@ class SpawnFinder {
   Rect bounds_;
   double tile_;
   Vec2 body_;
+  Rect content_;
   std::optional<Vec2> goal_;
 };
 

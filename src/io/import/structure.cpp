@@ -105,6 +105,27 @@ double covered_share(const SourceLayer& layer, std::span<const Rect> boxes,
   return tested > 0 ? covered / tested : 0;
 }
 
+std::set<const SourceTile*> floor_tiles_of_full_layer(const SourceLayer& layer,
+                                                      const SourceLevel& level) {
+  constexpr double most_solid_share = 0.6;
+  if (layer.art.cells->count() == 0 || walkable_cells(layer, level) > 0) return {};
+  const CellBox& box = layer.art.cells->box();
+  std::vector<std::size_t> inside(layer.stamps.size());
+  std::set<const SourceTile*> floor;
+  layer.art.cells->for_each([&](int x, int y, std::uint32_t stamp) {
+    if (y == box.bottom) floor.insert(layer.stamps[stamp].tile);
+    if (x > box.left && x < box.right && y > box.top && y < box.bottom) ++inside[stamp];
+  });
+  const auto air = static_cast<std::size_t>(std::ranges::max_element(inside) - inside.begin());
+  floor.erase(layer.stamps[air].tile);
+  double solid = 0;
+  for (const Stamp& stamp : layer.stamps) {
+    if (floor.contains(stamp.tile)) solid += static_cast<double>(stamp.cells);
+  }
+  if (solid > most_solid_share * static_cast<double>(layer.art.cells->count())) floor.clear();
+  return floor;
+}
+
 std::vector<int> rightward_leanings(const SourceLayer& layer) {
   std::vector<int> leanings(layer.stamps.size());
   Vec2 last{-1e9, 0};

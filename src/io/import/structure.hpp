@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "io/import/source_map.hpp"
@@ -27,6 +28,11 @@ std::size_t walkable_cells(const SourceLayer& layer, const SourceLevel& level);
 /// one of the `others`.
 double covered_share(const SourceLayer& layer, std::span<const Rect> boxes,
                      std::span<const SourceLayer* const> others);
+
+/// For a layer that paints its air too: the tiles of its bottom row, other than the commonest one
+/// inside it. There are none if the layer leaves gaps, or if those tiles fill most of it.
+std::set<const SourceTile*> floor_tiles_of_full_layer(const SourceLayer& layer,
+                                                      const SourceLevel& level);
 
 /// For each stamp, how many more of its cells have a neighbour on the right than on the left.
 std::vector<int> rightward_leanings(const SourceLayer& layer);

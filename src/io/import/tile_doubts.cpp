@@ -50,7 +50,7 @@ TileUses study(const SourceLayer& layer) {
 
 const char* doubt_from_use(const TileUse& use, const TileUses& all) {
   if (use.cells == 0) return nullptr;
-  if (use.floating >= habit_share * use.cells) {
+  if (use.floating > 1 && use.floating >= habit_share * use.cells) {
     return "it is used only for thin ledges, so it may be one-way";
   }
   // Grass stands on earth, which is never the surface. Spikes stand on grass, which usually is.

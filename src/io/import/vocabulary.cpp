@@ -59,7 +59,7 @@ constexpr std::array<std::pair<Sense, std::string_view>, 39> words_by_sense{{
      "pickup coin gem item collectible collectable collect loot treasure chest star fruit "
      "cherry cherrie strawberry apple banana diamond jewel crystal ring powerup bonus heart potion "
      "orb money moneda moeda 金币 health heal healing medkit life extralife oneup 1up ammo gold "
-     "upgrade carrot melon kiwi pineapple cookie candy token"},
+     "upgrade carrot melon kiwi pineapple cookie candy token vial flask bottle"},
     {Sense::key, "key keycard llave chave clef schlüssel 钥匙"},
     {Sense::lock, "lock locked keyhole padlock gate keyblock keydoor keywall switchblock"},
     {Sense::lever, "switch lever button pressureplate pressurepad palanca levier schalter"},
@@ -92,7 +92,7 @@ constexpr std::array<std::pair<Sense, std::string_view>, 39> words_by_sense{{
      "background backdrop back bg bkg behind decoration decor deco decorative decal detail prop "
      "scenery parallax sky cloud shadow shading shade light lighting overlay art visual cosmetic "
      "foliage tree bush plant flower sign torch wallpaper waterfall fx effect particle ui hud "
-     "distant far fake secret air empty void sprite graphic text label hint tutorial info fondo "
+     "distant far fake secret air empty void sprite text label hint tutorial info fondo "
      "fundo hintergrund 背景 装饰"},
     {Sense::enemy,
      "enemy enemie mob monster foe baddie baddy hostile slime zombie skeleton goblin bat goomba "
