@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-format, clang-tidy, ShellCheck and the check of includes on the whole project."""
+"""Runs clang-format, clang-tidy, ShellCheck, Flake8 and the check of includes on the project."""
 
 import argparse
 import json
@@ -114,6 +114,8 @@ def main() -> int:
         reports.append(run([formatter, *mode, *map(str, code)]))
     if scripts:
         reports.append(run(["shellcheck", "--external-sources", *map(str, scripts)]))
+    if python := [f for f in files if f.suffix == ".py"]:
+        reports.append(run(["flake8", *(str(f.relative_to(ROOT)) for f in python)]))
     if sources:
         folders = {f.relative_to(ROOT).parts[0] for f in sources}
         reports.append(tidy_is_blind(folders))

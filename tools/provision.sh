@@ -16,9 +16,9 @@ debian_packages() {
         libglm-dev libtinygltf-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev \
         libcli11-dev libfmt-dev libbox2d-dev
       ;;
-    tests) echo libgtest-dev xvfb xauth xdotool python3 git ccache ;;
+    tests) echo libgtest-dev xvfb xauth xdotool x11-xkb-utils python3 git ccache ;;
     benchmarks) echo libbenchmark-dev ;;
-    linters) echo clang-format clang-tidy shellcheck python3 git ;;
+    linters) echo clang-format clang-tidy shellcheck flake8 python3 git ;;
     packaging) echo dpkg-dev file python3 ;;
     coverage) echo gcovr ;;
     clang) echo clang ;;
@@ -35,9 +35,9 @@ upstream_names() {
       echo "SDL2, Dear ImGui, OpenGL, stb, GLM, tinygltf, nlohmann-json, pugixml, zlib, zstd," \
         "CLI11, fmt, Box2D 2.4"
       ;;
-    tests) echo "GoogleTest, Xvfb, xdotool, Python 3, pkg-config, Git" ;;
+    tests) echo "GoogleTest, Xvfb, xdotool, setxkbmap, Python 3, pkg-config, Git" ;;
     benchmarks) echo "Google Benchmark" ;;
-    linters) echo "clang-format 14, clang-tidy, ShellCheck" ;;
+    linters) echo "clang-format 14, clang-tidy, ShellCheck, Flake8" ;;
     packaging) echo "Python 3" ;;
     coverage) echo "gcovr" ;;
     clang) echo "Clang" ;;

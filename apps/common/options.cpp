@@ -65,6 +65,10 @@ void warn(std::string_view message) {
   std::fputs(fmt::format("surefoot: warning: {}\n", message).c_str(), stderr);
 }
 
+void note(std::string_view message) {
+  std::fputs(fmt::format("surefoot: {}\n", message).c_str(), stderr);
+}
+
 void TuningOptions::declare(Arguments& arguments) {
   arguments.push_back({"--preset NAME", &preset,
                        fmt::format("One of {} (default {}; {} in 3D)", listed_names(presets()),
@@ -132,6 +136,20 @@ void LevelChoice::declare(Arguments& arguments, bool level_is_required) {
   arguments.push_back({"--level NAME", &level, "One level of an LDtk project or a Tiled world"});
   arguments.push_back({"--rules FILE", &rules, "What the map's layers, tiles and objects mean"});
   arguments.push_back({"--spawn X,Y[,Z]", &spawn, "Where the feet start, in the level's units"});
+}
+
+std::filesystem::path LevelChoice::character_file() const {
+  return file.empty() ? "" : path_from_text(file).parent_path() / character_file_name;
+}
+
+void LevelChoice::hint_at_character(const TuningOptions& tuning) const {
+  std::error_code missing;
+  if (!tuning.preset.empty() || !tuning.file.empty() ||
+      !std::filesystem::is_regular_file(character_file(), missing)) {
+    return;
+  }
+  note(fmt::format("hint: this uses the preset {}. For your character, add --tuning {}",
+                   default_preset, json_quoted(path_text(character_file()))));
 }
 
 Result<int> LevelChoice::dimensions() const {

@@ -17,6 +17,8 @@ namespace surefoot::app {
 
 inline constexpr std::string_view default_preset = "nimble";
 inline constexpr std::string_view default_preset_3d = "explorer";
+/// The tuning file that the playground's "My character" form saves beside a map.
+inline constexpr std::string_view character_file_name = "my-character.tuning.json";
 
 struct TuningOptions {
   std::string preset{};
@@ -49,6 +51,11 @@ struct LevelChoice {
 
   /// LEVEL, --level, --rules and --spawn.
   void declare(Arguments& arguments, bool level_is_required = true);
+
+  /// Where a character for the maps of this folder would be saved. Empty if there is no `file`.
+  std::filesystem::path character_file() const;
+  /// Tells of that file, if it exists and the options leave the default preset in force.
+  void hint_at_character(const TuningOptions& tuning) const;
 
   /// 2 or 3.
   Result<int> dimensions() const;
@@ -92,5 +99,6 @@ std::string row_title(const detail::MapRow& row);
 
 /// A line on standard error.
 void warn(std::string_view message);
+void note(std::string_view message);
 
 }  // namespace surefoot::app

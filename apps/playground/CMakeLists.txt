@@ -10,15 +10,19 @@ set(drawing_sources
     art/terrain.cpp draw/canvas.cpp)
 set(tool_sources
     play.cpp scene.cpp draw/gl.cpp draw/renderer.cpp
-    panels/captions.cpp panels/check_panel.cpp panels/feel_panel.cpp panels/input_panel.cpp
+    panels/captions.cpp panels/character_panel.cpp panels/check_panel.cpp panels/feel_panel.cpp
+    panels/input_panel.cpp panels/level_overlay.cpp panels/level_panel.cpp panels/level_rows.cpp
+    panels/level_view.cpp panels/menu.cpp
     panels/theme.cpp panels/timeline_panel.cpp panels/tools.cpp panels/tune_panel.cpp
     panels/widgets.cpp
     scenes/bot.cpp scenes/feel.cpp scenes/kinematic_scene.cpp scenes/overlays.cpp scenes/scene_2d.cpp
     scenes/stack_scene.cpp scenes/stage.cpp
-    session/checker.cpp session/file_watch.cpp session/keymap.cpp session/notices.cpp session/rooms.cpp
-    session/session.cpp session/timeline.cpp session/tuning_editor.cpp
-    shell/audio.cpp shell/demonstration.cpp shell/devices.cpp shell/interaction.cpp shell/shell.cpp
-    shell/status.cpp shell/synth.cpp shell/window.cpp)
+    session/checker.cpp session/disk.cpp session/file_watch.cpp session/keymap.cpp session/miss.cpp
+    session/my_character.cpp session/notices.cpp session/places.cpp session/rooms.cpp
+    session/rules_editor.cpp session/session.cpp session/session_edits.cpp
+    session/setting_search.cpp session/timeline.cpp session/tuning_editor.cpp
+    shell/audio.cpp shell/demonstration.cpp shell/devices.cpp shell/interaction.cpp
+    shell/keyboard.cpp shell/shell.cpp shell/status.cpp shell/synth.cpp shell/window.cpp)
 add_library(surefoot_playground STATIC ${drawing_sources} ${tool_sources} ${embedded})
 surefoot_own_target(surefoot_playground)
 target_include_directories(surefoot_playground PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

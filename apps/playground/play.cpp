@@ -69,7 +69,7 @@ Result<ShellOptions> shell_options(const PlayOptions& options) {
   }
   if (!options.panel.empty() && !shell.panel && !shell.menu) {
     return bad_option("--panel " + options.panel +
-                      ": expected tune, feel, view, check, input or menu");
+                      ": expected level, character, check, tune, feel, view, input or menu");
   }
   if (!options.inputs.empty()) {
     Result<std::vector<Input>> script = load_input_script(path_from_text(options.inputs));
@@ -116,7 +116,8 @@ void PlayOptions::declare(app::Arguments& arguments) {
        {"--frames DIR", &frames, "Play the script, save every frame and exit"},
        {"--fps N", &fps, "Frames a second (default: the display's, or 60 when saving pictures)"},
        {"--size WxH", &size, "Of the window"},
-       {"--panel NAME", &panel, "Start with tune, feel, view, check, input or menu open"},
+       {"--panel NAME", &panel,
+        "Start with level, character, check, tune, feel, view, input or menu open"},
        {"--third-person", &third_person, "In 3D, start with the camera behind the character"},
        {"--trace", &trace, "Print each step, as simulate does"},
        {"--record OUT", &record, "Save the timeline as a recording on exit"},
@@ -135,6 +136,7 @@ Result<app::Exit> play(const PlayOptions& options) {
   const bool scripted = shell->script || shell->saves_pictures();
   Result<std::unique_ptr<Window>> window = Window::open(*size);
   const std::filesystem::path folder = scripted || !window ? "" : state_folder();
+  shell->data_folder = folder;
   const Result<std::unique_ptr<Session>> made =
       Session::make(*std::move(source), options.tuning, folder);
   if (!made) return made.error();

@@ -3,6 +3,7 @@
 #include <any>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,8 @@ struct Overlays {
   bool arcs = false;
   bool whole_level = false;
   double zoom = 1;
+  /// In 2D, the place in the level to show instead of following the player.
+  std::optional<Vec2> look_at{};
 };
 
 /// The paths of running jumps over flat ground, in tiles (metres in 3D): x ahead, y up.

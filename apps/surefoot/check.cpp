@@ -76,6 +76,7 @@ class CheckCommand final : public Subcommand {
       return Error{ErrorCode::invalid, "give --fail-on-traps or --targets-only, not both"};
     Result<std::vector<std::vector<LoadedLevel>>> stages = load_for_search(choice_, loading_);
     if (!stages) return stages.error();
+    choice_.hint_at_character(tuning_);
     const Result<Moveset> moveset = tuning_.moveset(&loading_.files);
     if (!moveset) return moveset.error();
     if (const Status writable = try_outputs(); !writable) return writable.error();

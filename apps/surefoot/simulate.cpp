@@ -74,6 +74,7 @@ class SimulateCommand final : public Subcommand {
 
     asked_.trace.dimensions = *dimensions;
     if (*dimensions == 2) {
+      asked_.level.hint_at_character(asked_.tuning);
       return body_ == "box2d" ? simulate_box2d(asked_, *inputs)
                               : simulate_kinematic(asked_, *inputs);
     }

@@ -1,4 +1,5 @@
-surefoot_tests(playground SOURCES drawing_test.cpp input_test.cpp session_test.cpp tuning_editor_test.cpp
+surefoot_tests(playground SOURCES drawing_test.cpp input_test.cpp map_editing_test.cpp my_character_test.cpp
+                                  session_test.cpp tuning_editor_test.cpp
                LIBRARIES surefoot_playground)
 
 find_package(Python3 COMPONENTS Interpreter QUIET)
@@ -16,9 +17,16 @@ endif()
 if(NOT Python3_FOUND)
   return()
 endif()
-foreach(suite IN LISTS suites)
-  add_test(NAME Window.${suite}
-           COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/window_test.py ${suite})
-  set_tests_properties(Window.${suite} PROPERTIES LABELS window TIMEOUT 600
-                       ENVIRONMENT SUREFOOT_PROGRAM=$<TARGET_FILE:surefoot_program>)
-endforeach()
+function(add_window_tests script)
+  foreach(suite IN LISTS ARGN)
+    add_test(NAME Window.${suite}
+             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${suite})
+    set_tests_properties(Window.${suite} PROPERTIES LABELS window TIMEOUT 600
+                         ENVIRONMENT SUREFOOT_PROGRAM=$<TARGET_FILE:surefoot_program>)
+  endforeach()
+endfunction()
+add_window_tests(window_test.py ${suites})
+add_window_tests(designer_test.py Hints)
+if(XVFB_PROGRAM AND XDOTOOL_PROGRAM)
+  add_window_tests(designer_test.py LevelPanel Character Files Typing Layouts)
+endif()

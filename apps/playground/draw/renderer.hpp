@@ -18,6 +18,8 @@ class Renderer {
 
   /// Into the present viewport, which is this many pixels.
   void draw(const Canvas& canvas, int width, int height);
+  /// The OpenGL name of the image's texture, which lasts while anything else holds the image.
+  unsigned texture_of(const std::shared_ptr<const Image>& image);
 
  private:
   struct Texture {
@@ -26,7 +28,6 @@ class Renderer {
   };
 
   Renderer(unsigned plain, unsigned textured);
-  unsigned texture_of(const std::shared_ptr<const Image>& image);
 
   unsigned plain_;
   unsigned textured_;

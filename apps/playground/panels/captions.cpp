@@ -6,6 +6,7 @@
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
 #include "playground/shell/devices.hpp"
+#include "playground/shell/keyboard.hpp"
 #include "playground/shell/window.hpp"
 
 namespace surefoot::playground {
@@ -84,7 +85,7 @@ double draw_controls_line(const Workbench& bench, const Pen& pen, const Rect& ar
   std::vector<Keymap::Hint> hints =
       bench.keymap.hints(session.editor().tuning(), session.source().abilities, gamepad);
   if (session.scene().captures_mouse() && !gamepad)
-    hints.insert(hints.end(), {{"Click", "look"}, {"V", "view"}});
+    hints.insert(hints.end(), {{"Click", "look"}, {shortcut_label('v'), "view"}});
   hints.push_back({"Tab", "tools"});
   hints.push_back({gamepad ? "Start" : "Esc", "menu"});
   const float size = ui::em(0.92);
@@ -133,10 +134,11 @@ void draw_notice(const Pen& pen, const Rect& area, double& bottom, const std::st
 void draw_notices(const Workbench& bench, const Pen& pen, const Rect& area, double bottom) {
   Session& session = bench.session;
   for (const auto& [topic, error] : session.notices().standing()) {
-    draw_notice(pen, area, bottom,
-                fmt::format("{}\nThe last good {} stays until this is mended.", error,
-                            topic == "bindings" ? "layout" : topic),
-                hue::bad, 1);
+    const std::string outcome = topic == "rules" || topic == "character"
+                                    ? "Your changes work in this window, but are not saved."
+                                    : fmt::format("The last good {} stays until this is mended.",
+                                                  topic == "bindings" ? "layout" : topic);
+    draw_notice(pen, area, bottom, fmt::format("{}\n{}", error, outcome), hue::bad, 1);
   }
   for (const Notices::Passing& each : session.notices().passing()) {
     draw_notice(pen, area, bottom, each.text, each.bad ? hue::bad : hue::text,

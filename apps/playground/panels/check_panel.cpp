@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "playground/art/palette.hpp"
 #include "playground/draw/plane.hpp"
 #include "playground/panels/widgets.hpp"
@@ -49,11 +52,33 @@ void watch(Workbench& bench, const reach::Route& route) {
   bench.session.notices().check(bench.session.watch(route.recording));
 }
 
+/// Says what is in the way, with a button for each row of the map that may be to blame.
+void draw_miss(Workbench& bench, const Miss& miss, std::uint32_t level) {
+  const bool here = level == bench.session.kinematic()->game().progress().level;
+  const std::shared_ptr<const detail::MapRows> map = bench.session.flat()->loaded().map;
+  ImGui::PushID(&miss);
+  ImGui::Indent(ui::em(1));
+  ui::wrapped(miss.text, hue::quiet);
+  if (ui::button("Show", here, "Turns the camera to it")) {
+    bench.overlays.look_at = between(miss.from, miss.to, 0.5);
+  }
+  for (const std::size_t index : miss.rows) {
+    if (!here || !map || index >= map->rows.size()) break;
+    const detail::MapRow& row = map->rows[index];
+    const std::string label = fmt::format("{} is {}", row.label, meaning_title(row.meaning));
+    ui::beside(label.c_str());
+    if (ui::text_button(label, "If that is wrong, correct it in the Level panel")) {
+      show_row(bench, index);
+    }
+    ui::mark("blocker " + row.label);
+  }
+  ImGui::Unindent(ui::em(1));
+  ImGui::PopID();
+}
+
 void draw_report(Workbench& bench, const reach::Report& report) {
-  const auto reached = std::ranges::count_if(
-      report.targets, [](const auto& each) { return each.route.has_value(); });
-  ui::heading(
-      fmt::format("Reached {} of {}, in {:.1f} s", reached, report.targets.size(), report.seconds));
+  ui::heading(fmt::format("Reached {} of {}, in {:.1f} s", bench.checker.reached(),
+                          report.targets.size(), report.seconds));
   if (bench.checker.stale(bench.session))
     ui::wrapped("The tuning has changed since. Check again.", hue::accent);
   if (report.ending != reach::Ending::ran_dry)
@@ -62,12 +87,21 @@ void draw_report(Workbench& bench, const reach::Report& report) {
     ui::wrapped("There is no goal or pickup. Red ground was not reached.", hue::quiet);
   const Game& game = bench.session.kinematic()->game();
   const reach::Route* chosen = nullptr;
-  for (const reach::Target& target : report.targets) {
+  // The misses come first, because they are what needs work.
+  std::vector<std::size_t> order(report.targets.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t index) { return !report.targets[index].route; });
+  for (const std::size_t index : order) {
+    const reach::Target& target = report.targets[index];
     const reach::Route* route = target.route ? &*target.route : nullptr;
     if (draw_watch_button(bench, target.name, route != nullptr)) chosen = route;
     ui::wrapped(target.name + ": " +
                     verdict_text(target, game.level(target.level).tile_size, report.step_rate),
                 target.route ? hue::text : hue::bad);
+    if (const std::optional<Miss>& miss = bench.checker.misses().at(index)) {
+      draw_miss(bench, *miss, target.level);
+    }
   }
   for (std::size_t i = 0; i < report.traps.size(); ++i) {
     const reach::Trap& trap = report.traps[i];
@@ -133,25 +167,46 @@ void draw_check_panel(Workbench& bench) {
   }
   ui::checkbox("Check again after each change", checker.again_after_changes);
   ui::checkbox("Coarse and quick", checker.coarse, "Cells of two tiles. It may miss a tight way.");
-  ui::checkbox("Whole level (M)", bench.overlays.whole_level);
+  draw_whole_level_switch(bench);
   draw_bot_controls(*bench.session.kinematic());
   if (const reach::Report* report = checker.report(bench.session)) draw_report(bench, *report);
 }
 
+void draw_misses(const Workbench& bench, Canvas& canvas, double point) {
+  const reach::Report* report = bench.checker.report(bench.session);
+  if (report == nullptr) return;
+  const std::uint32_t level = bench.session.kinematic()->game().progress().level;
+  for (std::size_t index = 0; index < report->targets.size(); ++index) {
+    const std::optional<Miss>& miss = bench.checker.misses().at(index);
+    if (!miss || report->targets[index].level != level) continue;
+    canvas.outline(miss->body, 1.5 * point, ink::white * 0.7);
+    canvas.line(miss->from, miss->to, 2 * point, missed_paint);
+    canvas.circle(miss->to, 3 * point, missed_paint);
+    for (const Rect& cell : miss->blockers) {
+      canvas.box(cell, missed_paint * 0.45);
+      canvas.outline(cell, 2 * point, missed_paint);
+      const Rect cross = grown(cell, -extent(cell).x / 4);
+      canvas.line(cross.min, cross.max, 2 * point, ink::white);
+      canvas.line({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, 2 * point, ink::white);
+    }
+  }
+}
+
 void send_bot(Workbench& bench, Vec2 pixel) {
   KinematicScene* scene = bench.session.kinematic();
-  if (scene == nullptr || !bench.tools_open || bench.panel != Panel::check) return;
+  if (scene == nullptr || !bench.shows(Panel::check)) return;
   scene->summon_bot().send(scene->point_at(pixel));
 }
 
 void draw_check_overlay(Workbench& bench, Canvas& canvas, double scale) {
   KinematicScene* scene = bench.session.kinematic();
-  if (scene == nullptr || !bench.tools_open || bench.panel != Panel::check) return;
+  if (scene == nullptr || !bench.shows(Panel::check)) return;
   scene->use_level_units(canvas);
   const double point = scale * canvas.pixel_size();
   const std::uint32_t level = scene->game().progress().level;
   if (const reach::Report* report = bench.checker.report(bench.session)) {
     draw_findings(*report, level, canvas, point);
+    draw_misses(bench, canvas, point);
     for (const auto& [in_level, at] : bench.watched_route) {
       if (in_level == level) canvas.circle(at, 1.5 * point, ink::white * 0.8);
     }

@@ -4,6 +4,7 @@
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
+#include "playground/shell/keyboard.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::playground {
@@ -148,6 +149,11 @@ void draw_feel_panel(Workbench& bench) {
   }
 }
 
+void draw_whole_level_switch(Workbench& bench) {
+  const std::string label = fmt::format("Whole level ({})", shortcut_label('m'));
+  if (ui::checkbox(label.c_str(), bench.overlays.whole_level)) bench.overlays.look_at.reset();
+}
+
 void draw_view_panel(Workbench& bench) {
   Overlays& shown = bench.overlays;
   const bool flat = bench.session.editor().tuning().dimensions == 2;
@@ -168,7 +174,7 @@ void draw_view_panel(Workbench& bench) {
   ui::heading("Camera and sound");
   ImGui::PushItemWidth(-ui::em(5));
   if (flat) {
-    ui::checkbox("Whole level (M)", shown.whole_level);
+    draw_whole_level_switch(bench);
     constexpr double furthest = 0.2;
     constexpr double nearest = 4;
     ImGui::SliderScalar("Zoom", ImGuiDataType_Double, &shown.zoom, &furthest, &nearest, "%.2f",

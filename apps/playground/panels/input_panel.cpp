@@ -6,6 +6,7 @@
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
 #include "playground/shell/devices.hpp"
+#include "playground/shell/keyboard.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
@@ -14,8 +15,9 @@ namespace {
 std::string slot_label(const Binding& binding, std::size_t control) {
   std::string label = binding.type == BindingType::mouse ? "mouse " : "";
   if (binding.type >= BindingType::gamepad_button) label = binding.invert ? "pad -" : "pad ";
-  for (const std::string& modifier : binding.modifiers) label += modifier + "+";
-  label += binding.controls[control];
+  for (const std::string& modifier : binding.modifiers) label += key_label(modifier) + "+";
+  const std::string& name = binding.controls[control];
+  label += is_on_keyboard(binding) ? key_label(name) : name;
   return label.empty() ? "none" : label;
 }
 

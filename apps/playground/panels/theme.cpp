@@ -21,8 +21,9 @@ void apply_theme(float scale) {
         IM_COL32(52, 60, 102, 255));
   paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered},
         IM_COL32(70, 81, 136, 255));
-  paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab},
-        IM_COL32(88, 102, 170, 255));
+  paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, IM_COL32(88, 102, 170, 255));
+  // A slider that carries its own caption must stay legible where the handle passes under it.
+  paint({ImGuiCol_SliderGrab}, IM_COL32(88, 102, 170, 200));
   paint({ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, IM_COL32(160, 112, 48, 255));
   paint({ImGuiCol_CheckMark}, hue::accent);
   style.WindowPadding = {10, 8};

@@ -2,6 +2,7 @@
 
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
+#include "playground/shell/keyboard.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -32,12 +33,14 @@ void draw_transport(Session& session) {
   ui::tooltip(
       "Enter. Playing on from an earlier step forgets what came after. Hold Backspace to rewind.");
   ImGui::SameLine();
-  if (ui::button("<", now > 0, "One step back (comma)")) {
+  if (ui::button("<", now > 0, fmt::format("One step back ({})", shortcut_label(',')))) {
     session.set_playback(Playback::paused);
     session.seek(now - 1);
   }
   ImGui::SameLine();
-  if (ui::button(">", true, "One step on (full stop, which also takes the keys that you hold)")) {
+  if (ui::button(">", true,
+                 fmt::format("One step on ({}). The key also takes the keys that you hold.",
+                             shortcut_label('.')))) {
     session.set_playback(Playback::paused);
     session.single_step({});
   }
@@ -52,7 +55,7 @@ void draw_transport(Session& session) {
   ImGui::SetNextItemWidth(ui::em(7));
   ImGui::SliderScalar("##speed", ImGuiDataType_Double, &session.speed, &slowest, &normal,
                       "speed %.2f", ImGuiSliderFlags_AlwaysClamp);
-  ui::tooltip("Slow motion (minus and equals)");
+  ui::tooltip(fmt::format("Slow motion ({} and {})", shortcut_label('-'), shortcut_label('=')));
 }
 
 void draw_recording_file(Workbench& bench) {

@@ -1,36 +1,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include "common/tuning_code.hpp"
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
+#include "playground/scenes/scene_2d.hpp"
+#include "playground/session/my_character.hpp"
+#include "playground/session/setting_search.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
 namespace {
-
-std::string spoken(std::string_view name) {
-  std::string words(name);
-  for (char& letter : words) {
-    const bool gap = letter == '_' || letter == '.';
-    letter = gap ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return words;
-}
-
-bool matches(const Setting& setting, const std::string& search) {
-  const std::string about = spoken(setting.name) + " " + spoken(setting.help);
-  const std::string words = spoken(search);
-  for (std::size_t at = 0; at < words.size();) {
-    const std::size_t end = std::min(words.find(' ', at), words.size());
-    if (about.find(words.substr(at, end - at)) == std::string::npos) return false;
-    at = end + 1;
-  }
-  return true;
-}
 
 std::string unit_of(const Setting& setting, const Tuning& tuning) {
   std::string unit(setting.unit);
@@ -48,8 +30,8 @@ std::string help_for(const Setting& setting, const TuningEditor& editor) {
   std::string help = fmt::format("{}\n{}\n", setting.name, setting.help);
   if (setting.type != SettingType::flag && setting.type != SettingType::choice) {
     const double scale = units_per_tile(setting, editor.tuning());
-    help += fmt::format("\nFrom {:g} to {:g} {}. Ctrl-click to type.", setting.min * scale,
-                        setting.max * scale, unit_of(setting, editor.tuning()));
+    help += fmt::format("\nFrom {:g} to {:g} {}.", setting.min * scale, setting.max * scale,
+                        unit_of(setting, editor.tuning()));
   }
   return help + fmt::format("\nThe preset has {}. Right-click to go back to it.",
                             format_setting(editor.preset_tuning(), setting));
@@ -58,9 +40,7 @@ std::string help_for(const Setting& setting, const TuningEditor& editor) {
 /// What an optional setting starts at: the value in force, where the motor has solved one.
 double first_value(const Setting& setting, const TuningEditor& editor, const JumpArcs& arcs) {
   const Tuning& tuning = editor.tuning();
-  if (const Result<Motor> motor = Motor::make({tuning}, tuning.tile_size, tuning.step_rate)) {
-    if (const SettingValue solved = setting.get(motor->tuning())) return *solved;
-  }
+  if (const SettingValue in_force = setting.get(solved(tuning))) return *in_force;
   const auto apex = std::ranges::max_element(arcs.full, {}, &Vec2::y);
   if (apex != arcs.full.end() && apex->y > 0) {
     if (setting.name == "jump.height") return apex->y * tuning.tile_size;
@@ -72,24 +52,33 @@ double first_value(const Setting& setting, const TuningEditor& editor, const Jum
   return setting.get(editor.preset_tuning()).value_or(halfway);
 }
 
-bool edit_number(const Setting& setting, const Tuning& tuning, double& value) {
+/// A slider, and beside it the number, which can be typed.
+std::optional<Result<double>> edit_number(const Setting& setting, const Tuning& tuning,
+                                          double value) {
   const double scale = units_per_tile(setting, tuning);
   const double least = setting.min * scale;
   const double most = setting.slider_max * scale;
   const bool counted = setting.type == SettingType::integer || most - least >= 150;
   const int decimals = counted ? 0 : (most - least >= 15 ? 1 : (most - least > 1 ? 2 : 3));
-  const std::string unit = unit_of(setting, tuning);
-  // Dragging moves in round steps, but a typed value is shown and kept whole.
-  const std::string format = "%.6g " + unit;
-  if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &least, &most, format.c_str(),
-                           ImGuiSliderFlags_NoRoundToFormat)) {
-    return false;
-  }
-  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) || setting.type == SettingType::integer) {
+  std::optional<Result<double>> edit;
+  ImGui::SetNextItemWidth(-ui::em(7));
+  double dragged = value;
+  const bool moved =
+      ImGui::SliderScalar("##slider", ImGuiDataType_Double, &dragged, &least, &most, "",
+                          ImGuiSliderFlags_NoRoundToFormat | ImGuiSliderFlags_NoInput);
+  ui::mark(std::string(setting.name));
+  const bool wants_to_type = ImGui::IsItemActive() && ImGui::GetIO().KeyCtrl;
+  if (moved && !wants_to_type) {
     const double steps = std::pow(10.0, decimals);
-    value = std::max(least, std::round(value * steps) / steps);
+    edit = std::max(least, std::round(dragged * steps) / steps);
   }
-  return true;
+  ImGui::SameLine(0, ui::em(0.25));
+  ImGui::SetNextItemWidth(-1);
+  if (wants_to_type) ImGui::SetKeyboardFocusHere();
+  std::optional<Result<double>> typed =
+      ui::number_field("##number", value, unit_of(setting, tuning));
+  ui::mark(fmt::format("{} number", setting.name));
+  return typed ? typed : edit;
 }
 
 bool edit_choice(const Setting& setting, double& value) {
@@ -106,23 +95,20 @@ bool edit_choice(const Setting& setting, double& value) {
   return value != before;
 }
 
-void draw_setting(Workbench& bench, const Setting& setting, std::string_view label) {
+/// A change that is refused needs no handling here: it becomes the editor's remark.
+void draw_setting(Workbench& bench, const Setting& setting, std::string_view label, bool changed) {
   TuningEditor& editor = bench.session.editor();
-  const auto report = [&](const Status& status) {
-    bench.tuning_error = status ? "" : status.error().message;
-  };
   const auto explain = [&] {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     ui::tooltip(help_for(setting, editor));
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) report(editor.reset(setting));
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) static_cast<void>(editor.reset(setting));
   };
   const SettingValue present = setting.get(editor.tuning());
-  const bool changed = present != setting.get(editor.preset_tuning());
   ImGui::PushID(&setting);
   ImGui::AlignTextToFramePadding();
   ui::text(spoken(label), changed ? hue::accent : (present ? hue::text : hue::quiet));
   explain();
-  const float column = ImGui::GetWindowWidth() * 0.585F;
+  const float column = ImGui::GetWindowWidth() * 0.49F;
   const bool optional = setting.type == SettingType::optional_number;
   const float label_room = column - (optional ? ImGui::GetFrameHeightWithSpacing() : 0);
   // A name that is too long has a line to itself.
@@ -130,22 +116,31 @@ void draw_setting(Workbench& bench, const Setting& setting, std::string_view lab
   if (optional) {
     ImGui::SameLine(label_room);
     if (bool set = present.has_value(); ImGui::Checkbox("##set", &set)) {
-      report(editor.set(setting, set ? first_value(setting, editor, bench.arcs) : SettingValue{}));
+      static_cast<void>(
+          editor.set(setting, set ? first_value(setting, editor, bench.arcs) : SettingValue{}));
     }
     explain();
   }
   ImGui::SameLine(column);
   ImGui::SetNextItemWidth(-1);
   double value = present.value_or(0);
+  const bool is_number = setting.type != SettingType::flag && setting.type != SettingType::choice;
+  ImGui::BeginGroup();
   if (!present) {
+    ImGui::AlignTextToFramePadding();
     ui::text("not set", hue::quiet);
+  } else if (is_number) {
+    if (const auto edit = edit_number(setting, editor.tuning(), value)) {
+      static_cast<void>(*edit ? editor.set(setting, **edit)
+                              : editor.refuse(app::at(setting.name, edit->error())));
+    }
   } else if (bool on = value != 0; setting.type == SettingType::flag) {
-    if (ImGui::Checkbox("##value", &on)) report(editor.set(setting, on ? 1 : 0));
-  } else if (setting.type == SettingType::choice ? edit_choice(setting, value)
-                                                 : edit_number(setting, editor.tuning(), value)) {
-    report(editor.set(setting, value));
+    if (ImGui::Checkbox("##value", &on)) static_cast<void>(editor.set(setting, on ? 1 : 0));
+  } else if (edit_choice(setting, value)) {
+    static_cast<void>(editor.set(setting, value));
   }
-  ui::mark(std::string(setting.name));
+  ImGui::EndGroup();
+  if (!present || !is_number) ui::mark(std::string(setting.name));
   explain();
   ImGui::PopID();
 }
@@ -164,12 +159,16 @@ void draw_found_settings(Workbench& bench) {
   const TuningEditor& editor = bench.session.editor();
   // A row must not vanish under the pointer when its slider passes the preset's value.
   const std::vector<const Setting*> dragged = differences(editor.previous(), editor.tuning());
+  const std::vector<const Setting*> changes = differences(editor.tuning(), editor.preset_tuning());
+  const std::vector<const Setting*> usable = settings_for(editor.tuning());
   bool any = false;
-  for (const Setting* setting : settings_for(editor.tuning())) {
-    const bool changed = setting->get(editor.tuning()) != setting->get(editor.preset_tuning()) ||
-                         (ImGui::IsAnyItemActive() && std::ranges::count(dragged, setting) > 0);
-    if (!matches(*setting, bench.search) || (bench.only_changed && !changed)) continue;
-    draw_setting(bench, *setting, setting->name);
+  for (const Setting* setting : find_settings(bench.search)) {
+    const bool changed = std::ranges::count(changes, setting) > 0;
+    const bool held = ImGui::IsAnyItemActive() && std::ranges::count(dragged, setting) > 0;
+    if (std::ranges::count(usable, setting) == 0 || (bench.only_changed && !changed && !held)) {
+      continue;
+    }
+    draw_setting(bench, *setting, setting->name, changed);
     any = true;
   }
   if (!any)
@@ -180,6 +179,10 @@ void draw_found_settings(Workbench& bench) {
 void draw_grouped_settings(Workbench& bench) {
   const TuningEditor& editor = bench.session.editor();
   const std::vector<const Setting*> all = settings_for(editor.tuning());
+  const std::vector<const Setting*> changed = differences(editor.tuning(), editor.preset_tuning());
+  const auto draw = [&](const Setting& setting, std::string_view label) {
+    draw_setting(bench, setting, label, std::ranges::count(changed, &setting) > 0);
+  };
   if (ImGui::CollapsingHeader("start here", ImGuiTreeNodeFlags_DefaultOpen)) {
     ImGui::PushID("essential");
     for (const Setting* setting : all) {
@@ -188,11 +191,10 @@ void draw_grouped_settings(Workbench& bench) {
           setting->replaces.empty() ? nullptr : *find_setting(setting->replaces);
       const Setting& shown =
           partner != nullptr && partner->get(editor.tuning()) ? *partner : *setting;
-      if (setting->essential) draw_setting(bench, shown, shown.name);
+      if (setting->essential) draw(shown, shown.name);
     }
     ImGui::PopID();
   }
-  const std::vector<const Setting*> changed = differences(editor.tuning(), editor.preset_tuning());
   std::optional<std::string_view> group;
   bool open = false;
   for (const Setting* setting : all) {
@@ -204,7 +206,7 @@ void draw_grouped_settings(Workbench& bench) {
       open = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", title, note).c_str());
       ui::mark("group " + title);
     }
-    if (open) draw_setting(bench, *setting, setting->name.substr(setting->name.find('.') + 1));
+    if (open) draw(*setting, setting->name.substr(setting->name.find('.') + 1));
   }
 }
 
@@ -228,10 +230,9 @@ void export_cpp(Workbench& bench) {
 
 void draw_tuning_actions(Workbench& bench) {
   TuningEditor& editor = bench.session.editor();
-  Notices& notices = bench.session.notices();
-  if (ui::button("Undo", editor.can_undo(), "Ctrl+Z")) notices.check(editor.undo());
+  if (ui::button("Undo", editor.can_undo(), "Ctrl+Z")) undo(bench);
   ui::beside("Redo");
-  if (ui::button("Redo", editor.can_redo(), "Ctrl+Y")) notices.check(editor.redo());
+  if (ui::button("Redo", editor.can_redo(), "Ctrl+Y")) redo(bench);
   ui::beside("Revert");
   if (ui::button("Revert", editor.unsaved(), "Back to the preset, or to the file as saved"))
     editor.revert();
@@ -250,41 +251,69 @@ void draw_tuning_actions(Workbench& bench) {
 
   const std::size_t changed = differences(editor.tuning(), editor.preset_tuning()).size();
   ImGui::SetNextItemWidth(-ui::em(8.2));
-  ui::text_box("##search", "Search", bench.search);
+  ui::text_box("##search", "Search: double jump, hitbox", bench.search);
   ImGui::SameLine();
   ui::checkbox(fmt::format("{} changed###changed", changed).c_str(), bench.only_changed,
                "Show only what differs from " +
                    (editor.preset_name().empty() ? "the defaults" : editor.preset_name()));
 }
 
+/// Switches between tiles and the map's pixels, and says how the tuning is scaled to the map.
+void draw_units(Workbench& bench) {
+  if (bench.session.flat() == nullptr) return;
+  TuningEditor& editor = bench.session.editor();
+  const double map_tile = bench.session.flat()->loaded().level.tile_size;
+  const double tile = editor.tuning().tile_size;
+  if (map_tile == 1 && tile == 1) return;
+  const auto unit_choice = [&](const char* label, double size) {
+    ImGui::SameLine();
+    if (!ui::choice(label, tile == size)) return;
+    static_cast<void>(editor.set(**find_setting("tile_size"), size));
+  };
+  ImGui::AlignTextToFramePadding();
+  ui::text("Lengths in", hue::quiet);
+  unit_choice("tiles", 1);
+  if (map_tile != 1) unit_choice("the map's pixels", map_tile);
+  const std::string scaling = rescaling_text(editor.tuning(), map_tile);
+  if (!scaling.empty()) ui::wrapped(scaling, tile == 1 || map_tile == 1 ? hue::quiet : hue::accent);
+}
+
 }  // namespace
+
+float remark_height(const Workbench& bench) {
+  const std::string& text = bench.session.editor().remark().text;
+  if (text.empty()) return 0;
+  const float wrap = ImGui::GetContentRegionAvail().x;
+  return ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap).y + ui::em(0.6);
+}
+
+void draw_remark(const Workbench& bench) {
+  const TuningEditor::Remark& remark = bench.session.editor().remark();
+  if (!remark.text.empty()) ui::wrapped(remark.text, remark.refused ? hue::bad : hue::cool);
+}
 
 void save_tuning(Workbench& bench) {
   const std::filesystem::path file = path_from_text(tuning_target(bench));
   if (!bench.session.notices().check(bench.session.editor().save(file))) return;
-  std::error_code ignored;
   bench.session.notices().track("tuning", {});
-  bench.session.notices().say("Saved " + path_text(std::filesystem::absolute(file, ignored)));
+  bench.session.notices().say("Saved " + path_text(full_path(file)));
   bench.tuning_file.clear();
 }
 
 void draw_tune_panel(Workbench& bench) {
   draw_tuning_actions(bench);
+  draw_units(bench);
   ImGui::Separator();
-  // The error goes underneath, so that the sliders never move while one is dragged.
-  const float wrap = ImGui::GetContentRegionAvail().x;
-  const float error_height =
-      bench.tuning_error.empty()
-          ? 0
-          : ImGui::CalcTextSize(bench.tuning_error.c_str(), nullptr, false, wrap).y + ui::em(0.6);
-  ImGui::BeginChild("settings", {0, -error_height});
+  // The remark goes underneath, so that the sliders never move while one is dragged.
+  const float remark_room = remark_height(bench);
+  ImGui::BeginChild("settings", {0, -remark_room});
   if (bench.only_changed || !bench.search.empty()) {
     draw_found_settings(bench);
   } else {
     draw_grouped_settings(bench);
   }
   ImGui::EndChild();
-  if (error_height > 0) ui::wrapped(bench.tuning_error, hue::bad);
+  if (remark_room > 0) draw_remark(bench);
 }
 
 }  // namespace surefoot::playground

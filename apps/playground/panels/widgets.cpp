@@ -1,5 +1,13 @@
 #include "playground/panels/widgets.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+#include <utility>
+
 namespace surefoot::playground::ui {
 
 void text(std::string_view words, ImU32 color) {
@@ -40,6 +48,18 @@ bool button(const char* label, bool enabled, std::string_view help) {
   return pressed;
 }
 
+bool text_button(const std::string& words, std::string_view help) {
+  const Vec2 padding = point(ImGui::GetStyle().FramePadding);
+  const Vec2 size = point(ImGui::CalcTextSize(words.c_str())) + padding * 2;
+  ImGui::PushID(words.c_str());
+  const bool pressed = ImGui::Button("##button", point(size));
+  ImGui::PopID();
+  ImGui::GetWindowDrawList()->AddText(point(point(ImGui::GetItemRectMin()) + padding), hue::text,
+                                      words.c_str());
+  tooltip(help);
+  return pressed;
+}
+
 bool checkbox(const char* label, bool& value, std::string_view help) {
   const bool changed = ImGui::Checkbox(label, &value);
   mark(label);
@@ -64,6 +84,76 @@ bool text_box(const char* id, const char* hint, std::string& value) {
   mark(id);
   value = buffer.data();
   return entered;
+}
+
+bool field(const char* id, std::string& value, ImU32 color) {
+  static ImGuiID typing_in = 0;
+  static std::string typed;
+  const ImGuiID own = ImGui::GetID(id);
+  std::array<char, 256> buffer{};
+  (typing_in == own ? typed : value).copy(buffer.data(), buffer.size() - 1);
+  ImGui::PushStyleColor(ImGuiCol_Text, color);
+  if (ImGui::InputText(id, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+    typing_in = own;
+    typed = buffer.data();
+  }
+  ImGui::PopStyleColor();
+  if (typing_in != own || ImGui::IsItemActive()) return false;
+  typing_in = 0;
+  return std::exchange(value, typed) != typed;
+}
+
+Result<double> parse_number(std::string text, std::string_view unit) {
+  const Error no_number{ErrorCode::invalid, fmt::format("\"{}\" is not a number", text)};
+  std::ranges::replace(text, ',', '.');
+  std::istringstream stream(text);
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  if (!(stream >> number) || !std::isfinite(number)) return no_number;
+  std::string rest;
+  std::getline(stream, rest);
+  std::erase(rest, ' ');
+  return rest.empty() || rest == unit ? Result<double>(number) : no_number;
+}
+
+std::optional<Result<double>> number_field(const char* id, std::optional<double> value,
+                                           std::string_view unit, ImU32 color) {
+  std::string shown = value ? fmt::format("{:.6g}", *value) : "";
+  // A value that was worked out may have more digits than there is room for.
+  const std::string unit_text(unit);
+  const float unit_width = ImGui::CalcTextSize(unit_text.c_str()).x;
+  const float padding = ImGui::GetStyle().FramePadding.x;
+  const float room = ImGui::CalcItemWidth() - unit_width - 2 * padding - em(0.2);
+  for (int digits = 5; value && digits >= 3 && ImGui::CalcTextSize(shown.c_str()).x > room;
+       --digits) {
+    if (std::abs(*value) < std::pow(10.0, digits)) shown = fmt::format("{:.{}g}", *value, digits);
+  }
+  const bool changed = field(id, shown, color);
+  if (!ImGui::IsItemActive() && ImGui::CalcTextSize(shown.c_str()).x <= room) {
+    const ImVec2 corner{ImGui::GetItemRectMax().x - unit_width - padding,
+                        ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
+    ImGui::GetWindowDrawList()->AddText(corner, hue::quiet, unit_text.c_str());
+  }
+  return changed ? std::optional(parse_number(shown, unit)) : std::nullopt;
+}
+
+void draw_arrow(Vec2 center, bool down, ImU32 color) {
+  const Vec2 ahead = down ? Vec2{0, em(0.2)} : Vec2{em(0.2), 0};
+  const Vec2 aside = down ? Vec2{em(0.28), 0} : Vec2{0, -em(0.28)};
+  ImGui::GetWindowDrawList()->AddTriangleFilled(
+      point(center + ahead), point(center - ahead - aside), point(center - ahead + aside), color);
+}
+
+bool list_line(const std::string& name, bool chosen) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::PushID(name.c_str(), name.c_str() + name.size());
+  const bool clicked = ImGui::Selectable("##line", chosen, ImGuiSelectableFlags_DontClosePopups,
+                                         {0, ImGui::GetFrameHeight()});
+  ImGui::PopID();
+  mark(name);
+  ImGui::SameLine(left + em(0.4));
+  ImGui::AlignTextToFramePadding();
+  return clicked;
 }
 
 void beside(const char* next_label) {

@@ -68,6 +68,8 @@ class Box2DScene final : public Scene2D {
     return commands;
   }
 
+  std::uint32_t level_index() const override { return game_.progress().level; }
+
   Moment moment() const override {
     const box2d::Character& player = game_.character();
     const CharacterState& state = player.state();

@@ -30,6 +30,7 @@ class KinematicScene final : public Scene2D {
   void restore(const std::any& snapshot) override { game_ = std::any_cast<const Game&>(snapshot); }
 
   Moment moment() const override;
+  std::uint32_t level_index() const override { return game_.progress().level; }
   void show_step(const Input& input) override;
   void show_cut() override;
 

@@ -1,6 +1,7 @@
 #include "playground/scenes/scene_2d.hpp"
 
 #include "abilities/abilities.hpp"
+#include "playground/draw/plane.hpp"
 #include "playground/scenes/feel.hpp"
 #include "playground/scenes/stage.hpp"
 
@@ -81,7 +82,19 @@ void Scene2D::use_level_units(Canvas& canvas) const {
 }
 
 const LoadedLevel& Scene2D::loaded() const {
-  return stage_->loaded();
+  return stage_->levels()[level_index()];
+}
+
+const std::vector<LoadedLevel>& Scene2D::levels() const {
+  return stage_->levels();
+}
+
+Rect Scene2D::view() const {
+  return scaled(stage_->view(), stage_->loaded().level.tile_size);
+}
+
+std::shared_ptr<const Image> Scene2D::image(int index) {
+  return stage_->image(index);
 }
 
 bool Scene2D::has_art() const {
@@ -89,7 +102,7 @@ bool Scene2D::has_art() const {
 }
 
 std::string Scene2D::level_name() const {
-  return stage_->levels()[moment().level].level.name;
+  return loaded().level.name;
 }
 
 }  // namespace surefoot::playground

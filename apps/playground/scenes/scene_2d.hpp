@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -25,6 +26,8 @@ class Scene2D : public Scene {
   ~Scene2D() override;
 
   virtual Moment moment() const = 0;
+  /// Of the level that the player is in, among `levels()`.
+  virtual std::uint32_t level_index() const { return 0; }
 
   app::TraceRow row() const override;
   void show_step(const Input& input) override;
@@ -40,7 +43,13 @@ class Scene2D : public Scene {
   void use_level_units(Canvas& canvas) const;
   /// Whether the map brings its own pictures.
   bool has_art() const;
+  /// The level that the player is in.
   const LoadedLevel& loaded() const;
+  const std::vector<LoadedLevel>& levels() const;
+  /// The part of the level that the last frame showed.
+  Rect view() const;
+  /// One of the images of the level in view. Null if it cannot be read.
+  std::shared_ptr<const Image> image(int index);
   std::string level_name() const override;
 
  protected:

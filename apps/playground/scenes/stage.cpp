@@ -47,6 +47,18 @@ bool Stage::has_art() const {
   return art.layers && std::ranges::any_of(art.images, &ArtImage::found);
 }
 
+std::shared_ptr<const Image> Stage::image(int index) {
+  const std::vector<ArtImage>& all = loaded().art.images;
+  if (index < 0 || std::cmp_greater_equal(index, all.size()) || !all[index].found) return {};
+  const auto [known, fresh] = images_.try_emplace(index);
+  if (fresh) {
+    Result<Image> read = load_image(all[index]);
+    if (!read) app::warn(read.error().message);
+    if (read) known->second = std::make_shared<const Image>(*std::move(read));
+  }
+  return known->second;
+}
+
 Hero& Stage::hero(std::size_t id, Role role) {
   return heroes_.try_emplace(id, look_.animation, role).first->second;
 }
@@ -159,6 +171,7 @@ void Stage::aim_camera(const Moment& now, const Frame& frame) {
   camera_.follow(aim, *player.state, frame.seconds);
   snap_due_ = false;
   view_ = camera_.view();
+  if (frame.overlays.look_at) view_ = around(in_tiles(*frame.overlays.look_at), size * 0.5);
 }
 
 std::vector<Light> Stage::lights(const Moment& now) const {
@@ -221,13 +234,9 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha, Pictur
       return easel.canvas.quad({corner, corner + across, corner + across + down, corner + down},
                                {tint, tint, tint, tint});
     }
-    const auto [image, fresh] = images_.try_emplace(sprite.image);
-    if (fresh) {
-      Result<Image> read = load_image(art.images[sprite.image]);
-      if (!read) app::warn(read.error().message);
-      if (read) image->second = std::make_shared<const Image>(*std::move(read));
+    if (const std::shared_ptr<const Image> sheet = image(sprite.image)) {
+      easel.canvas.image(sheet, sprite.source, corner, across, down, tint);
     }
-    if (image->second) easel.canvas.image(image->second, sprite.source, corner, across, down, tint);
   });
 }
 

@@ -29,6 +29,8 @@ class Stage {
   const LoadedLevel& loaded() const { return levels_[level_]; }
   const std::vector<LoadedLevel>& levels() const { return levels_; }
   bool has_art() const;
+  /// One of the level's images, read when it is first asked for. Null if it cannot be read.
+  std::shared_ptr<const Image> image(int index);
   const Rect& view() const { return view_; }
   double pixels_per_tile() const { return pixels_per_tile_; }
 

@@ -1,5 +1,7 @@
 #include "playground/session/checker.hpp"
 
+#include <algorithm>
+
 #include "playground/scenes/kinematic_scene.hpp"
 
 namespace surefoot::playground {
@@ -11,6 +13,7 @@ Status Checker::start(const Session& session) {
   if (scene == nullptr)
     return Error{ErrorCode::invalid, "the checker plays only kinematic 2D levels"};
   levels_ = scene->game().setup().levels;
+  searched_game_ = scene->game();
   generation_ = session.generation();
   searched_tuning_ = session.editor().tuning();
   search_.start(
@@ -42,6 +45,11 @@ bool Checker::update(Session& session) {
   if (outcome && session.notices().check(*outcome ? Status{} : outcome->error())) {
     report_ = **std::move(outcome);
     reported_tuning_ = searched_tuning_;
+    misses_.clear();
+    for (const reach::Target& target : report_->targets) {
+      misses_.push_back(
+          explain_miss(*searched_game_, session.flat()->levels().at(target.level), target));
+    }
     return true;
   }
   const bool retuned =
@@ -50,6 +58,12 @@ bool Checker::update(Session& session) {
     again_after_changes = session.notices().check(start(session));
   }
   return outdated || busy();
+}
+
+std::size_t Checker::reached() const {
+  if (!report_) return 0;
+  return static_cast<std::size_t>(std::ranges::count_if(
+      report_->targets, [](const reach::Target& target) { return target.route.has_value(); }));
 }
 
 bool Checker::stale(const Session& session) const {

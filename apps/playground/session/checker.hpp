@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "playground/scenes/background.hpp"
+#include "playground/session/miss.hpp"
 #include "playground/session/session.hpp"
 #include "surefoot/reach/check.hpp"
 
@@ -23,6 +24,10 @@ class Checker {
 
   /// Null before the first search, and once the level is another.
   const reach::Report* report(const Session& session) const;
+  /// How many of the report's targets have a route.
+  std::size_t reached() const;
+  /// For each of the report's targets, what stood in the way if it was not found.
+  const std::vector<std::optional<Miss>>& misses() const { return misses_; }
   /// The tuning has changed since, so the report's routes may no longer work.
   bool stale(const Session& session) const;
 
@@ -34,6 +39,8 @@ class Checker {
 
   Background<Result<reach::Report>> search_;
   std::optional<reach::Report> report_;
+  std::optional<Game> searched_game_;
+  std::vector<std::optional<Miss>> misses_;
   Tuning searched_tuning_{};
   Tuning reported_tuning_{};
   std::vector<Level> levels_;

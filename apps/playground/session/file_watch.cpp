@@ -20,6 +20,12 @@ void FileWatch::watch(const std::vector<std::filesystem::path>& files) {
   }
 }
 
+void FileWatch::accept(const std::filesystem::path& file) {
+  for (Watched& each : watched_) {
+    if (each.file == file) each.stamp = stamp_of(file);
+  }
+}
+
 bool FileWatch::changed() {
   bool moving = false;
   for (Watched& each : watched_) {

@@ -14,6 +14,8 @@ class FileWatch {
   /// True once for each change, when it has held still from one call to the next: an editor may
   /// take several writes to save.
   bool changed();
+  /// Takes a file as it is now for seen, because the caller has written it.
+  void accept(const std::filesystem::path& file);
 
  private:
   struct Stamp {

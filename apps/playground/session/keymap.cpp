@@ -44,22 +44,6 @@ bool is_taken(const Bindings& bindings, const std::string& control, bool gamepad
   });
 }
 
-std::string control_title(const Binding& binding, std::size_t index = 0) {
-  constexpr std::pair<std::string_view, std::string_view> short_names[] = {
-      {"LeftShift", "Shift"},  {"LeftCtrl", "Ctrl"},  {"leftshoulder", "LB"},
-      {"rightshoulder", "RB"}, {"lefttrigger", "LT"}, {"righttrigger", "RT"},
-      {"leftstick", "L3"},     {"rightstick", "R3"},  {"left", "Left stick"},
-      {"right", "Right stick"}};
-  std::string title = binding.type == BindingType::mouse ? "Mouse " : "";
-  for (const std::string& modifier : binding.modifiers) title += modifier + "+";
-  std::string control = binding.controls.at(index);
-  for (const auto& [name, short_name] : short_names) {
-    if (control == name) control = short_name;
-  }
-  if (!control.empty()) control[0] = static_cast<char>(std::toupper(control[0]));
-  return title + control;
-}
-
 std::vector<BoundAction> ability_actions() {
   constexpr std::array<std::pair<const char*, const char*>, 4> controls{
       {{"J", "y"}, {"K", "b"}, {"L", "rightstick"}, {"U", "leftstick"}}};
@@ -74,6 +58,10 @@ std::vector<BoundAction> ability_actions() {
 }
 
 }  // namespace
+
+bool is_on_keyboard(const Binding& binding) {
+  return !is_on_gamepad(binding) && binding.type != BindingType::mouse;
+}
 
 std::string action_title(std::string_view action) {
   std::string title(action);
@@ -162,6 +150,24 @@ bool Keymap::uses_key(std::string_view key) const {
   return is_taken(bindings_, std::string(key), false);
 }
 
+std::string Keymap::control_title(const Binding& binding, std::size_t index) const {
+  constexpr std::pair<std::string_view, std::string_view> short_names[] = {
+      {"LeftShift", "Shift"},  {"LeftCtrl", "Ctrl"},  {"leftshoulder", "LB"},
+      {"rightshoulder", "RB"}, {"lefttrigger", "LT"}, {"righttrigger", "RT"},
+      {"leftstick", "L3"},     {"rightstick", "R3"},  {"left", "Left stick"},
+      {"right", "Right stick"}};
+  std::string title = binding.type == BindingType::mouse ? "Mouse " : "";
+  for (const std::string& modifier : binding.modifiers) title += key_label(modifier) + "+";
+  std::string control = binding.controls.at(index);
+  if (is_on_keyboard(binding)) control = key_label(control);
+  for (const auto& [name, short_name] : short_names) {
+    if (control == name) control = short_name;
+  }
+  if (!control.empty())
+    control[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(control[0])));
+  return title + control;
+}
+
 std::string Keymap::control_for(std::string_view action, bool gamepad) const {
   constexpr std::array<std::string_view, 4> directions{"up", "down", "left", "right"};
   const Binding* move = first_binding(bindings_, "move", gamepad);
@@ -180,7 +186,10 @@ std::string Keymap::control_for(std::string_view action, bool gamepad) const {
   if (action == "move" && (four_keys || move == nullptr)) {
     const std::string keys = direction(0) + direction(2) + direction(1) + direction(3);
     if (keys == "UpLeftDownRight") return "Arrows";
-    return keys.size() <= 4 ? keys : direction(2) + " " + direction(3);
+    // In UTF-8, every byte of a letter but its first begins with the bits 10.
+    const auto letters =
+        std::ranges::count_if(keys, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return letters <= 4 ? keys : direction(2) + " " + direction(3);
   }
   const Binding* binding = first_binding(bindings_, action, gamepad);
   return binding == nullptr ? "" : control_title(*binding);

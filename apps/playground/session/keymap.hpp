@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,11 @@ class Keymap {
   std::filesystem::path file() const;
   bool uses_key(std::string_view key) const;
 
+  /// Bindings name a key by its place on a US keyboard. This gives what the user's own has there.
+  std::function<std::string(const std::string&)> key_label = [](const std::string& name) {
+    return name;
+  };
+
   /// The first control of an action, such as "Space", or of "move", "up" or "down". Empty if it
   /// has none.
   std::string control_for(std::string_view action, bool gamepad) const;
@@ -46,6 +52,7 @@ class Keymap {
                           bool gamepad) const;
 
  private:
+  std::string control_title(const Binding& binding, std::size_t index = 0) const;
   Bindings completed(Bindings bindings) const;
 
   std::filesystem::path own_file_;
@@ -55,6 +62,8 @@ class Keymap {
   Bindings bindings_;
   FileWatch watch_;
 };
+
+bool is_on_keyboard(const Binding& binding);
 
 /// "user1" as "melee", and "move_left" as "move left".
 std::string action_title(std::string_view action);

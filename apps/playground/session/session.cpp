@@ -6,7 +6,10 @@
 
 #include "abilities/abilities.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
+#include "playground/session/disk.hpp"
+#include "playground/session/my_character.hpp"
 #include "surefoot/io/files.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -93,10 +96,15 @@ Result<TuningEditor> Session::editor_for(const Source& source, app::TuningOption
   if (source.room != nullptr && options.preset.empty() && options.file.empty()) {
     options.preset = source.room->preset;
   }
+  if (*dimensions == 2 && options.preset.empty() && options.file.empty() &&
+      file_exists(source.level.character_file())) {
+    options.file = path_text(source.level.character_file());
+  }
   return TuningEditor::open(std::move(options), *dimensions, drafts_);
 }
 
-Status Session::load(Source source, TuningEditor editor, bool keep_place) {
+Status Session::load(Source source, TuningEditor editor, bool keep_place,
+                     std::optional<Vec3> place) {
   source.abilities = abilities_of(source);
   LoadReport report;
   SceneResult scene = make_scene(source, editor, keep_place ? scene_->level_name() : "", report);
@@ -105,29 +113,33 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place) {
   if (!scene) {
     // The file at fault may be one that the level has only now begun to use.
     if (keep_place)
-      report.files.insert(report.files.end(), level_files_.begin(), level_files_.end());
+      report.files.insert(report.files.end(), report_.files.begin(), report_.files.end());
     if (keep_place) level_watch_.watch(report.files);
     return scene.error();
   }
-  for (const std::string& warning : report.warnings) {
-    app::warn(warning);
-    notices_.say(warning, true);
-  }
+  const bool same_level = scene_ && source.level.file == source_.level.file;
+  const bool other_tuning = !scene_ || editor.options().file != editor_.options().file;
   if (editor.restored() > 0 && (!scene_ || !(editor.tuning() == editor_.tuning()))) {
     notices_.say(
         fmt::format("Brought back your changes to {} setting{}. Revert is in the Tune panel.",
                     editor.restored(), editor.restored() == 1 ? "" : "s"));
   }
-  const std::optional<Vec3> place =
-      keep_place ? std::optional(scene_->row().position) : std::nullopt;
+  if (keep_place && !place) place = scene_->row().position;
   timeline_ = std::make_unique<Timeline>(**scene, editor.tuning(), place);
   scene_ = *std::move(scene);
   source_ = std::move(source);
   editor_ = std::move(editor);
   ++generation_;
   clock_ = FixedClock(scene_->step_rate());
-  level_files_ = std::move(report.files);
-  level_watch_.watch(level_files_);
+  take_report(std::move(report), same_level);
+  if (other_tuning && uses_character_file()) {
+    const std::string scaling = rescaling_text(editor_.tuning(), flat()->loaded().level.tile_size);
+    const std::string found =
+        fmt::format("Playing as your character, from {}{}{}", editor_.options().file,
+                    scaling.empty() ? "" : ". ", scaling);
+    app::note(found);
+    notices_.say(found);
+  }
   notices_.track("level", {});
   if (!keep_place) notices_.track("tuning", {});
   refusals_.clear();
@@ -146,6 +158,30 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place) {
   return {};
 }
 
+void Session::take_report(LoadReport report, bool same_level) {
+  for (const std::string& warning : report.warnings) {
+    if (same_level && std::ranges::count(report_.warnings, warning) > 0) continue;
+    app::warn(warning);
+    notices_.say(warning, true);
+  }
+  report_ = std::move(report);
+  const detail::MapRows* map = flat() == nullptr ? nullptr : flat()->loaded().map.get();
+  // A rules file that does not exist yet is watched too.
+  if (map != nullptr) report_.files.push_back(map->rules_file);
+  level_watch_.watch(report_.files);
+  if (source_.level.rules_text) return;
+  if (rules_.unsaved()) {
+    notices_.say("Dropped the changes that could not be saved in " + path_text(rules_.file()),
+                 true);
+  }
+  notices_.track("rules", {});
+  if (map == nullptr) {
+    rules_ = {};
+  } else {
+    rules_.follow(map->rules_file, map->rules_text);
+  }
+}
+
 SceneResult Session::fresh_scene() const {
   LoadReport ignored;
   return make_scene(source_, editor_, "", ignored);
@@ -154,11 +190,14 @@ SceneResult Session::fresh_scene() const {
 Status Session::open(Source source) {
   const Result<int> dimensions = dimensions_of(source);
   if (!dimensions) return dimensions.error();
-  // The tuning in hand comes along, unless a room is there to show another.
-  const bool own_file = !editor_.options().file.empty();
+  // The tuning in hand comes along, unless a room or a map has one of its own.
+  const std::filesystem::path in_hand = path_from_text(editor_.options().file);
+  const bool own_file = !in_hand.empty() && in_hand.filename() != app::character_file_name;
+  const bool has_character = !own_file && file_exists(source.level.character_file());
   const bool room_chooses =
       source.room != nullptr && (!own_file || source.room->preset != app::default_preset);
-  if (!source.recording && !room_chooses && *dimensions == editor_.tuning().dimensions) {
+  if (!source.recording && !room_chooses && !has_character &&
+      *dimensions == editor_.tuning().dimensions) {
     return load(std::move(source), editor_, false);
   }
   Result<TuningEditor> editor = editor_for(source, {});
@@ -174,7 +213,8 @@ Status Session::open_file(const std::filesystem::path& file) {
   const Result<std::string> text = read_file(file);
   if (!text) return text.error();
   const std::string name = path_text(file);
-  if (file.extension() == ".sfrec" || text->find('\0') != std::string::npos) {
+  if (file.extension() == ".sfrec" ||
+      (text->find('\0') != std::string::npos && !detect_level_format(file))) {
     Result<Recording> recording = app::read_recording(name);
     if (!recording) return recording.error();
     return open({.level = {.file = name},
@@ -186,6 +226,7 @@ Status Session::open_file(const std::filesystem::path& file) {
     }
     Source ruled = source_;
     ruled.level.rules = name;
+    ruled.level.rules_text.reset();
     return load(std::move(ruled), editor_, true);
   }
   if (declares_format(*text, "surefoot-tuning") || declares_format(*text, "extends") ||
@@ -196,6 +237,13 @@ Status Session::open_file(const std::filesystem::path& file) {
   return open({.level = {.file = name},
                .box2d = source_.box2d,
                .abilities = plain ? source_.abilities : std::vector<std::string>{}});
+}
+
+Status Session::open_level(const std::string& name) {
+  Source source = source_;
+  source.level.level = name;
+  source.level.spawn.clear();
+  return load(std::move(source), editor_, false);
 }
 
 Status Session::choose_preset(std::string_view name) {
@@ -346,6 +394,10 @@ std::optional<Session::Finish> Session::finish() const {
 std::string Session::title() const {
   if (source_.room != nullptr) return std::string(source_.room->title);
   return path_text(path_from_text(source_.level.file).filename());
+}
+
+Scene2D* Session::flat() const {
+  return dynamic_cast<Scene2D*>(scene_.get());
 }
 
 KinematicScene* Session::kinematic() const {

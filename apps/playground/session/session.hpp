@@ -11,6 +11,7 @@
 #include "playground/session/file_watch.hpp"
 #include "playground/session/notices.hpp"
 #include "playground/session/rooms.hpp"
+#include "playground/session/rules_editor.hpp"
 #include "playground/session/timeline.hpp"
 #include "playground/session/tuning_editor.hpp"
 #include "surefoot/base/clock.hpp"
@@ -18,6 +19,7 @@
 namespace surefoot::playground {
 
 class KinematicScene;
+class Scene2D;
 
 /// What is being played: a room, a level file or a recording.
 struct Source {
@@ -34,16 +36,38 @@ enum class Playback : std::uint8_t { live, paused, replaying, rewinding };
 /// A change that fails leaves everything as it was.
 class Session {
  public:
-  /// `drafts` is as for `TuningEditor`. Without a preset or file in `tuning`, a room has its own.
+  /// `drafts` is as for `TuningEditor`. Without a preset or file in `tuning`, a room has its own,
+  /// and a 2D level has the character that is saved beside it, if there is one.
   static Result<std::unique_ptr<Session>> make(Source source, const app::TuningOptions& tuning,
                                                const std::filesystem::path& drafts = {});
 
   Status open_room(const Room& room);
   /// A level, tuning, rules file or recording, told apart by its content.
   Status open_file(const std::filesystem::path& file);
+  /// One of `load_report().levels`. An empty name means the level that the file starts with.
+  Status open_level(const std::string& name);
   Status choose_preset(std::string_view name);
   /// Call a few times a second: it loads again what has been saved since. True if there was any.
   bool reload_changes();
+
+  /// Plays the map with this text as its rules, and saves them. If only the saving fails, the
+  /// change stays, and the error stands in the notices under "rules".
+  Status change_rules(const std::string& text);
+  Status undo_rules();
+  Status redo_rules();
+  /// Tries again to save, over whatever the file now holds.
+  Status save_rules();
+  /// Goes back to the rules in the file.
+  Status discard_rules();
+  const RulesEditor& rules() const { return rules_; }
+
+  /// Where the character of this level is saved. Empty unless it is a 2D level from a file.
+  std::filesystem::path character_file() const;
+  bool uses_character_file() const;
+  Status save_character();
+
+  /// Moves the character's feet to this place of a 2D level, if there is room.
+  Status put_character(Vec2 feet);
 
   /// Runs the steps that this much real time holds, and returns the game time that passed. In
   /// live play `next_input` is asked once a step.
@@ -68,6 +92,9 @@ class Session {
   std::string title() const;
   Scene& scene() const { return *scene_; }
   KinematicScene* kinematic() const;
+  /// Null in 3D.
+  Scene2D* flat() const;
+  const LoadReport& load_report() const { return report_; }
   /// Goes up whenever the scene and timeline are replaced. Any call that opens or steps may do
   /// that, so hold no reference to either across one.
   int generation() const { return generation_; }
@@ -97,7 +124,10 @@ class Session {
   Session(TuningEditor editor, std::filesystem::path drafts);
 
   Result<TuningEditor> editor_for(const Source& source, app::TuningOptions options) const;
-  Status load(Source source, TuningEditor editor, bool keep_place);
+  Status load(Source source, TuningEditor editor, bool keep_place, std::optional<Vec3> place = {});
+  void take_report(LoadReport report, bool same_level);
+  Status play_rules(const std::string& text);
+  Status write_rules(bool replace);
   Status open(Source source);
   Status open_tuning(const app::TuningOptions& options);
   void follow_editor();
@@ -116,7 +146,8 @@ class Session {
   FixedClock clock_{60};
   FileWatch level_watch_;
   FileWatch tuning_watch_;
-  std::vector<std::filesystem::path> level_files_;
+  LoadReport report_;
+  RulesEditor rules_;
   Notices notices_;
   std::deque<RefusedPress> refusals_;
   std::size_t run_start_ = 0;

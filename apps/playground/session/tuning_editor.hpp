@@ -10,8 +10,12 @@
 
 namespace surefoot::playground {
 
-/// The settings in which two tunings differ.
+/// The settings in which two tunings play differently. The same lengths in another unit are no
+/// difference, and neither is `tile_size` itself.
 std::vector<const Setting*> differences(const Tuning& a, const Tuning& b);
+
+/// The tuning with the launch speed and the gravity that the motor works out for it.
+Tuning solved(const Tuning& tuning);
 
 /// The tuning being worked on, which is always valid. What is not saved is kept as a draft, which
 /// comes back when the same preset or file is opened again.
@@ -26,20 +30,34 @@ class TuningEditor {
   const Tuning& tuning() const { return tuning_; }
   /// The preset that it is nearest to. Empty if it is nearer to having every ability off.
   const std::string& preset_name() const { return preset_name_; }
-  const Tuning& preset_tuning() const { return preset_tuning_; }
+  /// In the same unit as `tuning`.
+  Tuning preset_tuning() const { return rescaled(preset_tuning_, tuning_.tile_size); }
   /// Before the latest change.
   const Tuning& previous() const;
+  /// What there is to undo, the oldest first.
+  const std::vector<Tuning>& history() const { return undo_; }
   const app::TuningOptions& options() const { return options_; }
   const std::vector<std::filesystem::path>& files() const { return files_; }
-  bool unsaved() const { return !(tuning_ == saved_); }
+  bool unsaved() const { return !differences(tuning_, saved_).empty(); }
   /// How many settings came from a draft.
   std::size_t restored() const { return restored_; }
 
-  /// Changes up to the next `commit` are one step to undo, as in one drag of a slider.
+  /// Changes up to the next `commit` are one step to undo, as in one drag of a slider. Another
+  /// setting of the jump that the change would make impossible is adjusted to suit it.
   Status set(const Setting& setting, SettingValue value);
+  /// The same for several settings at once.
+  Status replace(const Tuning& tuning);
+  /// Why the latest change was refused, or what else it adjusted. Any other change clears it.
+  struct Remark {
+    std::string text{};
+    bool refused = false;
+  };
+  const Remark& remark() const { return remark_; }
+  /// Makes the error the remark, and returns it.
+  Status refuse(Error error);
   /// Gives one setting the preset's value.
   Status reset(const Setting& setting);
-  void revert() { tuning_ = saved_; }
+  void revert();
   /// Fails if the draft cannot be written.
   Status commit();
   bool settled() const { return tuning_ == settled_; }
@@ -54,8 +72,14 @@ class TuningEditor {
   /// From then on, that is the file being worked on. A file whose text would be lost, such as one
   /// with comments, is first copied to "NAME.bak".
   Status save(const std::filesystem::path& file);
+  /// The same, but the latest change belongs to that file alone, and stays out of the draft of the
+  /// preset that it began from.
+  Status save_apart(const std::filesystem::path& file);
 
  private:
+  Status accept(Tuning changed, std::string_view edited);
+  Status write(const std::filesystem::path& file) const;
+  Status adopt(const std::filesystem::path& file);
   void find_preset();
   void restore_draft();
   Status write_draft() const;
@@ -75,6 +99,8 @@ class TuningEditor {
   std::vector<Tuning> undo_;
   std::vector<Tuning> redo_;
   std::size_t restored_ = 0;
+  Remark remark_;
+  std::optional<Tuning> unadjusted_;  ///< What was last asked for, if it had to be adjusted.
 };
 
 }  // namespace surefoot::playground

@@ -4,12 +4,15 @@
 #include <imgui.h>
 
 #include "playground/draw/plane.hpp"
+#include "playground/scenes/scene_2d.hpp"
+#include "playground/shell/keyboard.hpp"
 #include "playground/shell/window.hpp"
 
 namespace surefoot::playground {
 namespace {
 
 constexpr double stick_turn_rate = 200;  ///< Degrees a second at full tilt.
+constexpr double slowest_speed = 1.0 / 16;
 
 bool is_modifier(SDL_Scancode key) {
   return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
@@ -82,9 +85,10 @@ void Interaction::take(const SDL_Event& event, const Rect& scene_area) {
     if (!enter || release || io.WantTextInput) bench_.window.forward_to_panels(event);
     if (enter && (release || !io.WantTextInput)) bench_.window.forward_to_panels(as_space(event));
   }
+  if (is_mouse(event) && take_level_mouse(event, scene_area)) return;
   const bool for_game =
       is_mouse(event) ? mouse_captured_ || is_on_scene(event, scene_area) : !panels_have_keys;
-  if (is_mouse(event) && for_game) take_mouse(event, scene_area);
+  if (is_mouse(event) && for_game) take_mouse(event);
   bench_.devices.take(event, for_game, bench_.session.notices());
   if (event.type != SDL_MOUSEMOTION) feed_game();
 }
@@ -102,14 +106,20 @@ bool Interaction::take_rebinding(const SDL_Event& event) {
 }
 
 bool Interaction::take_command_key(const SDL_Keysym& key) {
-  TuningEditor& editor = bench_.session.editor();
   const bool shift = (key.mod & KMOD_SHIFT) != 0;
-  if (key.sym == SDLK_s) {
+  const auto is = [&](char letter) { return key.scancode == shortcut_key(letter); };
+  if (is('s') && bench_.panel == Panel::level) {
+    bench_.session.notices().check(bench_.session.save_rules());
+  } else if (is('s') && bench_.panel == Panel::character) {
+    bench_.character_save_due = true;
+  } else if (is('s')) {
     save_tuning(bench_);
-  } else if (key.sym == SDLK_y || (key.sym == SDLK_z && shift)) {
-    bench_.session.notices().check(editor.redo());
-  } else if (key.sym == SDLK_z) {
-    bench_.session.notices().check(editor.undo());
+  } else if (is('o')) {
+    open_picker(bench_);
+  } else if (is('y') || (is('z') && shift)) {
+    redo(bench_);
+  } else if (is('z')) {
+    undo(bench_);
   } else {
     return false;
   }
@@ -125,8 +135,13 @@ bool Interaction::take_shortcut(const SDL_KeyboardEvent& key) {
     }
     return false;
   }
-  const bool repeats = code == SDL_SCANCODE_COMMA || code == SDL_SCANCODE_PERIOD;
+  const bool repeats = code == shortcut_key(',') || code == shortcut_key('.');
   if (key.repeat != 0 && !repeats) return !bench_.menu_open;
+  if (code == SDL_SCANCODE_ESCAPE && !bench_.menu_open && bench_.shows(Panel::level) &&
+      bench_.level.tool != LevelTool::pick) {
+    bench_.level.tool = LevelTool::pick;
+    return true;
+  }
   if (code == SDL_SCANCODE_ESCAPE) {
     bench_.menu_open = !bench_.menu_open && !mouse_captured_;
     capture_mouse(false);
@@ -149,12 +164,12 @@ bool Interaction::take_shortcut(const SDL_KeyboardEvent& key) {
       {SDL_SCANCODE_TAB, &bench_.tools_open}, {SDL_SCANCODE_F1, &shown.collision},
       {SDL_SCANCODE_F2, &shown.contacts},     {SDL_SCANCODE_F3, &shown.timers},
       {SDL_SCANCODE_F4, &shown.arcs},         {SDL_SCANCODE_F5, &shown.trail},
-      {SDL_SCANCODE_M, &shown.whole_level}};
+      {shortcut_key('m'), &shown.whole_level}};
   for (const auto& [each, value] : switches) {
     if (each == code) *value = !*value;
   }
   if (bool* third_person = session.scene().third_person();
-      third_person != nullptr && code == SDL_SCANCODE_V) {
+      third_person != nullptr && code == shortcut_key('v')) {
     *third_person = !*third_person;
   }
   const bool paused = session.playback() == Playback::paused;
@@ -167,19 +182,49 @@ bool Interaction::take_shortcut(const SDL_KeyboardEvent& key) {
   } else if (code == SDL_SCANCODE_BACKSPACE) {
     paused_before_rewind_ = paused;
     session.set_playback(Playback::rewinding);
-  } else if (code == SDL_SCANCODE_COMMA) {
+  } else if (code == shortcut_key(',')) {
     session.set_playback(Playback::paused);
     if (session.timeline().now() > 0) session.seek(session.timeline().now() - 1);
-  } else if (code == SDL_SCANCODE_PERIOD) {
+  } else if (code == shortcut_key('.')) {
     session.set_playback(Playback::paused);
     session.single_step(take_input());
-  } else if (code == SDL_SCANCODE_MINUS || code == SDL_SCANCODE_EQUALS) {
-    session.speed = std::clamp(session.speed * (code == SDL_SCANCODE_MINUS ? 0.5 : 2), 0.0625, 1.0);
+  } else if (code == shortcut_key('-') || code == SDL_SCANCODE_KP_MINUS) {
+    session.speed = std::max(session.speed / 2, slowest_speed);
+  } else if (code == shortcut_key('=') || code == SDL_SCANCODE_KP_PLUS ||
+             key.keysym.sym == SDLK_PLUS) {
+    session.speed = std::min(session.speed * 2, 1.0);
+  } else if (code == shortcut_key('m')) {
+    shown.look_at.reset();
   }
   return false;
 }
 
-void Interaction::take_mouse(const SDL_Event& event, const Rect& scene_area) {
+/// While the Level or the Check panel is open, the mouse works on the level and not in the game.
+bool Interaction::take_level_mouse(const SDL_Event& event, const Rect& scene_area) {
+  const Scene2D* scene = bench_.session.flat();
+  const double density = bench_.window.density();
+  if (event.type == SDL_MOUSEBUTTONUP) panning_ = false;
+  if (scene == nullptr || (!bench_.shows(Panel::level) && !bench_.shows(Panel::check)))
+    return false;
+  if (event.type == SDL_MOUSEMOTION && panning_) {
+    const Vec2 drag = Vec2{event.motion.xrel * 1.0, event.motion.yrel * 1.0} * density;
+    bench_.overlays.look_at = bench_.overlays.look_at.value_or(middle(scene->view())) -
+                              (scene->point_at(drag) - scene->point_at({}));
+    return true;
+  }
+  if (event.type != SDL_MOUSEBUTTONDOWN || !is_on_scene(event, scene_area)) return false;
+  const Vec2 pixel = (Vec2{event.button.x * 1.0, event.button.y * 1.0} - scene_area.min) * density;
+  if (event.button.button != SDL_BUTTON_LEFT) {
+    panning_ = true;
+  } else if (bench_.panel == Panel::level) {
+    click_level(bench_, pixel, (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0);
+  } else {
+    send_bot(bench_, pixel);
+  }
+  return true;
+}
+
+void Interaction::take_mouse(const SDL_Event& event) {
   if (event.type == SDL_MOUSEMOTION && mouse_captured_) {
     feed_game(Vec2{event.motion.xrel * 1.0, event.motion.yrel * -1.0} * bench_.look_sensitivity);
   } else if (event.type == SDL_MOUSEWHEEL) {
@@ -187,9 +232,6 @@ void Interaction::take_mouse(const SDL_Event& event, const Rect& scene_area) {
         std::clamp(bench_.overlays.zoom * std::pow(1.15, event.wheel.y), 0.2, 4.0);
   } else if (event.type == SDL_MOUSEBUTTONDOWN && bench_.session.scene().captures_mouse()) {
     capture_mouse(true);
-  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-    const Vec2 at{event.button.x * 1.0, event.button.y * 1.0};
-    send_bot(bench_, (at - scene_area.min) * bench_.window.density());
   }
 }
 
@@ -199,6 +241,11 @@ void Interaction::feed_game(Vec2 look) {
   Input input = read_input(bindings, reader(), session.editor().tuning().dimensions);
   const bool pressed = (input.held & ~held_) != 0 || length(input.stick) > 0.5;
   if (pressed && session.playback() == Playback::replaying) session.set_playback(Playback::live);
+  // The camera comes back to the character when that is played.
+  if ((input.held & (button::left | button::right | button::jump)) != 0 ||
+      std::abs(input.stick.x) > 0.5) {
+    bench_.overlays.look_at.reset();
+  }
   // A tap while time stands still is not saved up for later.
   if (session.playback() != Playback::live) latch_ = {};
   held_ = input.held;

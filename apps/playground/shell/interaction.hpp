@@ -21,7 +21,8 @@ class Interaction {
   bool take_rebinding(const SDL_Event& event);
   bool take_shortcut(const SDL_KeyboardEvent& key);
   bool take_command_key(const SDL_Keysym& key);
-  void take_mouse(const SDL_Event& event, const Rect& scene_area);
+  void take_mouse(const SDL_Event& event);
+  bool take_level_mouse(const SDL_Event& event, const Rect& scene_area);
   void feed_game(Vec2 look = {});
   void capture_mouse(bool captured);
   ControlReader reader() const;
@@ -32,6 +33,7 @@ class Interaction {
   Vec2 pending_look_{};
   bool restart_held_ = false;
   bool mouse_captured_ = false;
+  bool panning_ = false;
   bool paused_before_rewind_ = false;
 };
 

@@ -14,6 +14,7 @@
 #include "playground/session/checker.hpp"
 #include "playground/shell/audio.hpp"
 #include "playground/shell/interaction.hpp"
+#include "playground/shell/keyboard.hpp"
 #include "playground/shell/status.hpp"
 #include "surefoot/game/presentation.hpp"
 #include "surefoot/io/files.hpp"
@@ -43,6 +44,11 @@ class Shell {
         interaction_(bench_) {
     bench_.tools_open = options.panel.has_value();
     bench_.panel = options.panel.value_or(Panel::tune);
+    bench_.recent = RecentFiles(options.data_folder);
+    if (const std::string& file = session.source().level.file; !file.empty()) {
+      session.notices().check(bench_.recent.add(path_from_text(file)));
+    }
+    keymap.key_label = key_label;
     bench_.overlays.arcs = bench_.overlays.trail = options.panel == Panel::feel;
     bench_.overlays.contacts = bench_.overlays.timers = options.panel == Panel::view;
     bench_.overlays.whole_level = options.panel == Panel::check && options.saves_pictures();
@@ -183,7 +189,7 @@ class Shell {
     sounds_.push_back({EventType::custom, "custom", 0.5});
     sounds_.push_back({EventType::goal, "goal", 0.5});
     bench_.felt.reset();
-    bench_.tuning_error.clear();
+    follow_level();
     bench_.window.set_title("Surefoot: " + session_.title());
     const auto* flat = dynamic_cast<const Scene2D*>(&session_.scene());
     const bool has_art = flat != nullptr && flat->has_art();
@@ -195,6 +201,25 @@ class Shell {
     if (options_.saves_pictures()) companion.learn_level();
   }
 
+  /// On a level that has only now been opened, points out the guesses that need an answer.
+  void follow_level() {
+    const std::string name = session_.source().level.file + "\n" + session_.source().level.level +
+                             "\n" + session_.title();
+    if (std::exchange(level_name_, name) == name) return;
+    bench_.overlays.look_at.reset();
+    bench_.character_save_due = false;
+    session_.notices().track("character", {});
+    const Scene2D* scene = session_.flat();
+    if (scene == nullptr || !scene->loaded().map) return;
+    if (!bench_.tools_open) bench_.panel = Panel::level;
+    const std::size_t doubts = count_doubts(*scene->loaded().map);
+    if (doubts == 0 || options_.saves_pictures() || bench_.shows(Panel::level)) return;
+    session_.notices().say(
+        fmt::format("{} of this map's meanings {} in doubt. The Level panel{} asks about {}.",
+                    doubts, doubts == 1 ? "is" : "are", bench_.tools_open ? "" : " (Tab)",
+                    doubts == 1 ? "it" : "them"));
+  }
+
   void lay_out() {
     bench_.window.begin_frame();
     ui::marks().clear();
@@ -202,6 +227,12 @@ class Shell {
     refresh_feel(bench_);
     scene_area_ = draw_tools(bench_);
     draw_menu(bench_);
+    const Vec2 pointer = ui::point(ImGui::GetIO().MousePos);
+    bench_.pointer.reset();
+    if (meet(scene_area_, {pointer, pointer}) && !ImGui::GetIO().WantCaptureMouse) {
+      bench_.pointer = (pointer - scene_area_.min) * bench_.window.density();
+    }
+    bench_.window.take_text(ImGui::GetIO().WantTextInput);
     if (!ImGui::IsAnyItemActive()) session_.notices().check(session_.editor().commit());
   }
 
@@ -209,8 +240,10 @@ class Shell {
     const Vec2 pixels = extent(scaled(scene_area_, bench_.window.density()));
     const auto trail = static_cast<std::size_t>(trail_seconds * session_.scene().step_rate());
     Overlays overlays = bench_.overlays;
-    overlays.arcs |=
-        bench_.tools_open && bench_.panel == Panel::tune && ImGui::GetIO().WantCaptureMouse;
+    overlays.arcs |= bench_.shows(Panel::character) ||
+                     (bench_.shows(Panel::tune) && ImGui::GetIO().WantCaptureMouse);
+    overlays.collision |= bench_.shows(Panel::level) || bench_.shows(Panel::character);
+    if (!bench_.tools_open) overlays.look_at.reset();
     return {.seconds = seconds,
             .alpha = session_.alpha(),
             .width = std::max(whole(pixels.x), 1),
@@ -230,6 +263,7 @@ class Shell {
     bench_.window.begin_scene(scene_area_);
     session_.scene().draw(frame, canvas_);
     draw_check_overlay(bench_, canvas_, frame.scale);
+    draw_level_overlay(bench_, canvas_, frame.scale);
     bench_.window.draw(canvas_, scene_area_);
     draw_captions(bench_, canvas_, scene_area_, options_.saves_pictures());
     bench_.window.draw_panels();
@@ -249,6 +283,7 @@ class Shell {
   std::size_t frames_ = 0;
   double since_poll_ = 0;
   double stepped_seconds_ = 0;  ///< By single steps, since the last frame.
+  std::string level_name_;
   int generation_ = 0;
   bool had_art_ = false;
 };

@@ -17,6 +17,7 @@ struct ShellOptions {
   std::optional<double> fps{};
   std::optional<Panel> panel{};
   bool menu = false;
+  std::filesystem::path data_folder{};  ///< Keeps the list of recent files, unless it is empty.
 
   /// Then time is the frames' and not the clock's, and the window closes with the script's end.
   bool saves_pictures() const { return !screenshot.empty() || !frames.empty(); }

@@ -1,14 +1,29 @@
 #include "playground/shell/status.hpp"
 
+#include <SDL_keyboard.h>
+
 #include <array>
 
 #include "common/json.hpp"
 #include "playground/panels/widgets.hpp"
 #include "playground/scenes/bot.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
+#include "playground/session/checker.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
+namespace {
+
+/// Null until a search of the level as it is now has ended.
+app::JsonValue check_json(const Workbench& bench) {
+  const reach::Report* report = bench.checker.report(bench.session);
+  if (report == nullptr) return {};
+  return app::JsonObject()
+      .add("reached", bench.checker.reached())
+      .add("targets", report->targets.size());
+}
+
+}  // namespace
 
 Status write_status(const std::filesystem::path& file, const Workbench& bench, std::size_t frame) {
   using app::json_array;
@@ -35,6 +50,20 @@ Status write_status(const std::filesystem::path& file, const Workbench& bench, s
   const Bot* bot = session.kinematic() == nullptr ? nullptr : session.kinematic()->bot();
   json.add("bot", bot == nullptr ? app::JsonValue() : bot->actor().position);
   json.add("search", bench.search);
+  json.add("panel", bench.tools_open
+                        ? app::JsonValue(panel_names.at(static_cast<std::size_t>(bench.panel)))
+                        : app::JsonValue());
+  json.add("remark", editor.remark().text);
+  json.add("text_input", SDL_IsTextInputActive() == SDL_TRUE);
+  json.add("move_keys", bench.keymap.control_for("move", false));
+  json.add("tile_size", editor.tuning().tile_size);
+  json.add("whole_level", bench.overlays.whole_level);
+  json.add("check", check_json(bench));
+  if (const Scene2D* flat = session.flat()) {
+    const Rect view = flat->view();
+    json.add("view", JsonArray().add(view.min.x).add(view.min.y).add(view.max.x).add(view.max.y));
+    json.add("level_name", flat->level_name());
+  }
   const ImGuiIO& io = ImGui::GetIO();
   json.add("pointer", JsonArray().add(io.MousePos.x).add(io.MousePos.y).add(io.MouseDown[0]));
   JsonObject changed;

@@ -9,11 +9,14 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <cstdint>
 #include <filesystem>
+#include <utility>
 
 #include "playground/draw/gl.hpp"
 #include "playground/draw/plane.hpp"
 #include "playground/panels/theme.hpp"
+#include "playground/shell/keyboard.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -107,6 +110,7 @@ Status Window::create(std::optional<WindowSize> size) {
   ImGui_ImplSDL2_InitForOpenGL(window_, context_);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   panels_ready_ = true;
+  take_text(false);
   return {};
 }
 
@@ -176,6 +180,17 @@ void Window::begin_frame() {
     ImGui::GetIO().MousePos = at;
 #endif
   }
+#if IMGUI_VERSION_NUM < 18700
+  // This back end looks for Ctrl+A and the like where a US keyboard has those letters.
+  for (const auto& [key, letter] : {std::pair{ImGuiKey_A, 'a'},
+                                    {ImGuiKey_C, 'c'},
+                                    {ImGuiKey_V, 'v'},
+                                    {ImGuiKey_X, 'x'},
+                                    {ImGuiKey_Y, 'y'},
+                                    {ImGuiKey_Z, 'z'}}) {
+    ImGui::GetIO().KeyMap[key] = shortcut_key(letter);
+  }
+#endif
   ImGui::NewFrame();
 }
 
@@ -192,6 +207,20 @@ void Window::begin_scene(const Rect& area) {
 void Window::draw(const Canvas& canvas, const Rect& area) {
   const Vec2 pixels = extent(scaled(area, density_));
   renderer_->draw(canvas, whole(pixels.x), whole(pixels.y));
+}
+
+ImTextureID Window::texture(const std::shared_ptr<const Image>& image) {
+  // It is a pointer in Dear ImGui 1.86 and a number in 1.92, and only this cast gives either.
+  return (ImTextureID) static_cast<std::uintptr_t>(renderer_->texture_of(image));  // NOLINT
+}
+
+void Window::take_text(bool wanted) {
+  if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (wanted) {
+    SDL_StartTextInput();
+  } else {
+    SDL_StopTextInput();
+  }
 }
 
 void Window::draw_panels() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,7 +10,6 @@
 #include "surefoot/base/result.hpp"
 #include "surefoot/io/image.hpp"
 
-struct ImFont;
 struct SDL_Window;
 union SDL_Event;
 
@@ -31,6 +32,9 @@ class Window {
   ~Window();
 
   void forward_to_panels(const SDL_Event& event);
+  /// Turns the system's text input on or off. Left on during play, it would show an input method's
+  /// candidates or a menu of accents, and swallow the keys.
+  void take_text(bool wanted);
   void begin_frame();
   /// Sets the viewport to this part of the window, with all of the window cleared.
   void begin_scene(const Rect& area);
@@ -46,6 +50,8 @@ class Window {
   float scale() const { return scale_; }
   /// The sharpest for text of this height.
   ImFont* font(float height) const;
+  /// For drawing an image in a panel. Hold the image until the frame has been drawn.
+  ImTextureID texture(const std::shared_ptr<const Image>& image);
   bool minimised() const;
   double refresh_rate() const;
   void set_title(const std::string& title);

@@ -1,0 +1,132 @@
+#include "playground/panels/level_view.hpp"
+
+#include <algorithm>
+
+#include "surefoot/io/picture.hpp"
+
+namespace surefoot::playground {
+namespace {
+
+struct MeaningText {
+  std::string_view meaning;
+  std::string_view title;
+  std::string_view help;
+  Color color;
+};
+
+const MeaningText* text_of(std::string_view meaning) {
+  constexpr Color grey{120, 126, 150};
+  constexpr Color violet{190, 150, 255};
+  constexpr Color sand{214, 168, 110};
+  static const MeaningText all[] = {
+      {"", "mixed", "Its parts have different meanings", grey},
+      {"ignore", "only drawn", "The character passes through it, and nothing happens", grey},
+      {"solid", "solid", "Ground, walls and ceilings", color_of(Kind::solid)},
+      {"one_way", "one-way", "Stood on from above, and jumped through from below",
+       color_of(Kind::one_way)},
+      {"ladder", "ladder", "Climbed with up and down", color_of(Kind::ladder)},
+      {"hazard", "hazard", "Touching it is death", color_of(Kind::hazard)},
+      {"water", "water", "Swum in", color_of(Kind::water)},
+      {"wind", "wind", "Blows the character along", color_of(Kind::wind)},
+      {"trigger", "trigger", "Only reports entering and leaving", color_of(Kind::trigger)},
+      {"platform", "moving", "A platform that travels along a path", color_of(Kind::one_way)},
+      {"crate", "crate", "A loose box", sand},
+      {"pickup", "pickup", "Collected by touching it", color_of(MarkerKind::pickup)},
+      {"goal", "goal", "Reaching it finishes the level", color_of(MarkerKind::goal)},
+      {"checkpoint", "checkpoint", "Where the character comes back after a death",
+       color_of(MarkerKind::checkpoint)},
+      {"door", "door", "Entered by pressing up", color_of(MarkerKind::door)},
+      {"exit", "exit", "A door that is entered by touching it", color_of(MarkerKind::exit)},
+      {"entry", "entry", "Where a door leads", color_of(MarkerKind::entry)},
+      {"label", "label", "Text to show", color_of(MarkerKind::label)},
+      {"spawn", "spawn", "Where the character starts", Color{255, 255, 255}},
+      {"spring", "spring", "Throws whoever lands on it", Color{120, 240, 130}},
+      {"key", "key", "A pickup that opens the locks with the same flag", violet},
+      {"lock", "lock", "Solid until a key or a switch sets its flag", violet},
+      {"switch", "switch", "Touching it sets a flag, which opens locks", violet},
+      {"crumbling", "crumbling", "Gives way soon after it is stood on", sand},
+      {"breakable", "breakable", "Removed by a head bump, a dash or a landing", sand},
+      {"enemy", "enemy", "A hazard that can be stomped", color_of(Kind::hazard)},
+      {"fan", "fan", "Pushes whoever is inside it", color_of(Kind::wind)},
+      {"refill", "refill", "Gives back dashes, air jumps and stamina", Color{120, 240, 130}},
+  };
+  const auto found = std::ranges::find(all, meaning, &MeaningText::meaning);
+  return found == std::end(all) ? nullptr : &*found;
+}
+
+bool same_rows(const detail::MapRows& a, const detail::MapRows& b) {
+  return a.rules_file == b.rules_file &&
+         std::ranges::equal(a.rows, b.rows, {}, &detail::MapRow::selector,
+                            &detail::MapRow::selector);
+}
+
+}  // namespace
+
+void LevelView::follow(const std::shared_ptr<const detail::MapRows>& latest) {
+  if (latest == map) return;
+  const bool same = map && latest && same_rows(*map, *latest);
+  map = latest;
+  pointed.reset();
+  if (!same) {
+    questions.clear();
+    open_layers.clear();
+    picked.clear();
+    filter.clear();
+  }
+  constexpr std::size_t most_rows_shown_at_first = 12;
+  for (std::size_t row = 0; map && row < map->rows.size(); ++row) {
+    if (map->rows[row].confidence == detail::Confidence::doubtful) questions.insert(row);
+    // A map has few kinds of object, and they say most about how it plays.
+    const bool short_list = map->rows.size() <= most_rows_shown_at_first;
+    if (!same && (short_list || map->rows[row].of_objects)) {
+      open_layers.insert(map->rows[row].layer_row);
+    }
+  }
+}
+
+void LevelView::pick(std::size_t row, bool add) {
+  if (!add) picked.clear();
+  if (std::erase(picked, row) == 0) picked.push_back(row);
+  places_shown = 0;
+  choices_among_questions = true;
+  // Dear ImGui learns a list's new height a frame late, and cannot scroll past the old one.
+  frames_to_reveal = 2;
+}
+
+void LevelView::reveal(std::size_t row) {
+  filter.clear();
+  if (!questions.contains(row)) open_layers.insert(map->rows[row].layer_row);
+}
+
+std::size_t LevelView::next_of(const std::vector<std::size_t>& rows) const {
+  const auto last = picked.empty() ? rows.end() : std::ranges::find(rows, picked.back());
+  return last == rows.end() || last + 1 == rows.end() ? rows.front() : *(last + 1);
+}
+
+bool LevelView::is_picked(std::size_t row) const {
+  return std::ranges::count(picked, row) > 0;
+}
+
+std::size_t count_doubts(const detail::MapRows& map) {
+  return static_cast<std::size_t>(
+      std::ranges::count(map.rows, detail::Confidence::doubtful, &detail::MapRow::confidence));
+}
+
+std::string meaning_title(std::string_view meaning) {
+  const MeaningText* text = text_of(meaning);
+  std::string title(text == nullptr ? meaning : text->title);
+  std::ranges::replace(title, '_', ' ');
+  return title;
+}
+
+std::string_view meaning_help(std::string_view meaning) {
+  const MeaningText* text = text_of(meaning);
+  return text == nullptr ? "" : text->help;
+}
+
+Color meaning_color(std::string_view meaning) {
+  const MeaningText* text = text_of(meaning);
+  return text == nullptr ? Color{200, 200, 210} : text->color;
+}
+
+}  // namespace surefoot::playground
