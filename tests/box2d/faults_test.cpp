@@ -119,7 +119,7 @@ TEST_P(RigidScene, KeepsItsSpeedWhereTheGradientChanges) {
   }
 }
 
-TEST_P(RigidScene, TakesAJumpAnywhereOnTheHills) {
+TEST_P(RigidScene, TakesAGroundJumpAnywhereOnTheHills) {
   for (const Buttons way : {button::right, button::left}) {
     for (int wait = 0; wait < 62; ++wait) {
       Yard yard(GetParam());
@@ -127,7 +127,7 @@ TEST_P(RigidScene, TakesAJumpAnywhereOnTheHills) {
       build_hills(yard, false);
       yard.spawn(way == button::right ? 0 : 21, 0);
       yard.run(wait, way);
-      ASSERT_TRUE(yard.step(way | button::jump).has(EventType::jump)) << "step " << wait;
+      ASSERT_EQ(jump_in(yard.step(way | button::jump)), "ground") << "step " << wait;
     }
   }
 }
@@ -150,8 +150,11 @@ TEST_P(RigidScene, StaysGroundedAtRest) {
       ASSERT_NEAR(yard.height(), 0, 0.001);
       ASSERT_FALSE(events.has(EventType::land) || events.has(EventType::leave_ground));
     }
-    EXPECT_TRUE(yard.step(button::jump).has(EventType::jump));
+    EXPECT_EQ(jump_in(yard.step(button::jump)), "ground");
     EXPECT_FALSE(yard.grounded());
+    yard.run(29, button::jump);
+    // With no gravity, it rises at 10 tiles a second for half a second.
+    EXPECT_NEAR(yard.apex, scene == no_gravity ? 5 : 3, eps);
   }
 }
 

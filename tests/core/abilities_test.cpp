@@ -89,7 +89,10 @@ TEST_P(Scene, LedgesAreCaughtClimbedAndLetGo) {
       EXPECT_EQ(actions_during(stage, 10, away), "fall");
     }
     stage.character().restore(hanging);
-    EXPECT_EQ(stage.step(button::jump).find(EventType::jump)->jump_kind(), JumpKind::ledge);
+    EXPECT_EQ(jump_in(stage.step(button::jump)), "ledge");
+    stage.apex = stage.height();
+    stage.run(21, button::jump);
+    EXPECT_NEAR(stage.apex, -1.5 + 3, 1e-5);
   }
 }
 
@@ -109,7 +112,7 @@ TEST_P(Scene, ClimbingPastTheTopOfAWallEndsOnIt) {
   stage.floor();
   stage.box(0.4, 0, 5, 4);
   stage.spawn(0, 0);
-  stage.run(90, button::grab | button::up);
+  EXPECT_EQ(actions_during(stage, 90, button::grab | button::up), "wall_climb jump fall idle");
   EXPECT_TRUE(stage.grounded());
   EXPECT_NEAR(stage.height(), 4, 1e-6);
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double hair = 0.001;
 constexpr double half_width = 0.4;
+constexpr double full_jump = 3.3;
 
 class Nimble : public Stage {
  public:
@@ -20,6 +21,13 @@ class Nimble : public Stage {
     box(-9, -1, 0, 0);
     spawn(-3, 0);
     run_until(EventType::leave_ground, button::right);
+  }
+  /// Holds jump to the top of a jump that the last step began, and returns how high it went.
+  double rise_of_jump(Buttons also = 0) {
+    const double start = from_world(character().state().previous).y;
+    apex = start;
+    while (velocity().y > 0) step(button::jump | also);
+    return apex - start;
   }
   std::string refusal(EventType type) const {
     return events.has(type) ? describe(*events.find(type)) : "";
@@ -116,12 +124,15 @@ TEST(Feel, DownFallsFaster) {
   EXPECT_EQ(stage.velocity().y, -20);
 }
 
-TEST(Feel, CoyoteTimeForJumpsAndDashes) {
+TEST(Feel, SixStepsOffALedgeStillGiveTheFullJumpAndAFreeDash) {
   for (const int step : {6, 7, 8}) {
     Nimble jumper;
     jumper.run_off_ledge();
     jumper.run(step - 1, button::right);
-    EXPECT_EQ(jumper.step(button::jump).has(EventType::jump), step == 6);
+    EXPECT_EQ(jump_in(jumper.step(button::jump)), step == 6 ? "coyote" : "none");
+    if (step == 6) {
+      EXPECT_NEAR(jumper.rise_of_jump(), full_jump, 1e-5);
+    }
     if (step == 8) {
       EXPECT_EQ(jumper.refusal(EventType::refused_jump),
                 "jump pressed 2 steps after coyote time ended");
@@ -132,10 +143,11 @@ TEST(Feel, CoyoteTimeForJumpsAndDashes) {
     dasher.run(step - 1, button::right);
     dasher.step(button::dash);
     EXPECT_EQ(dasher.character().motor().air_dashes_left(dasher.state()), step == 6 ? 1 : 0);
+    EXPECT_EQ(dasher.velocity(), (Vec2{26, 0}));
   }
 }
 
-TEST(Feel, JumpBuffer) {
+TEST(Feel, APressFiveStepsBeforeLandingGivesTheFullGroundJump) {
   for (const int early : {5, 6}) {
     Nimble stage;
     stage.floor();
@@ -147,11 +159,12 @@ TEST(Feel, JumpBuffer) {
     stage.run(early + 1, button::jump);
     EXPECT_EQ(stage.refusal(EventType::refused_jump),
               early == 5 ? "" : "jump pressed 1 step too early for the buffer");
-    EXPECT_EQ(stage.step(button::jump).has(EventType::jump), early == 5);
+    EXPECT_EQ(jump_in(stage.step(button::jump)), early == 5 ? "ground" : "none");
+    EXPECT_NEAR(stage.rise_of_jump(), early == 5 ? full_jump : 0, 1e-5);
   }
 }
 
-TEST(Feel, DashBuffer) {
+TEST(Feel, APressFourStepsBeforeTheCooldownEndsGivesTheFullDash) {
   // The cooldown lets the second dash start on step 22.
   for (const int press : {18, 17}) {
     Nimble stage;
@@ -162,19 +175,26 @@ TEST(Feel, DashBuffer) {
     stage.run(22 - press, button::dash);
     EXPECT_EQ(stage.refusal(EventType::refused_dash),
               press == 18 ? "" : "dash still cooling down for 1 step");
+    const double start = stage.x();
     EXPECT_EQ(stage.step().has(EventType::dash), press == 18);
+    stage.run(8);
+    EXPECT_NEAR(stage.x() - start, press == 18 ? 26 * 0.15 : 0, 1e-9);
   }
 }
 
-TEST(Feel, WallCoyoteAndBuffer) {
+TEST(Feel, AWallJumpWorksForFiveStepsAfterTheWallEnds) {
   for (const int step : {5, 6}) {
     Nimble stage;
     stage.box(half_width, 0, 2, 9);
     stage.spawn(0, 1);
     while (stage.height() > -1.5) stage.step();
     stage.run(step - 2);
-    EXPECT_EQ(stage.step(button::jump).has(EventType::jump), step == 5);
+    EXPECT_EQ(jump_in(stage.step(button::jump)), step == 5 ? "wall" : "none");
+    EXPECT_EQ(stage.velocity() == (Vec2{-11, 17}), step == 5);
   }
+}
+
+TEST(Feel, AWallJumpIsBufferedForSixSteps) {
   // At a sixth of a tile a step, the reach of 0.3 is met after 10 steps.
   for (const int press : {5, 4}) {
     Nimble stage;
@@ -183,10 +203,12 @@ TEST(Feel, WallCoyoteAndBuffer) {
     stage.run(press - 1, button::right);
     EXPECT_EQ(stage.run_until(EventType::jump, button::right | button::jump, 30),
               press == 5 ? 7 : 0);
+    EXPECT_EQ(jump_in(stage.events), press == 5 ? "wall" : "none");
+    EXPECT_EQ(stage.velocity() == (Vec2{-11, 17}), press == 5);
   }
 }
 
-TEST(Feel, HeadCornerCorrection) {
+TEST(Feel, AJumpSlipsRoundACornerThatItClipsByFourTenths) {
   for (const double clip : {0.4, 0.4 + hair}) {
     Nimble stage;
     stage.floor();
@@ -194,7 +216,8 @@ TEST(Feel, HeadCornerCorrection) {
     stage.spawn(0, 0);
     EXPECT_EQ(stage.run_until(EventType::bump, button::jump, 30) == 0, clip == 0.4);
     EXPECT_NEAR(stage.x(), clip == 0.4 ? -0.4 : 0, 1e-6);
-    EXPECT_EQ(stage.apex > 3, clip == 0.4);
+    // The corrected jump loses part of the step in which it met the corner.
+    EXPECT_NEAR(stage.apex, clip == 0.4 ? full_jump : 1, clip == 0.4 ? 0.27 : 1e-6);
   }
   Nimble against;
   against.floor();
@@ -205,7 +228,7 @@ TEST(Feel, HeadCornerCorrection) {
   EXPECT_NEAR(against.apex, 1, 1e-6);
 }
 
-TEST(Feel, LedgeCorrectionInAJumpAndADash) {
+TEST(Feel, AJumpOrDashThatMissesByThreeTenthsPopsOntoTheLedge) {
   // A jump is known to have fallen short on its first step down, the 24th.
   Nimble open;
   open.floor();
@@ -220,13 +243,14 @@ TEST(Feel, LedgeCorrectionInAJumpAndADash) {
               : jumper.box(half_width, 0, 99, open.height() + miss);
       jumper.spawn(0, 0);
       jumper.run(80, button::jump | button::right);
-      EXPECT_EQ(jumper.height() > 3, within) << one_way;
+      EXPECT_NEAR(jumper.height(), within ? open.height() + miss : 0, 1e-6) << one_way;
 
       Nimble dasher;
       one_way ? dasher.one_way(2, 99, miss) : dasher.box(2, -50, 99, miss);
       dasher.spawn(0, 0);
       dasher.run(20, button::dash);
       EXPECT_EQ(dasher.grounded(), within) << one_way;
+      EXPECT_EQ(std::abs(dasher.height() - miss) < 1e-6, within) << one_way;
     }
   }
 }
@@ -239,18 +263,21 @@ TEST(Feel, SpeedLostToACornerReturns) {
     stage.run(blocked, button::right);
     ASSERT_TRUE(stage.world.remove(stage.id(wall)));
     stage.step(button::right);
-    EXPECT_EQ(stage.velocity().x > 20, blocked == 5);
+    // It has braked at 40 for the step that hit and for this one. Too late, it has only
+    // the speed of two steps at 70.
+    EXPECT_NEAR(stage.velocity().x, blocked == 5 ? 25 - 2 * 40.0 / 60 : 2 * 70.0 / 60, 1e-9);
   }
 }
 
-TEST(Feel, WallJumpReachAndLock) {
+TEST(Feel, AWallJumpReachesThreeTenthsAndLocksSteeringForNineSteps) {
   for (const double gap : {0.3, 0.3 + hair}) {
     Nimble stage;
     stage.box(half_width + gap, -50, 9, 50);
     stage.spawn(0, 0);
     stage.run(20);
-    ASSERT_EQ(stage.step(button::jump).has(EventType::jump), gap == 0.3);
+    ASSERT_EQ(jump_in(stage.step(button::jump)), gap == 0.3 ? "wall" : "none");
     if (gap != 0.3) continue;
+    EXPECT_EQ(stage.velocity(), (Vec2{-11, 17}));
     stage.run(9, button::right | button::jump);
     EXPECT_EQ(stage.velocity().x, -11);
     stage.step(button::right | button::jump);
@@ -328,8 +355,9 @@ TEST(Feel, AJumpOutOfAGroundDashKeepsItsSpeed) {
     stage.floor();
     stage.spawn(0, 0);
     stage.run(step - 1, button::dash | button::right);
-    ASSERT_TRUE(stage.step(button::jump | button::right).has(EventType::jump));
-    EXPECT_EQ(stage.velocity().x == 26, step == 9);
+    ASSERT_EQ(jump_in(stage.step(button::jump | button::right)), "ground");
+    EXPECT_NEAR(stage.velocity().x, step == 9 ? 26 : 13 - 40.0 / 60, 1e-9);
+    EXPECT_NEAR(stage.rise_of_jump(), full_jump, 1e-5);
   }
 }
 
@@ -342,6 +370,8 @@ TEST(Feel, StaminaLimitsHoldingAndClimbing) {
     stage.run(1 + (climbing ? 147 : 660), held);
     EXPECT_EQ(stage.action(), climbing ? Action::wall_climb : Action::wall_hang);
     EXPECT_EQ(stage.character().motor().stamina_left(stage.state()), 0);
+    // It falls for one step before it finds the wall, and climbs at 5 tiles a second.
+    EXPECT_NEAR(stage.height(), climbing ? 147 * 5 / 60.0 : 0, 0.03);
     stage.step(held);
     EXPECT_EQ(stage.action(), Action::wall_slide);
   }

@@ -39,7 +39,7 @@ void add_blocks(Stage& stage, bool as_tiles, Vec2 corner, int columns, int rows)
   }
 }
 
-TEST_P(Scene, F1_FloorsHaveNoSeams) {
+TEST_P(Scene, FloorsHaveNoSeams) {
   for (int phase = 0; phase < 32; ++phase) {
     Stage pieces(plain_tuning(), GetParam());
     Stage merged(plain_tuning(), GetParam());
@@ -51,7 +51,7 @@ TEST_P(Scene, F1_FloorsHaveNoSeams) {
   }
 }
 
-TEST_P(Scene, F1_WallsAndCeilingsHaveNoSeams) {
+TEST_P(Scene, WallsAndCeilingsHaveNoSeams) {
   for (int phase = 0; phase < 32; ++phase) {
     Stage pieces(plain_tuning(), GetParam());
     Stage merged(plain_tuning(), GetParam());
@@ -72,7 +72,7 @@ TEST_P(Scene, F1_WallsAndCeilingsHaveNoSeams) {
   }
 }
 
-TEST_P(Scene, F2_NoCreepOnSlopes) {
+TEST_P(Scene, NoCreepOnSlopes) {
   for (const double degrees : {5.0, 26.6, 45.0}) {
     Stage stage(plain_tuning(), GetParam());
     stage.shape({{0, 0}, {10, 10 * rise_at(degrees)}, {10, 0}});
@@ -88,7 +88,7 @@ void add_hills(Stage& stage) {
   stage.shape({{-5, 0}, {5, 0}, {8, 3}, {10, 3}, {12, 4}, {16, 0}, {26, 0}, {26, -1}, {-5, -1}});
 }
 
-TEST_P(Scene, F3_ChangesOfGradientKeepGroundAndSpeed) {
+TEST_P(Scene, ChangesOfGradientKeepGroundAndSpeed) {
   for (const double speed : {0.5, 8.0, 20.0}) {
     for (const double way : {1, -1}) {
       Tuning tuning = plain_tuning();
@@ -99,7 +99,7 @@ TEST_P(Scene, F3_ChangesOfGradientKeepGroundAndSpeed) {
       const Buttons held = way > 0 ? right : left;
       for (int i = 0; i < 21 / speed * 60; ++i) {
         const CharacterState saved = stage.character().state();
-        ASSERT_TRUE(stage.step(held | jump).has(EventType::jump));
+        ASSERT_EQ(jump_in(stage.step(held | jump)), "ground");
         stage.character().restore(saved);
         const double before = stage.x();
         stage.step(held);
@@ -111,7 +111,7 @@ TEST_P(Scene, F3_ChangesOfGradientKeepGroundAndSpeed) {
   }
 }
 
-TEST_P(Scene, F3_SlopeTilesJoinSmoothly) {
+TEST_P(Scene, SlopeTilesJoinSmoothly) {
   Stage stage(plain_tuning(), GetParam());
   stage.tiles({R"(...../\.......)", R"(..../##\./\...)", R"(.../#######\..)", "##############"},
               {0, -1});
@@ -126,7 +126,7 @@ TEST_P(Scene, F3_SlopeTilesJoinSmoothly) {
   EXPECT_NEAR(stage.height(), 0, 1e-6);
 }
 
-TEST_P(Scene, F4_SnapLeavesJumpsAndFallsAlone) {
+TEST_P(Scene, SnapLeavesJumpsAndFallsAlone) {
   Tuning tuning = plain_tuning();
   tuning.body.snap = 0.5;
   Stage wall(tuning, GetParam());
@@ -152,7 +152,7 @@ TEST_P(Scene, F4_SnapLeavesJumpsAndFallsAlone) {
   EXPECT_LE(cliff.height(), slope.height());
 }
 
-TEST_P(Scene, F5_GroundedNeverFlickers) {
+TEST_P(Scene, GroundedNeverFlickers) {
   for (int variant = 0; variant < 4; ++variant) {
     Tuning tuning = plain_tuning();
     if (variant == 1) tuning.jump = {.speed = 10}, tuning.fall.gravity = 0;
@@ -173,7 +173,7 @@ TEST_P(Scene, F5_GroundedNeverFlickers) {
   }
 }
 
-TEST_P(Scene, F6_CornerMeetsCorner) {
+TEST_P(Scene, CornerMeetsCorner) {
   Stage beside(plain_tuning(), GetParam());
   Stage open(plain_tuning(), GetParam());
   beside.box(0, 0, 1, 1);
@@ -197,7 +197,7 @@ TEST_P(Scene, F6_CornerMeetsCorner) {
   EXPECT_NEAR(stage.x(), 2.375 - 80 * dt, 1e-6);
 }
 
-TEST_P(Scene, F15_NothingIsThinEnoughToPass) {
+TEST_P(Scene, NothingIsThinEnoughToPass) {
   Tuning tuning = plain_tuning();
   tuning.fall.max_speed.reset();
   tuning.air.braking = 0;
@@ -222,7 +222,7 @@ TEST_P(Scene, F15_NothingIsThinEnoughToPass) {
   }
 }
 
-TEST_P(Scene, F20_PlacedOnOrInGeometry) {
+TEST_P(Scene, PlacedOnOrInGeometry) {
   for (const bool one_way : {false, true}) {
     Stage stage(plain_tuning(), GetParam());
     one_way ? stage.one_way(-2, 2, 0) : stage.floor();
@@ -258,7 +258,7 @@ TEST_P(Scene, F20_PlacedOnOrInGeometry) {
   }
 }
 
-TEST_P(Scene, F21_ResizingGrantsNothing) {
+TEST_P(Scene, ResizingGrantsNothing) {
   Stage air(plain_tuning(), GetParam());
   air.box(0.375, -100, 2, 100);
   air.spawn(0, 50);
@@ -321,7 +321,10 @@ TEST_P(Scene, OpposingSteepFacesAreSupport) {
   ASSERT_GT(stage.run_until(EventType::land), 0);
   for (int i = 0; i < 60; ++i) ASSERT_TRUE(stage.step().empty());
   EXPECT_NEAR(stage.height(), 0.375 * 3, 1e-6);
-  EXPECT_TRUE(stage.step(jump).has(EventType::jump));
+  EXPECT_EQ(jump_in(stage.step(jump)), "ground");
+  stage.apex = 0;
+  stage.run(30, jump);
+  EXPECT_NEAR(stage.apex, 0.375 * 3 + 3, 1e-5);
 }
 
 TEST_P(Scene, SlopedCeilingsDeflectAndWedgesStop) {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Surface one_way_surface{.kind = Kind::one_way};
 
-TEST_P(Scene, F7_OneWayTopsLiftNobody) {
+TEST_P(Scene, OneWayTopsLiftNobody) {
   std::vector<double> tops{3.4};
   for (int i = -20; i <= 20; ++i) tops.push_back(3 + i * 0.001);
   for (const double top : tops) {
@@ -32,7 +32,7 @@ TEST_P(Scene, F7_OneWayTopsLiftNobody) {
   EXPECT_NEAR(stage.apex, 0, 1e-6);
 }
 
-TEST_P(Scene, F8_RisingOneWayPlatformsCatch) {
+TEST_P(Scene, RisingOneWayPlatformsCatch) {
   for (const double speed : {1, 6, 20}) {
     for (int phase = 0; phase < 16; ++phase) {
       const double nudge = phase / 16.0 * speed * dt;
@@ -51,7 +51,7 @@ TEST_P(Scene, F8_RisingOneWayPlatformsCatch) {
   }
 }
 
-TEST_P(Scene, F9_SlopedOneWayPlatforms) {
+TEST_P(Scene, SlopedOneWayPlatforms) {
   const Vec2 top{2 + 6 * std::sqrt(0.75), 3};
   for (const double speed : {0.1, 8.0}) {
     Tuning tuning = plain_tuning();
@@ -79,7 +79,7 @@ TEST_P(Scene, TheJointsOfAOneWayRampCatchNobodyBeneathIt) {
   EXPECT_EQ(stage.run_until(EventType::land, 0, 60), 0);
 }
 
-TEST_P(Scene, F10_DropThroughIsForOnePlatformAndOneCharacter) {
+TEST_P(Scene, DropThroughIsForOnePlatformAndOneCharacter) {
   for (const double rate : {30, 60, 1000}) {
     Tuning tuning = plain_tuning();
     tuning.step_rate = rate;
@@ -114,10 +114,12 @@ TEST_P(Scene, DownAndJumpOnSolidGroundIsAJump) {
   Stage stage(plain_tuning(), GetParam());
   stage.tiles({"--##"}, {-2, -1});
   stage.spawn(-0.2, 0);
-  EXPECT_TRUE(stage.step(button::down | button::jump).has(EventType::jump));
+  EXPECT_EQ(jump_in(stage.step(button::down | button::jump)), "ground");
+  stage.run(30, button::jump);
+  EXPECT_NEAR(stage.apex, 3, 1e-5);
 }
 
-TEST_P(Scene, F11_RidersStayPut) {
+TEST_P(Scene, RidersStayPut) {
   for (const Vec2 end : {Vec2{6, 0}, Vec2{0, 6}, Vec2{3.6, 4.8}}) {
     for (const int stacked : {0, 1, 2}) {
       Stage stage(plain_tuning(), GetParam());
@@ -153,7 +155,7 @@ TEST_P(Scene, F11_RidersStayPut) {
   }
 }
 
-TEST_P(Scene, F12_MoversDoNotStick) {
+TEST_P(Scene, MoversDoNotStick) {
   Stage pushed(plain_tuning(), GetParam());
   Stage open(plain_tuning(), GetParam());
   pushed.platform({1, 10}, {{-1.5, 0}, {50, 0}}, 3);
@@ -179,7 +181,7 @@ TEST_P(Scene, F12_MoversDoNotStick) {
   }
 }
 
-TEST_P(Scene, F13_APlatformThatVanishesLeavesItsRider) {
+TEST_P(Scene, APlatformThatVanishesLeavesItsRider) {
   for (const bool deleted : {false, true}) {
     Tuning tuning = plain_tuning();
     tuning.platform.inherit = 1;
@@ -203,7 +205,7 @@ TEST_P(Scene, F13_APlatformThatVanishesLeavesItsRider) {
   }
 }
 
-TEST_P(Scene, F14_ACrushIsReportedOnItsFirstStep) {
+TEST_P(Scene, ACrushIsReportedOnItsFirstStep) {
   for (const double speed : {2, 40}) {
     for (const bool vertical : {false, true}) {
       Stage stage(plain_tuning(), GetParam());

@@ -67,7 +67,7 @@ TEST(Lantern, RunsAndStops) {
   EXPECT_NEAR(stage.x(), 21.667 + 15.667, rounding);
 }
 
-TEST(Lantern, Jumps) {
+TEST(Lantern, JumpsHigherWhenHeldAndFallsAtACappedSpeed) {
   Classic held("lantern");
   held.run(10, right);
   const double start = held.x();
@@ -81,7 +81,7 @@ TEST(Lantern, Jumps) {
   EXPECT_EQ(falling.steps_until(0, [&] { return falling.velocity().y == -1150; }), 19);
 }
 
-TEST(Lantern, Dashes) {
+TEST(Lantern, DashesForTenStepsAndThenCoolsDown) {
   Classic stage("lantern");
   EXPECT_EQ(stage.steps_until(dash, [&] { return stage.action() != Action::dash; }), 11);
   EXPECT_NEAR(stage.x() - stage.velocity().x / 60, 136.67, rounding);
@@ -92,6 +92,7 @@ TEST(Lantern, Dashes) {
     twice.step(dash);
     twice.run(again - 2);
     EXPECT_EQ(twice.step(dash).has(EventType::dash), again == 28);
+    EXPECT_EQ(twice.velocity().x == 820, again == 28);
   }
 }
 
@@ -113,14 +114,20 @@ TEST(Lantern, CoyoteLastsFiveStepsAndTheBufferSix) {
     stage.run(41 - early - 1, jump);
     stage.step();
     ASSERT_EQ(stage.run_until(EventType::land, jump), early + 1);
-    EXPECT_EQ(stage.step(jump).has(EventType::jump), early == 5);
+    stage.apex = 0;
+    EXPECT_EQ(jump_in(stage.step(jump)), early == 5 ? "ground" : "none");
+    stage.run(30, jump);
+    EXPECT_NEAR(stage.apex, early == 5 ? 168.03 : 0, rounding);
   }
 }
 
 TEST(Lantern, JumpsWithNoCoyoteOrBuffer) {
   Tuning tuning = *preset("lantern");
   tuning.jump.coyote_time = tuning.jump.buffer_time = 0;
-  EXPECT_TRUE(Classic(tuning).step(jump).has(EventType::jump));
+  Classic stage(tuning);
+  EXPECT_EQ(jump_in(stage.step(jump)), "ground");
+  stage.run(30, jump);
+  EXPECT_NEAR(stage.apex, 168.03, rounding);
   EXPECT_EQ(press_after_ledge(tuning, 1), std::nullopt);
 }
 
@@ -291,13 +298,16 @@ TEST(Glider, CoyoteLasts24StepsAndIsSpentAtLaunch) {
   EXPECT_EQ(press_after_ledge(*preset("glider"), 24), JumpKind::coyote);
   EXPECT_EQ(press_after_ledge(*preset("glider"), 25), JumpKind::air);
   Classic stage("glider");
-  int jumps = 0;
-  for (int i = 0; i < 12; ++i)
-    jumps += stage.step(i % 2 == 0 ? jump : 0).has(EventType::jump) ? 1 : 0;
-  EXPECT_EQ(jumps, 2);
+  for (const char* expected : {"ground", "air", "none", "none", "none", "none"}) {
+    EXPECT_EQ(jump_in(stage.step(jump)), expected);
+    stage.step();
+  }
   // The third press is still held and unused, so it fires on landing.
   stage.run_until(EventType::land, jump);
-  EXPECT_TRUE(stage.step(jump).has(EventType::jump));
+  stage.apex = 0;
+  EXPECT_EQ(jump_in(stage.step(jump)), "ground");
+  stage.run(70, jump);
+  EXPECT_NEAR(stage.apex, 4.768, 0.001);
 }
 
 TEST(Glider, TakesForcedJumpsAndOptionalAcceleration) {
@@ -340,7 +350,7 @@ TEST(Runner, RunsStopsAndSlides) {
   }
 }
 
-TEST(Runner, Jumps) {
+TEST(Runner, HopsOnATapJumpsAgainInMidAirAndFallsAtACappedSpeed) {
   Classic tap("runner");
   EXPECT_EQ(tap.jump_for(1), 18);
   EXPECT_NEAR(tap.apex, 9.133, 0.001);
@@ -381,11 +391,13 @@ TEST(Runner, SlidesOnlyOnTheGroundAndJumpsFromASlide) {
   Classic stage("runner");
   stage.run(60, right);
   stage.run(3, slide);
-  EXPECT_TRUE(stage.step(slide | jump).has(EventType::jump));
+  EXPECT_EQ(jump_in(stage.step(slide | jump)), "ground");
   const double before = stage.velocity().x;
   stage.step(slide | jump);
   EXPECT_EQ(stage.action(), Action::jump);
   EXPECT_NEAR(stage.velocity().x, before * 0.8, 1e-9);
+  stage.run(30, jump);
+  EXPECT_NEAR(stage.apex, 42, rounding);
 }
 
 TEST(Runner, CrawlsOutFromUnderACeilingButNotOnABump) {

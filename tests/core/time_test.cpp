@@ -23,7 +23,7 @@ Jumped jump_with(const Tuning& tuning, bool held, const Variant& variant = {}) {
   return {stage.apex, rising / tuning.step_rate};
 }
 
-TEST_P(Scene, F18_JumpHeightIsTheSameAtEveryStepRate) {
+TEST_P(Scene, JumpHeightIsTheSameAtEveryStepRate) {
   for (const double rate : {30, 60, 144, 240}) {
     Tuning tuning = plain_tuning();
     tuning.step_rate = rate;
@@ -31,7 +31,7 @@ TEST_P(Scene, F18_JumpHeightIsTheSameAtEveryStepRate) {
   }
 }
 
-TEST_P(Scene, F18_StatesAreTheSameAtEveryFrameRate) {
+TEST_P(Scene, StatesAreTheSameAtEveryFrameRate) {
   std::vector<std::vector<std::uint64_t>> runs;
   for (const std::vector<double>& frames :
        {std::vector{1.0 / 30}, {1.0 / 144}, {0.001, 0.05, 0.017, 0.0, 0.033}}) {
@@ -53,7 +53,7 @@ TEST_P(Scene, F18_StatesAreTheSameAtEveryFrameRate) {
   EXPECT_NE(runs[0][0], runs[0][1]);
 }
 
-TEST_P(Scene, F19_EachPressGivesOneJump) {
+TEST_P(Scene, EachPressGivesOneJump) {
   Tuning tuning = plain_tuning();
   tuning.air_jump.count = 1;
   for (const double frame_rate : {240, 15}) {
@@ -63,19 +63,19 @@ TEST_P(Scene, F19_EachPressGivesOneJump) {
       stage.spawn(0, 0);
       FixedClock clock(60);
       InputLatch latch;
-      int jumps = 0;
+      std::string jumps;
       for (int frame = 0; frame < 40; ++frame) {
         latch.feed({.held = frame == pressed_on ? button::jump : 0});
         for (int steps = clock.advance(1 / frame_rate); steps > 0; --steps) {
-          jumps += stage.step(latch.take()).has(EventType::jump) ? 1 : 0;
+          if (stage.step(latch.take()).has(EventType::jump)) jumps += jump_in(stage.events);
         }
       }
-      EXPECT_EQ(jumps, 1);
+      EXPECT_EQ(jumps, "ground");
     }
   }
 }
 
-TEST_P(Scene, F19_LedgeGraceLeavesTheAirJump) {
+TEST_P(Scene, LedgeGraceLeavesTheAirJump) {
   Tuning tuning = plain_tuning();
   tuning.air_jump.count = 1;
   tuning.jump.coyote_time = 0.1;

@@ -12,6 +12,11 @@ Tuning plain_tuning() {
   return tuning;
 }
 
+std::string_view jump_in(const Events& events) {
+  const Event* jump = events.find(EventType::jump);
+  return jump != nullptr ? name(jump->jump_kind()) : "none";
+}
+
 std::vector<Variant> all_variants() {
   return {{},
           {.name = "mirrored", .mirrored = true},

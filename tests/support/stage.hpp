@@ -6,6 +6,7 @@
 #include <optional>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "surefoot/character/character.hpp"
@@ -16,6 +17,9 @@ namespace surefoot::testing {
 
 /// Box 0.75 x 1.5, 8 tiles/s, gravity 50, a jump of 3, and nothing else.
 Tuning plain_tuning();
+
+/// The name of the kind of jump among the events, or "none".
+std::string_view jump_in(const Events& events);
 
 /// One of the ways to build a scene that must not change its outcome.
 struct Variant {
