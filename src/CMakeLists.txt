@@ -46,6 +46,7 @@ surefoot_core_unit(step
   motor/user_abilities.cpp
   motor/wall.cpp
   motor/wind.cpp
+  motor/belts.cpp
   world/colliders.cpp
   world/grid.cpp
   world/ground.cpp

@@ -19,10 +19,15 @@ bool over_hatch(const Step& s) {
   return !ladder_between(s, -s.size.y, 0) && ladder_between(s, 0, s.prepared.touch);
 }
 
-/// Ends the climb with the feet exactly on the ladder's top.
+/// Ends the climb with the feet exactly on the ladder's top, and returns true if it did.
 bool step_off_top(Step& s, double rise) {
   if (ladder_between(s, -s.size.y - rise, -rise)) return false;
   const std::optional<Hit> top = s.cast({0, -rise}, {0, rise});
+  if ((!top || !s.walkable(*top)) && s.aim.x == 0) {
+    // With nothing to stand on, the body would drop back onto the ladder. It keeps its hold.
+    s.vy = 0;
+    return false;
+  }
   s.nudge({0, top ? -rise * (1 - top->fraction) : -rise});
   s.vx = s.vy = 0;
   return true;
@@ -72,6 +77,7 @@ bool act(move::Ladder /*move*/, Step& s) {
   }
   s.vy = intent.climb * speed;
   s.action = travel < 0 && step_off_top(s, -travel) ? Action::idle : Action::ladder;
+  if (s.action == Action::ladder && s.aim.x == 0 && !from_top) stop_climb_at_slant(s);
   s.pass_one_way =
       travel > 0 && ladder_between(s, travel - s.prepared.touch, travel + s.prepared.touch);
   return true;

@@ -13,7 +13,9 @@ constexpr double climb_clearance = 0.25;
 
 /// Finds the height of a walkable top at the hands, between two heights relative to the feet.
 std::optional<double> top_between(const Step& s, int side, double highest, double lowest) {
-  const double hand = side * (s.size.x * (0.5 + hand_overlap) + s.tuning().wall.reach);
+  // A wall that leans away touches the feet, and is further from the hands.
+  const double lean = wall_recession(s, side) * -highest;
+  const double hand = side * (s.size.x * (0.5 + hand_overlap) + s.tuning().wall.reach + lean);
   if (s.cast_ray({0, highest}, {hand, 0})) return {};
   const std::optional<Hit> top = s.cast_ray({hand, highest}, {0, lowest - highest});
   if (!top || !s.walkable(*top)) return {};
@@ -30,8 +32,16 @@ bool catch_ledge(Step& s) {
   if (wall.side == 0 || !reaches_for_ledge(s, wall, s.intent_toward(wall.side))) return false;
   const double fall = (s.vy + greater(s.drift.y, 0)) * s.prepared.dt;
   const std::optional<double> top = ledge_at_head(s, wall.side, fall);
-  if (top) s.nudge({0, *top + s.size.y});
-  return top.has_value();
+  if (!top) return false;
+  const double drop = *top + s.size.y;
+  const Vec2 way{-wall.side * wall_recession(s, wall.side) * drop, drop};
+  // The hold must last: a tip may have no wall beneath it, and a peak may hide the top behind it.
+  const double range = s.size.y * hand_range;
+  if (!wall_at_hand(s, wall.side, way) || !top_between(s, wall.side, *top - range, *top + range)) {
+    return false;
+  }
+  s.nudge(way);
+  return true;
 }
 
 /// Whether the ledge that is held is still there.
@@ -53,7 +63,7 @@ bool has_room_to_climb(const Step& s, int side) {
   const double highest = s.size.y * (1 + climb_clearance);
   const std::optional<Hit> ceiling = s.cast({}, {0, -highest});
   const double headroom = highest * (ceiling ? ceiling->fraction : 1);
-  const Vec2 onto = way_onto_ledge(s, side);
+  const Vec2 onto = way_onto_ledge(s, side) + Vec2{side * wall_recession(s, side) * s.size.y, 0};
   return (headroom >= s.size.y - s.prepared.touch && !s.cast({0, -s.size.y}, onto)) ||
          !s.cast({0, -headroom}, onto);
 }
@@ -61,8 +71,9 @@ bool has_room_to_climb(const Step& s, int side) {
 /// Rises by one step, or moves onto the ledge once the feet are high enough.
 bool pull_up(Step& s, int side) {
   const double speed = s.tuning().ledge.pull_up_speed;
-  const Vec2 onto = way_onto_ledge(s, side);
+  const double recession = side * wall_recession(s, side);
   double rise = speed * s.prepared.dt;
+  const Vec2 onto = way_onto_ledge(s, side) + Vec2{recession * rise, 0};
   const std::optional<Hit> ceiling = s.cast({}, {0, -rise});
   if (ceiling) rise *= ceiling->fraction;
   if (s.cast({0, -rise}, onto)) {
@@ -70,6 +81,7 @@ bool pull_up(Step& s, int side) {
     const std::optional<double> top = top_between(s, side, -s.size.y / 2, 0);
     if (!top || -*top > rise || s.cast({0, *top}, onto)) {
       if (ceiling) return false;
+      if (recession != 0) s.vx = recession * speed;
       s.vy = -speed;
       s.action = Action::ledge_climb;
       return true;

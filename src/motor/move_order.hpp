@@ -46,10 +46,12 @@ struct Rise {};
 struct Glide {};
 struct AbilitiesAfter {};
 struct Wind {};
+struct BeltEdge {};
 
 // These take in what the body's move met.
 struct CornerCorrection {};
 struct RetainSpeed {};
+struct LeanOnWall {};
 struct ContactEvents {};
 struct PlatformSpeed {};
 struct WallSensing {};
@@ -98,6 +100,7 @@ void plan_in_order(Run& run, const Tuning& tuning) {
   }
   run(move::AbilitiesAfter{});
   run(move::Wind{});
+  run(move::BeltEdge{});
 }
 
 /// Lets each move react to the outcome, once the body has moved.
@@ -105,6 +108,7 @@ template <class Run>
 void finish_in_order(Run& run) {
   run(move::CornerCorrection{});
   run(move::RetainSpeed{});
+  run(move::LeanOnWall{});
   run(move::ContactEvents{});
   run(move::PlatformSpeed{});
   run(move::WallSensing{});

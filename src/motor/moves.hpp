@@ -30,6 +30,8 @@ FULL_MOVE(RetainSpeed);       // steering.cpp
 FULL_MOVE(RegainSpeed);       // steering.cpp
 FULL_MOVE(ExpireSpeed);       // steering.cpp
 FULL_MOVE(Wind);              // wind.cpp
+FULL_MOVE(BeltEdge);          // belts.cpp
+FULL_MOVE(LeanOnWall);        // belts.cpp
 FULL_MOVE(WallHold);          // wall.cpp
 FULL_MOVE(WallJump);          // wall.cpp
 FULL_MOVE(WallSensing);       // wall.cpp

@@ -82,6 +82,11 @@ bool may_act(move::RetainSpeed /*move*/, const BodilessStep& s) {
 /// Remembers the speed that a wall has just taken.
 bool act(move::RetainSpeed /*move*/, Step& s) {
   if (std::abs(s.vx) >= std::abs(s.planned.x)) return false;
+  // A throw that one wall after another takes and gives back would otherwise never run out.
+  const Tuning::Run& run = s.tuning().run;
+  const double steerable =
+      greater(run.speed, run.sprint_speed.value_or(0)) * greater(run.air_factor, 1);
+  if (s.regained_speed && std::abs(s.planned.x) > steerable) return false;
   s.state.retained_speed = s.planned.x;
   s.state.retained_from_dash = s.action == Action::dash;
   s.state.retention_left = s.prepared.retention_steps;
@@ -121,6 +126,7 @@ bool act(move::RegainSpeed /*move*/, Step& s) {
     const double fastest =
         state.retained_from_dash ? s.tuning().dash.end_speed.value_or(unlimited) : unlimited;
     if (state.retention_paused <= state.retention_left) {
+      s.regained_speed = direction * state.retained_speed > direction * s.vx;
       s.vx =
           direction * greater(direction * s.vx, lesser(direction * state.retained_speed, fastest));
     }

@@ -56,6 +56,7 @@ struct Step : BodilessStep {
   bool pass_one_way = false;  ///< The body passes every one-way surface during this move.
   bool blown_off_ground = false;
   bool resized_by_ability = false;
+  bool regained_speed = false;  ///< Speed that a wall had taken came back in this step.
   bool had_ceiling = state.contacts.ceiling;
   /// The body's owner sets this to the flow of the zones, and moves the body by what is left of it.
   Vec2 drift{};
@@ -98,6 +99,16 @@ void reset(MotorState& state);
 
 /// Carries out the commands that need no geometry. The rest are for the body's owner.
 Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command);
+
+/// Returns how far the wall at hand recedes for each unit of height, or 0 if it does not.
+double wall_recession(const Step& s, int side);
+
+/// Whether a wall would be within the body's hold if the body were moved by `offset`.
+bool wall_at_hand(const Step& s, int side, Vec2 offset);
+
+/// Ends a step's climb at a slanted ceiling or a steep slope, which would push the body off its
+/// hold.
+void stop_climb_at_slant(Step& s);
 
 /// Notes the velocity of the wall that the body is jumping off, if it was holding that wall.
 void take_speed_of_held_wall(Step& s, int side);

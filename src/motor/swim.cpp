@@ -1,4 +1,6 @@
 // Senses water in 2D, for swimming.
+#include <array>
+
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
@@ -13,6 +15,17 @@ bool under_water(const Step& s, double share) {
       .has_value();
 }
 
+/// Returns the vertical speed at which a swimmer keeps its depth, in water that moves or flows.
+double treading_speed(const Step& s) {
+  std::array<Zone, 4> found;
+  const Rect box{{-s.size.x / 4, -s.size.y}, {s.size.x / 4, 0}};
+  double water = 0;
+  for (const Zone& zone : s.zones(box, kinds(Kind::water), found)) {
+    if (zone.on_platform) water = zone.velocity.y * s.down;
+  }
+  return water - s.drift.y;
+}
+
 }  // namespace
 
 bool may_act(move::Swim /*move*/, const BodilessStep& s) {
@@ -22,7 +35,11 @@ bool may_act(move::Swim /*move*/, const BodilessStep& s) {
 bool act(move::Swim /*move*/, Step& s) {
   const Tuning::Swim& tuning = s.tuning().swim;
   const double depth = depth_needed_to_swim(s);
-  if (depth == 0 || s.state.jump_forced || !under_water(s, depth)) return false;
+  if (depth == 0 || s.state.jump_forced) return false;
+  // Water may have air beneath it. Whatever starts a swim must also keep it going.
+  if (!under_water(s, depth) && (depth == waterline::start || !under_water(s, waterline::start))) {
+    return false;
+  }
 
   regain_ground_jump(s);
   refill(s.state);
@@ -37,9 +54,12 @@ bool act(move::Swim /*move*/, Step& s) {
   Vec2 stick{s.stick.x, s.holds(button::jump) && !diving ? -1 : s.stick.y};
   stick = stick * (1 / greater(length(stick), 1));
   Vec2 target{stick.x * tuning.speed, stick.y != 0 ? stick.y * tuning.speed : -tuning.float_speed};
-  if (target.y < 0 && !under_water(s, waterline::floating)) {
-    target.y = 0;
-    if (!under_water(s, waterline::highest)) s.vy = greater(s.vy, 0);
+  if (!under_water(s, waterline::floating)) {
+    const double treading = treading_speed(s);
+    if (target.y < treading) {
+      target.y = treading;
+      if (!under_water(s, waterline::highest)) s.vy = greater(s.vy, treading);
+    }
   }
   s.vx = ease_in_water(s, s.vx, target.x);
   s.vy = ease_in_water(s, s.vy, target.y);

@@ -12,6 +12,9 @@ constexpr double wall_lean = 0.26;
 /// other, measured across.
 constexpr double same_wall_tiles = 1;
 
+/// A climber needs this share of its width to be over a wall's top.
+constexpr double foothold = 0.05;
+
 bool can_be_climbed(const Step& s, const Hit& hit) {
   const Tuning::Wall& wall = s.tuning().wall;
   bool answer = wall.surfaces == WallSurfaces::any || hit.surface.climbable;
@@ -27,9 +30,20 @@ bool can_be_climbed(const Step& s, const Hit& hit) {
   return answer;
 }
 
-std::optional<Hit> wall_toward(const Step& s, int side) {
-  const std::optional<Hit> hit = s.cast({}, {side * s.prepared.wall_probe, 0});
+std::optional<Hit> wall_toward(const Step& s, int side, Vec2 offset = {}) {
+  const std::optional<Hit> hit = s.cast(offset, {side * s.prepared.wall_probe, 0});
   return hit && std::abs(hit->normal.y) <= wall_lean ? hit : std::nullopt;
+}
+
+/// The distance to a wall that `wall_toward` found.
+double gap_to(const Step& s, const Hit& hit) {
+  return hit.fraction * s.prepared.wall_probe - s.prepared.touch / 2;
+}
+
+bool within_hold(const Step& s, const Hit& hit) {
+  const Tuning::Wall& wall = s.tuning().wall;
+  const bool marked = wall.surfaces == WallSurfaces::marked && hit.surface.climbable;
+  return gap_to(s, hit) <= (marked ? greater(wall.reach, wall.marked_reach) : wall.reach);
 }
 
 void probe_for_walls(Step& s) {
@@ -49,10 +63,9 @@ void probe_for_walls(Step& s) {
   }
   if (!nearest) return;
 
-  const double gap = nearest->fraction * probe - s.prepared.touch / 2;
-  const bool marked = t.wall.surfaces == WallSurfaces::marked && nearest->surface.climbable;
+  const double gap = gap_to(s, *nearest);
   const bool climbable = can_be_climbed(s, *nearest);
-  if (gap <= (marked ? greater(t.wall.reach, t.wall.marked_reach) : t.wall.reach)) {
+  if (within_hold(s, *nearest)) {
     wall.side = static_cast<std::int8_t>(side);
     wall.climbable = climbable;
   }
@@ -89,6 +102,52 @@ void follow_wall(Step& s, int side) {
   if (along_face * side > greater(s.vx * side, 0)) s.vx = along_face;
 }
 
+/// Stops a climb where the wall ends in an overhang, or in a slope that is too steep to stand on.
+/// The body would lose the wall there, fall, and take it again.
+void stop_at_dead_end(Step& s, int side) {
+  const double rise = -s.vy * s.prepared.dt;
+  const std::optional<Hit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
+  if (!wall) return;
+  const Vec2 way{side * wall_recession(s, side) * rise, -rise};
+  const auto overhangs = [](const std::optional<Hit>& hit) {
+    return hit && hit->normal.y > wall_lean && hit->normal.x != 0;
+  };
+  if (overhangs(s.cast({}, way)) || overhangs(s.cast(way, {side * 100 * s.prepared.touch, 0}))) {
+    s.vy = 0;
+    return;
+  }
+  if (wall_at_hand(s, side, way)) return;
+  const Vec2 waist{0, -s.size.y / 2};
+  const Vec2 over{side * (s.size.x * (0.5 + foothold) + gap_to(s, *wall)), 0};
+  std::optional<Hit> top = s.cast_ray(waist, over);
+  if (!top) top = s.cast_ray(waist + over, -waist);
+  if (top && top->normal.y < -wall_lean && top->normal.x * side < 0 && !s.walkable(*top)) s.vy = 0;
+}
+
+/// Returns how far the body would coast across while its climbing speed still lifts it.
+double coasting_distance(const Step& s) {
+  constexpr int most_steps = 60;
+  double distance = 0;
+  double across = std::abs(s.vx);
+  double rise = -s.vy;
+  for (int step = 0; step < most_steps && rise > 0; ++step) {
+    across = s.prepared.air.braking(across, 0);
+    distance += across * s.prepared.dt;
+    rise -= s.prepared.gravity_step;
+  }
+  return distance;
+}
+
+/// Sends a body that has climbed past a wall's top over it.
+void tip_over_top(Step& s, int side) {
+  s.vx = side * greater(s.vx * side, s.tuning().wall.climb_speed);
+  // If braking in the air would leave it short, it would fall back and climb again without end.
+  const std::optional<Hit> wall = wall_toward(s, side, {0, -s.planned.y * s.prepared.dt});
+  if (wall && s.stick.x == 0 && coasting_distance(s) <= gap_to(s, *wall) + s.prepared.touch) {
+    s.nudge({side * (gap_to(s, *wall) + s.size.x * foothold), 0});
+  }
+}
+
 /// Returns how far the feet are above their last jump off this wall, and remembers the lower place.
 double height_gained_on_wall(Step& s, int side) {
   if (s.tuning().wall_jump.climbs_one_wall) return 0;
@@ -105,6 +164,28 @@ double height_gained_on_wall(Step& s, int side) {
 
 }  // namespace
 
+double wall_recession(const Step& s, int side) {
+  const std::optional<Hit> hit = wall_toward(s, side);
+  return hit ? greater(side * hit->normal.y / hit->normal.x, 0) : 0;
+}
+
+bool wall_at_hand(const Step& s, int side, Vec2 offset) {
+  const std::optional<Hit> hit = wall_toward(s, side, offset);
+  return hit && within_hold(s, *hit);
+}
+
+void stop_climb_at_slant(Step& s) {
+  const std::optional<Hit> hit = s.cast({}, {0, s.vy * s.prepared.dt});
+  if (!hit || hit->normal.x == 0 || s.walkable(*hit)) return;
+  // A wall that leans toward the climber is followed.
+  if (s.action == Action::wall_climb && std::abs(hit->normal.y) <= wall_lean &&
+      hit->normal.x * s.state.wall.side < 0) {
+    return;
+  }
+  const double free = s.vy * hit->fraction;
+  s.vy = std::abs(free) * s.prepared.dt < s.prepared.touch ? 0 : free;
+}
+
 void take_speed_of_held_wall(Step& s, int side) {
   if (!is_holding(s.previous_action)) return;
   if (const std::optional<Hit> hit = wall_toward(s, side)) s.released_velocity = hit->velocity;
@@ -119,6 +200,10 @@ bool act(move::WallHold /*move*/, Step& s) {
   const std::int8_t side = state.wall.side;
   if (!hold_wall(s, state.wall, s.intent_toward(side))) return false;
   if (is_holding(s.action) && s.vx * side < 0) s.vx = 0;
+  if (s.action == Action::wall_climb) {
+    stop_climb_at_slant(s);
+    stop_at_dead_end(s, side);
+  }
   if (s.vx * side >= 0) follow_wall(s, side);
   if (s.tuning().wall.face) state.facing = side;
   // Height that is climbed has been paid for, and takes nothing from the next wall jump.
@@ -135,7 +220,9 @@ bool may_act(move::WallJump /*move*/, const BodilessStep& s) {
 bool act(move::WallJump /*move*/, Step& s) {
   MotorState& state = s.state;
   const int side = state.wall.jump_side;
-  if (!wants_wall_jump(s)) return false;
+  // The wall that has just been jumped off is still within reach, but gives no second jump.
+  const bool leaving = state.wall.lock_left > 0 && s.vx * side < 0;
+  if (!wants_wall_jump(s) || leaving) return false;
   take_speed_of_held_wall(s, side);
   const bool inward = s.intent_toward(side).toward;
   s.vx = -side * jump_off_wall(s, state.wall, inward, height_gained_on_wall(s, side));
@@ -163,9 +250,8 @@ bool act(move::WallSensing /*move*/, Step& s) {
   if (!s.in_the_open) probe_for_walls(s);
   if (wall.side != 0) return false;
   wall.hang_steps = 0;
-  // Climbing past the top tips the body over it.
-  if (s.action == Action::wall_climb && s.vy < 0 && s.vx * side_before >= 0) {
-    s.vx = side_before * greater(s.vx * side_before, s.tuning().wall.climb_speed);
+  if (s.action == Action::wall_climb && s.planned.y < 0 && s.vx * side_before >= 0) {
+    tip_over_top(s, side_before);
   }
   return false;
 }

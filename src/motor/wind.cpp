@@ -1,5 +1,4 @@
 // Decides how much of the zones' flow moves the body.
-#include <algorithm>
 #include <array>
 
 #include "motor/moves.hpp"
@@ -7,17 +6,22 @@
 namespace surefoot::detail {
 namespace {
 
-/// Whether the body would still be in a flow like the present one after moving this far.
-bool stays_in_flow(const Step& s, Vec2 displacement, double Vec2::*axis) {
+/// If the body would be in a flow like the present one after moving at `speed` along the axis, this
+/// returns how fast that flow's zone moves along it.
+std::optional<double> flow_reached(const Step& s, double speed, double Vec2::*axis) {
+  Vec2 displacement;
+  displacement.*axis = speed * s.prepared.dt;
   // A body that merely touches a zone is not in it.
   const double margin = 2 * s.prepared.touch;
   const Rect box{{displacement.x - s.size.x / 2 + margin, displacement.y - s.size.y + margin},
                  {displacement.x + s.size.x / 2 - margin, displacement.y - margin}};
   std::array<Zone, 8> found;
-  const std::span<const Zone> zones = s.zones(box, all_kinds & ~blocking_kinds, found);
-  return std::ranges::any_of(zones, [&](const Zone& zone) {
-    return flip_y(zone.surface.flow, s.down).*axis * s.drift.*axis > 0;
-  });
+  for (const Zone& zone : s.zones(box, all_kinds & ~blocking_kinds, found)) {
+    if (flip_y(zone.surface.flow, s.down).*axis * s.drift.*axis > 0) {
+      return flip_y(zone.velocity, s.down).*axis;
+    }
+  }
+  return {};
 }
 
 }  // namespace
@@ -40,11 +44,12 @@ bool act(move::Wind /*move*/, Step& s) {
   // would come straight back in, and shake.
   const Vec2 velocity{s.vx, s.vy};
   for (const auto axis : {&Vec2::x, &Vec2::y}) {
-    const double net = velocity.*axis + s.drift.*axis;
-    if (velocity.*axis * s.drift.*axis >= 0 || net * s.drift.*axis <= 0) continue;
-    Vec2 displacement;
-    displacement.*axis = net * s.prepared.dt;
-    if (!stays_in_flow(s, displacement, axis)) s.drift.*axis = -(velocity.*axis);
+    const double own = velocity.*axis;
+    const double net = own + s.drift.*axis;
+    if (s.drift.*axis == 0 || flow_reached(s, net, axis)) continue;
+    // The body keeps pace with the edge, which may be that of a moving zone.
+    const double edge = flow_reached(s, own, axis).value_or(0);
+    if ((own - edge) * (net - edge) < 0) s.drift.*axis = edge - own;
   }
   return false;
 }

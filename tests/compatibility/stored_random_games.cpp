@@ -24,7 +24,7 @@ struct RandomGame {
 /// say here what went wrong on the first step that now differs.
 constexpr RandomGame random_games[] = {
     {"seed-1", 163, "a door blocked a jump that came without up"},
-    {"seed-2", 739, "a slanted ceiling gave speed in another direction"},
+    {"seed-2", 505, "a wall that had just been jumped off gave a second jump"},
     {"seed-3", 714, "a door blocked a jump that came without up"},
     {"seed-4", 4, "a press just above the ground spent a wall or air jump"},
     {"seed-5", 405, "an upward dash from the ground was not spent"},
@@ -33,20 +33,20 @@ constexpr RandomGame random_games[] = {
     {"seed-9", 181, "steering threw a platform's speed away"},
     {"seed-10", 7, "a slanted ceiling gave speed in another direction"},
     {"seed-12", 6, "a press just above the ground spent a wall or air jump"},
-    {"seed-14", 313, "steering slowed the body more than letting go would"},
+    {"seed-14", 222, "swimming flickered in water with air beneath it"},
     {"seed-16", 647, "a press just above the ground spent a wall or air jump"},
     {"seed-18", 2, "a press just above the ground spent a wall or air jump"},
     {"seed-21", 698, "a press that let go of a ledge was not used up"},
     {"seed-25", 72, "wind blew the body out of its zone and back in"},
     {"seed-26", 158, "a press within coyote time was a wall jump"},
     {"seed-27", 265, "a slanted ceiling gave speed in another direction"},
-    {"seed-28", 61, "a slanted ceiling gave speed in another direction"},
+    {"seed-28", 24, "a wall that had just been jumped off gave a second jump"},
     {"seed-61", 83, "a slanted ceiling gave speed in another direction"},
     {"seed-63", 8, "a slanted ceiling gave speed in another direction"},
     {"seed-65", 129, "speed that a wall had taken came back too late or too fast"},
     {"seed-140", 200, "a press just above the ground spent a wall or air jump"},
     {"seed-145", 69, "a press within coyote time was a wall jump"},
-    {"seed-184", 257, "a dash could not drop through one-way ground"},
+    {"seed-184", 124, "a wall that had just been jumped off gave a second jump"},
 };
 
 struct ContentHashes {

@@ -35,7 +35,7 @@ TEST(Properties, NoStateIsATrap) {
   // These last as long as the crawlspace or the pond does.
   constexpr Actions of_the_place = actions(Action::crouch, Action::crawl, Action::swim);
   std::set<Action> tried;
-  for (std::uint64_t seed = 1; seed <= 400; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 800; ++seed) {
     const RandomScene scene = random_scene(seed);
     World world = *make_world(scene.level, scene.tuning.step_rate);
     Character character = *Character::spawn(world, scene.tuning, scene.spawns[0]);

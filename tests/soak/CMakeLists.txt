@@ -1,6 +1,6 @@
-add_library(soak_trials STATIC director.cpp oracle.cpp script.cpp trial.cpp)
+add_library(soak_trials STATIC director.cpp feel.cpp oracle.cpp script.cpp trial.cpp)
 surefoot_own_target(soak_trials)
-target_link_libraries(soak_trials PUBLIC random_scenes)
+target_link_libraries(soak_trials PUBLIC feel_oracles random_scenes)
 
 add_executable(surefoot-soak main.cpp)
 surefoot_own_target(surefoot-soak)
@@ -9,7 +9,7 @@ target_link_libraries(surefoot-soak PRIVATE soak_trials)
 add_test(NAME Properties.HoldInRandomWorlds COMMAND surefoot-soak 500000)
 set_tests_properties(Properties.HoldInRandomWorlds PROPERTIES LABELS "core;property")
 
-surefoot_tests(close_calls LIBRARIES soak_trials SOURCES close_calls_test.cpp)
+surefoot_tests(close_calls LIBRARIES soak_trials SOURCES close_calls_test.cpp oracle_test.cpp)
 
 add_executable(step_allocations allocations.cpp)
 surefoot_own_target(step_allocations)

@@ -55,8 +55,9 @@ int main(int argc, char** argv) {
 
   // A run that rarely met something says little about it.
   const std::pair<const char*, double> least_shares[] = {
-      {"slopes", 0.02},  {"one-way edges", 0.01}, {"carries", 0.005},
-      {"pushes", 0.001}, {"crushes", 0.0001},     {"rests", 0.005}};
+      {"slopes", 0.02},  {"one-way edges", 0.01},       {"carries", 0.005},
+      {"pushes", 0.001}, {"crushes", 0.0001},           {"rests", 0.005},
+      {"probes", 0.001}, {"launches compared", 0.00002}};
   for (const auto& [what, share] : least_shares) {
     if (static_cast<double>(tally[what]) >= share * static_cast<double>(tally["steps"])) continue;
     std::cout << "too few " << what << '\n';

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "soak/director.hpp"
+#include "soak/feel.hpp"
 #include "soak/oracle.hpp"
 #include "support/random_scene.hpp"
 #include "surefoot/game/sync_test.hpp"
@@ -16,6 +17,9 @@ namespace {
 
 /// Twenty times the solver's tolerance.
 constexpr double overlap_slack = 2e-6;
+
+/// A probe for feel plays on for about 200 steps, so one comes only this often.
+constexpr int probe_period = 400;
 
 double distance(Vec2 a, Vec2 b) {
   return std::hypot(a.x - b.x, a.y - b.y);
@@ -70,6 +74,10 @@ class Trial {
         tally_(tally),
         played_(played) {
     if (played_ != nullptr) played_->scene = scene;
+    for (const Character& character : play_.characters) {
+      moments_.push_back({moment_of(character.state(), motor_)});
+      moments_.back().reserve(director.steps() + 1);
+    }
   }
 
   std::string run(int sync_period) {
@@ -95,15 +103,41 @@ class Trial {
         const std::string_view broken = check(before[i], i, disturbed);
         if (!broken.empty()) return describe(broken, step, before[i], i);
         count(before[i], i);
+        moments_[i].push_back(observe(oracle_, play_.characters[i].state(), motor_, play_.inputs[i],
+                                      play_.events[i]));
+        moments_[i].back().disturbed = disturbed || (due && i == 0);
+      }
+      if (const std::string fault = probe(step); !fault.empty()) {
+        return "playing on from step " + std::to_string(step) + ": " + fault;
       }
       // Nothing more can be learned from a body that is stuck for good.
       stuck_steps_ = stuck(play_.characters[0]) ? stuck_steps_ + 1 : 0;
       if (stuck_steps_ > 60) break;
     }
+    for (std::size_t i = 0; i < moments_.size(); ++i) {
+      const std::string fault = check_feel(moments_[i], motor_.tuning(), Place::varied);
+      if (!fault.empty()) return "character " + std::to_string(i) + ": " + fault;
+    }
     return {};
   }
 
  private:
+  /// Probes now and then, and soon after the rarer states begin. A copy cannot take solid
+  /// characters with it.
+  std::string probe(int step) {
+    constexpr Actions rare = actions(Action::wall_hang, Action::wall_climb, Action::ledge_hang,
+                                     Action::ledge_climb, Action::ladder, Action::swim);
+    const Moment& last = moments_[0].back();
+    const bool inviting = (actions(last.action) & rare) != 0 || last.events.has(EventType::bounce);
+    if (scene_.solid_characters || last.stuck ||
+        step - last_probe_ < probe_period / (inviting ? 4 : 1)) {
+      return {};
+    }
+    last_probe_ = step;
+    note("probes");
+    return probe_feel(play_.world, play_.characters[0], last, tally_);
+  }
+
   void note(std::string_view what, bool happened = true) {
     if (!happened) return;
     const auto entry = tally_.find(what);
@@ -146,12 +180,11 @@ class Trial {
     if (events.has(EventType::embedded) && !disturbed && !scene_.solid_characters) {
       return "embedded only by an edit";
     }
+    oracle_.look_along(play_.world, before.state(), now.state(), motor_.tuning());
     if (stuck(now)) return {};
 
     const double reach = std::abs(moved.x) + std::abs(moved.y) + 0.5;
     const Rect box = now.bounds();
-    oracle_.look(play_.world, {box.min - Vec2{reach, reach}, box.max + Vec2{reach, reach}},
-                 now.state().collider);
     if (oracle_.overlaps(box, overlap_slack) && !crushing_another(index)) {
       return "never overlapping unless crushed";
     }
@@ -165,7 +198,8 @@ class Trial {
     };
     if (events.has(EventType::respawn) && !in_room(middle_of(before))) return {};
     const double dt = 1 / scene_.tuning.step_rate;
-    const double way_round = reach + 4 + distance(before.velocity(), {}) * dt;
+    const double travel = distance(before.velocity(), {}) * dt;
+    const double way_round = reach + 4 + travel;
     if ((in_room(middle_of(before)) && !in_room(middle)) ||
         oracle_.crosses(middle_of(before), middle, way_round)) {
       return "never across a surface";
@@ -174,7 +208,8 @@ class Trial {
                           before.state().footing.dropped != 0 || now.state().motor.down < 0 ||
                           (play_.inputs[index].held & button::down) != 0 ||
                           play_.inputs[index].stick.y < 0 || squeezed_from_above(box);
-    if (!may_pass && oracle_.falls_through(before.position(), now.position(), overlap_slack)) {
+    if (!may_pass &&
+        oracle_.falls_through(before.position(), now.position(), travel, overlap_slack)) {
       return "never through a one-way top";
     }
     const bool hovers = now.action() == Action::fall && moved == Vec2{} &&
@@ -256,6 +291,8 @@ class Trial {
   Tally& tally_;
   Script* played_;
   Oracle oracle_;
+  std::vector<Moments> moments_;  ///< For each character.
+  int last_probe_ = 0;
   int stuck_steps_ = 0;
   std::map<std::size_t, int> hover_steps_;
   std::map<std::size_t, bool> platform_was_near_;

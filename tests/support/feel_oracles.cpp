@@ -32,6 +32,15 @@ bool is_any(Action action, Actions set) {
   return (actions(action) & set) != 0;
 }
 
+bool asks_sideways(const Input& input) {
+  return (input.held & (button::left | button::right)) != 0 || input.stick.x != 0;
+}
+
+bool asks_to_climb(const Input& input) {
+  using namespace button;
+  return (input.held & (up | down | forward | back)) != 0 || input.stick.y != 0;
+}
+
 /// Something other than the character's own moves decided this step.
 bool interrupted(const Moment& before, const Moment& now) {
   return now.disturbed || now.stuck || before.stuck || now.events.has(EventType::respawn) ||
@@ -66,7 +75,23 @@ int count_turns(std::span<const Vec3> path, double Vec3::*axis, double unseen) {
   return turns;
 }
 
+/// A climber starts again each time that a belt, a wind or its own steering takes it off a wall's
+/// top, or that the ground gives back a stamina which lasts less than a third of a second.
+bool climbs_back_up(std::span<const Moment> second, const Tuning& tuning) {
+  const auto climbs = [](const Moment& moment) { return moment.action == Action::wall_climb; };
+  const auto taken_off = [](const Moment& moment) {
+    return moment.events.has(EventType::leave_ground) && moment.action == Action::fall &&
+           (asks_sideways(moment.input) || moment.outside_speed > 0);
+  };
+  const Tuning::Wall& wall = tuning.wall;
+  const bool tires_at_once =
+      wall.stamina && *wall.stamina * most_repeats_a_second < wall.climb_effort;
+  return std::ranges::any_of(second, climbs) &&
+         (tires_at_once || std::ranges::any_of(second, taken_off));
+}
+
 std::string check_one_second(std::span<const Moment> second, const Tuning& tuning, Place place) {
+  if (climbs_back_up(second, tuning)) return {};
   std::vector<Vec3> path;
   std::map<std::pair<EventType, std::uint64_t>, int> counts;
   const Event* repeated = nullptr;
@@ -139,8 +164,9 @@ Limits driven_limits(const Moment& before, const Moment& now, const Tuning& t) {
   if (before.in_zone || now.in_zone) {
     limits.allow(std::max({t.swim.speed, std::abs(t.swim.float_speed), t.ladder.speed}));
   }
-  if (during(actions(Action::ladder))) limits.allow(t.ladder.speed);
-  if (before.grounded || during(actions(Action::wall_climb))) limits.allow(t.wall.climb_speed);
+  if (asks_to_climb(now.input) || during(actions(Action::ladder, Action::wall_climb))) {
+    limits.allow(std::max(t.ladder.speed, t.wall.climb_speed));
+  }
   if (during(actions(Action::ledge_climb))) limits.allow(t.ledge.pull_up_speed);
   for (const Event& event : now.events) {
     if (event.type == EventType::bounce) limits.upward = std::max(limits.upward, event.value);
@@ -217,8 +243,11 @@ Limits limits_of_step(std::span<const Moment> moments, std::size_t step, const T
 /// How far a step may shift the body sideways with no speed: round a corner, or onto a ledge.
 double sideways_shift(const Moment& before, const Moment& now, const Tuning& t) {
   const bool resized = before.height != now.height;
-  const bool on_ledge = before.action == Action::ledge_climb || before.action == Action::ledge_hang;
-  return t.correction.head + (resized || on_ledge ? t.body.width + t.wall.reach : 0);
+  const bool gets_onto_top =
+      now.action == Action::wall_climb ||
+      is_any(before.action, actions(Action::ledge_climb, Action::ledge_hang));
+  const double reach = std::max(t.wall.reach, t.wall.marked_reach);
+  return t.correction.head + (resized || gets_onto_top ? t.body.width + reach : 0);
 }
 
 // Launches
@@ -248,10 +277,6 @@ Peak first_peak(std::span<const Moment> moments, std::size_t from) {
 
 constexpr Actions hangs = actions(Action::wall_hang, Action::ledge_hang);
 constexpr Actions holds = hangs | actions(Action::wall_climb, Action::ladder);
-
-bool asks(const Input& input, Buttons buttons, double stick) {
-  return (input.held & buttons) != 0 || stick != 0;
-}
 
 /// A climber may be this far from where it took hold, sideways, without steering: it closes the gap
 /// to a wall, or lines up with a narrow ladder.
@@ -378,6 +403,11 @@ std::string check_speed(std::span<const Moment> moments, const Tuning& tuning) {
 
 std::string check_press_keeps_launch(const PlayOn& play_on, const Input& held, const Tuning& tuning,
                                      int* compared) {
+  // These settings ask for a press to lower a rise.
+  if (tuning.jump.replaces_rise || tuning.jump.release_gravity_factor < 1 ||
+      (tuning.jump.apex_speed > 0 && tuning.jump.apex_gravity_factor > 1)) {
+    return {};
+  }
   Input released = held;
   released.held &= ~button::jump;
   const std::vector<Input> plain(steps_in(1.5, tuning), released);
@@ -427,8 +457,11 @@ std::string check_holds(std::span<const Moment> moments, const Tuning& tuning) {
     }
     const Vec3 moved = now.position - before.position - *now.place_motion;
     if (now.action != before.action) {
-      const bool still_asked = now.input == before.input && before.hang_time_left > 2 * dt;
-      const bool fell = now.action == Action::fall || now.action == Action::wall_slide;
+      const bool still_asked =
+          now.input == before.input && !before.disturbed && before.hang_time_left > 2 * dt;
+      // A press that waited in the buffer may jump straight into a ceiling.
+      const bool fell = is_any(now.action, actions(Action::fall, Action::wall_slide)) &&
+                        !now.events.has(EventType::jump);
       if (is_any(before.action, hangs) && still_asked && fell) {
         return at_step(step, now, "a hang ends although the input is the same");
       }
@@ -436,12 +469,9 @@ std::string check_holds(std::span<const Moment> moments, const Tuning& tuning) {
       continue;
     }
     const bool on_ladder = now.action == Action::ladder;
-    const bool climbs = !is_any(now.action, hangs) &&
-                        asks(now.input, button::up | button::down | button::forward | button::back,
-                             now.input.stick.y);
+    const bool climbs = !is_any(now.action, hangs) && asks_to_climb(now.input);
     // A climber follows a wall that leans, and can steer along a ladder.
-    const bool steers =
-        on_ladder ? asks(now.input, button::left | button::right, now.input.stick.x) : climbs;
+    const bool steers = on_ladder ? asks_sideways(now.input) : climbs;
     drift = {steers ? 0 : drift.x + moved.x, climbs ? 0 : drift.y + moved.y,
              steers ? 0 : drift.z + moved.z};
     const double climb = (on_ladder ? tuning.ladder.speed : tuning.wall.climb_speed) * dt;
