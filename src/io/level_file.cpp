@@ -191,7 +191,11 @@ class LevelLoader {
     } else {
       levels.push_back(first.level(first_name_));
     }
-    levels.size() > 1 ? warn_of_flags(levels) : warn_of_flags_unless_linked(levels);
+    if (levels.size() > 1) {
+      warn_of_flags(levels);
+    } else {
+      warn_of_flags_unless_linked(levels);
+    }
     return levels;
   }
 

@@ -203,6 +203,13 @@ TEST(MapMechanisms, ALockOpensToTheKeyOfItsColourOrTheSwitchThatRefersToIt) {
   EXPECT_EQ(level.shapes[2].mechanism.unless, "switch 5");
 }
 
+TEST(MapMechanisms, ALockedDoorThatLeadsNowhereIsALock) {
+  const Level level =
+      map_of(part(R"(type="Key")") + part(R"(type="Door")", {{"locked", "true"}}))->level;
+  EXPECT_EQ(level.shapes.at(0).mechanism.unless, "key");
+  EXPECT_EQ(level.markers.at(0).sets, "key");
+}
+
 TEST(MapMechanisms, AKeyOrLockWithoutItsMatchChangesNothing) {
   EXPECT_EQ(map_of(part(R"(type="Key")"))->level.markers.at(0).sets, "");
   const LoadedLevel lock = *map_of(part(R"(type="Lock")"));

@@ -106,12 +106,15 @@ class LockLinker {
     return found;
   }
 
-  /// A door that a switch refers to stands in the way, and leads nowhere.
+  /// A door that a switch refers to, or that says it is locked, stands in the way, and leads
+  /// nowhere.
   bool is_locked_door(const Item& item) const {
     const Decision& decision = item.decision();
     return decision.meaning == Meaning::door && decision.rule == nullptr &&
            item.property("surefoot") == nullptr && item.property(level_properties) == nullptr &&
-           !referring_openers(item).empty();
+           (!referring_openers(item).empty() ||
+            (!openers_.empty() &&
+             is_set(item, "locked islocked needkey needskey requireskey keyrequired")));
   }
 
   /// Gives the openers one flag between them, and returns it.

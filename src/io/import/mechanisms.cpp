@@ -47,12 +47,13 @@ std::string property_json(std::string_view key, const Property& property) {
   const std::string_view text = trimmed(property.value);
   if (key == "when" || key == "unless" || key == "sets") return json_quoted(text);
   if (text.starts_with('{') || text.starts_with("[\"")) return std::string(text);
-  const std::optional<bool> flag = to_number(text) ? std::nullopt : to_flag(text);
+  const bool is_flag = !to_number(text) && to_flag(text).has_value();
+  const bool is_on = to_flag(text).value_or(false);
   if (key == "grants" || (key == "crumbles" && text.find_first_of("=:") != text.npos)) {
     return assignments_json(property);
   }
-  if (key == "crumbles" && flag) return *flag ? "true" : "false";
-  if (key == "breaks" && flag) return *flag ? R"(["head", "dash"])" : "[]";
+  if (key == "crumbles" && is_flag) return is_on ? "true" : "false";
+  if (key == "breaks" && is_flag) return is_on ? R"(["head", "dash"])" : "[]";
   if (key != "breaks" && key != "launch" && key != "push") return typed_json(text);
   std::string json = "[";
   for (const std::string_view part : listed_parts(property, "[](),;|+ "))

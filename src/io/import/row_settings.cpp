@@ -73,31 +73,36 @@ std::vector<detail::RowSetting> settings_of(const Item& item) {
   const Meaning meaning = item.decision().meaning;
   if (!is_geometry(meaning) && meaning != Meaning::platform) return marker_settings(item);
   const double tile = item.level->tile_size();
-  const double far = 100 * tile;
+  const double farthest = 100 * tile;
   const Material material = material_of(item);
   const Surface& surface = material.surface;
   std::vector<detail::RowSetting> settings = role_settings(item.decision().role, material, tile);
   if (item.object != nullptr && (item.object->path || item.decision().role == Role::enemy)) {
     const Path path = item.object->path ? *item.object->path : Path{};
     const double speed = path.speed > 0 ? path.speed : 2 * tile;
-    settings.push_back({"travel_x", "Travel right (pixels)", travel_of(path).x, -far, far});
-    settings.push_back({"travel_y", "Travel down (pixels)", travel_of(path).y, -far, far});
-    settings.push_back({"speed", "Speed (pixels a second)", speed, 1, far});
+    settings.push_back(
+        {"travel_x", "Travel right (pixels)", travel_of(path).x, -farthest, farthest});
+    settings.push_back(
+        {"travel_y", "Travel down (pixels)", travel_of(path).y, -farthest, farthest});
+    settings.push_back({"speed", "Speed (pixels a second)", speed, 1, farthest});
   }
   if (item.decision().role != Role::none) return settings;
   if (meaning == Meaning::platform) {
     settings.push_back({"one_way", "One-way", surface.kind == Kind::one_way});
   } else if (meaning == Meaning::solid || meaning == Meaning::one_way) {
     settings.push_back({"grip", "Grip (ice is 0.1)", surface.grip, 0, 10});
-    settings.push_back({"conveyor", "Conveyor (pixels a second)", surface.conveyor, -far, far});
+    settings.push_back(
+        {"conveyor", "Conveyor (pixels a second)", surface.conveyor, -farthest, farthest});
     settings.push_back({"bounce", "Bounce (share of speed)", surface.bounce, 0, 2});
     if (meaning == Meaning::solid)
       settings.push_back({"climbable", "Climbable", surface.climbable});
   } else if (meaning == Meaning::ladder) {
     settings.push_back({"through_floors", "Passes through floors", passes_through_floors(item)});
   } else if (meaning == Meaning::water || meaning == Meaning::wind) {
-    settings.push_back({"flow_x", "Flow right (pixels a second)", surface.flow.x, -far, far});
-    settings.push_back({"flow_y", "Flow down (pixels a second)", surface.flow.y, -far, far});
+    settings.push_back(
+        {"flow_x", "Flow right (pixels a second)", surface.flow.x, -farthest, farthest});
+    settings.push_back(
+        {"flow_y", "Flow down (pixels a second)", surface.flow.y, -farthest, farthest});
   }
   return settings;
 }

@@ -111,16 +111,18 @@ void set_level_key(JsonEditor& editor, const MapRows& map, const MapPart& part,
   }
 }
 
-/// Sets a key in the part that holds `point`, or else in the first, and removes it from the others.
-template <class Value>
-Result<std::string> with_place(const MapRows& map, std::string_view key, std::optional<Vec2> point,
-                               Value&& value_in) {
-  const MapPart* home = point ? map.parts.data() : nullptr;
+/// The part that holds the point, or else the first.
+const MapPart* part_at(const MapRows& map, Vec2 point) {
   for (const MapPart& part : map.parts) {
-    if (point && meet(part.bounds, {*point, *point}) && !meet(home->bounds, {*point, *point})) {
-      home = &part;
-    }
+    if (meet(part.bounds, {point, point})) return &part;
   }
+  return map.parts.data();
+}
+
+/// Sets a key in `home`, if there is one, and removes it from the other parts.
+template <class Value>
+Result<std::string> with_place(const MapRows& map, std::string_view key, const MapPart* home,
+                               Value&& value_in) {
   return edited_rules(map, [&](JsonEditor& editor) {
     for (const MapPart& part : map.parts) {
       set_level_key(editor, map, part, key, &part == home ? value_in(part).text() : "");
@@ -158,14 +160,14 @@ Result<std::string> without_rule(const MapRows& map, const MapRow& row) {
 }
 
 Result<std::string> with_spawn(const MapRows& map, std::optional<Vec2> feet) {
-  return io::with_place(map, "spawn", feet, [&](const MapPart& part) {
-    return JsonValue(feet.value_or(Vec2{}) - part.shift);
-  });
+  return io::with_place(
+      map, "spawn", feet ? io::part_at(map, *feet) : nullptr,
+      [&](const MapPart& part) { return JsonValue(feet.value_or(Vec2{}) - part.shift); });
 }
 
 Result<std::string> with_goal(const MapRows& map, std::optional<Rect> area) {
-  const std::optional<Vec2> middle = area ? std::optional(io::middle_of(*area)) : std::nullopt;
-  return io::with_place(map, "goal", middle, [&](const MapPart& part) {
+  const MapPart* home = area ? io::part_at(map, io::middle_of(*area)) : nullptr;
+  return io::with_place(map, "goal", home, [&](const MapPart& part) {
     return JsonValue(io::shifted(area.value_or(Rect{}), -part.shift));
   });
 }

@@ -59,7 +59,7 @@ constexpr std::array<std::pair<Sense, std::string_view>, 39> words_by_sense{{
      "pickup coin gem item collectible collectable collect loot treasure chest star fruit "
      "cherry cherrie strawberry apple banana diamond jewel crystal ring powerup bonus heart potion "
      "orb money moneda moeda 金币 health heal healing medkit life extralife oneup 1up ammo gold "
-     "upgrade carrot melon kiwi pineapple cookie candy token vial flask bottle"},
+     "upgrade carrot melon kiwi pineapple cookie candy token vial flask food cheese cake bottle"},
     {Sense::key, "key keycard llave chave clef schlüssel 钥匙"},
     {Sense::lock, "lock locked keyhole padlock gate keyblock keydoor keywall switchblock"},
     {Sense::lever, "switch lever button pressureplate pressurepad palanca levier schalter"},
