@@ -19,3 +19,12 @@ sed '/^# The chasm/,$d' levels/grove.inputs >"$work/planks.inputs"
 "$program" play --inputs "$work/planks.inputs" --panel feel --size 1280x720 \
   --screenshot "$work/tools.png"
 convert "$work/tools.png" -strip -quality 95 docs/images/playground.png
+
+"$program" play tests/io/data/cases/maps/unnamed-spikes.tmx --panel level --size 1280x720 \
+  --screenshot "$work/level.png"
+convert "$work/level.png" -strip -quality 95 docs/images/level-panel.png
+
+"$program" play tests/playground/mechanisms.level.json --size 1280x640 \
+  --screenshot "$work/mechanisms.png"
+convert "$work/mechanisms.png" -crop 1280x490+0+100 +repage -strip -quality 95 \
+  docs/images/mechanisms.png

@@ -15,8 +15,8 @@ set(tool_sources
     panels/level_view.cpp panels/menu.cpp
     panels/theme.cpp panels/timeline_panel.cpp panels/tools.cpp panels/tune_panel.cpp
     panels/widgets.cpp
-    scenes/bot.cpp scenes/feel.cpp scenes/kinematic_scene.cpp scenes/overlays.cpp scenes/scene_2d.cpp
-    scenes/stack_scene.cpp scenes/stage.cpp
+    scenes/bot.cpp scenes/feel.cpp scenes/kinematic_scene.cpp scenes/mechanism_view.cpp
+    scenes/overlays.cpp scenes/scene_2d.cpp scenes/stack_scene.cpp scenes/stage.cpp
     session/checker.cpp session/disk.cpp session/file_watch.cpp session/keymap.cpp session/miss.cpp
     session/my_character.cpp session/notices.cpp session/places.cpp session/rooms.cpp
     session/rules_editor.cpp session/session.cpp session/session_edits.cpp

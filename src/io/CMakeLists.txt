@@ -3,7 +3,7 @@ surefoot_library(io
   formats.cpp image.cpp input_script.cpp json.cpp json_edit.cpp json_parse.cpp json_writer.cpp
   level_file.cpp mechanism_keys.cpp
   native_read.cpp native_write.cpp picture.cpp plane.cpp raster.cpp sources.cpp tuning_file.cpp
-  words.cpp
+  symbols.cpp words.cpp
   import/assemble.cpp import/build.cpp import/doors.cpp import/evidence.cpp import/guesses.cpp
   import/inference.cpp import/layer_inference.cpp import/motion.cpp import/rules.cpp
   import/silhouettes.cpp import/source_map.cpp import/spawn.cpp import/structure.cpp

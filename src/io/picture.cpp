@@ -7,6 +7,7 @@
 #include "io/image.hpp"
 #include "io/native_level.hpp"
 #include "io/raster.hpp"
+#include "surefoot/io/symbols.hpp"
 
 namespace surefoot {
 namespace {
@@ -62,6 +63,11 @@ class CollisionPainter {
     if (!line) picture_.draw_line(points.back(), points.front(), color_of(kind), edge_width);
   }
 
+  void paint(const Shape& shape) {
+    if (detail::symbol_replaces(shape.surface, shape.mechanism)) return;
+    paint(shape.points, shape.surface.kind, shape.open, 1.5);
+  }
+
   void paint(const TileGrid& grid, double tile_size) {
     const Vec2 size = grid.cell_size == Vec2{} ? Vec2{tile_size, tile_size} : grid.cell_size;
     const io::Affine to_level = io::Affine::shift(grid.origin) * io::Affine::stretch(size);
@@ -84,11 +90,14 @@ class CollisionPainter {
     return faded(color_of(kind), opacity_ * (kind == Kind::solid ? 0.75 : 0.5));
   }
 
+  /// Null for a cell that is empty, or that is drawn as a symbol instead.
   static const TileType* type_at(const TileGrid& grid, int x, int y) {
     if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return nullptr;
     const std::size_t index = static_cast<std::size_t>(y) * grid.width + x;
     const std::size_t id = index < grid.cells.size() ? grid.cells[index] : 0;
-    return id != 0 && id <= grid.types.size() ? &grid.types[id - 1] : nullptr;
+    if (id == 0 || id > grid.types.size()) return nullptr;
+    const TileType& type = grid.types[id - 1];
+    return detail::symbol_replaces(type.surface, type.mechanism) ? nullptr : &type;
   }
 
   /// Only the edges that a neighbour does not continue are drawn.
@@ -122,6 +131,62 @@ class CollisionPainter {
   double opacity_;
 };
 
+/// A platform's shape at the start of its path.
+Shape shape_at_start(const Platform& platform) {
+  Shape shape = platform.shape;
+  if (platform.path.waypoints.empty()) return shape;
+  const Vec3 start = platform.path.waypoints.front().at;
+  shape.points = io::transformed(io::Affine::shift({start.x, start.y}), shape.points);
+  return shape;
+}
+
+/// Draws the level's mechanisms, and adds their names and its flags' to the legend.
+void draw_symbols(Picture& picture, const Level& level, const Rect& view, double opacity,
+                  std::map<std::string, Color>& legend) {
+  detail::FlagColors flags;
+  flags.add(level);
+  for (const auto& [flag, color] : flags.all()) legend.emplace("flag " + flag, color);
+  const detail::SymbolStyle style{.flags = flags, .tile_size = level.tile_size};
+  const auto draw = [&](const detail::Symbol& symbol) {
+    for (const detail::Stroke& stroke : symbol.strokes) {
+      const Color color = faded(stroke.color, stroke.is_body ? opacity : 1);
+      const double width = std::max(stroke.width * picture.pixels_per_unit(), 1.0);
+      if (stroke.width > 0) {
+        picture.draw_path(stroke.points, color, width);
+      } else {
+        picture.fill_polygon(stroke.points, color);
+      }
+    }
+    // What has a flag's colour is explained by that flag's entry.
+    if (!symbol.name.empty() && !symbol.has_flag_color) legend.emplace(symbol.name, symbol.color);
+  };
+  // Every flag starts off, so what waits for one is not there yet.
+  const auto draw_shape = [&](const Shape& shape, std::string_view moves_when) {
+    if (!detail::has_symbol(shape.surface, shape.mechanism) && moves_when.empty()) return;
+    detail::SymbolStyle at_start = style;
+    at_start.absent = !shape.mechanism.when.empty();
+    draw(detail::symbol_of(shape, at_start, moves_when));
+  };
+  for (const TileGrid& grid : level.grids) {
+    detail::visit_symbol_cells(grid, level.tile_size, view,
+                               [&](const Shape& cell) { draw_shape(cell, {}); });
+  }
+  for (const Shape& shape : level.shapes) draw_shape(shape, {});
+  for (const Platform& platform : level.platforms) {
+    draw_shape(shape_at_start(platform), platform.moves_when);
+  }
+  for (const Crate& crate : level.crates) {
+    if (crate.pushable) draw(detail::crate_symbol(crate.area, style));
+  }
+  for (const Marker& marker : level.markers) {
+    const detail::Symbol symbol = detail::symbol_of(marker, style);
+    draw(symbol);
+    if (marker.grants.empty()) continue;
+    const Vec2 above = io::middle_of(marker.area) - Vec2{0, 0.6 * level.tile_size};
+    picture.draw_text(above, detail::grants_text(marker), symbol.color);
+  }
+}
+
 }  // namespace
 
 Color color_of(Kind kind) {
@@ -136,13 +201,14 @@ Color color_of(Kind kind) {
 }
 
 Color color_of(MarkerKind kind) {
-  constexpr std::array<Color, 7> colors{{{0, 235, 235},
+  constexpr std::array<Color, 8> colors{{{0, 235, 235},
                                          {255, 80, 200},
                                          {150, 170, 255},
                                          {255, 170, 140},
                                          {255, 120, 110},
                                          {190, 255, 200},
-                                         {225, 225, 225}}};
+                                         {225, 225, 225},
+                                         {190, 150, 255}}};
   return colors[static_cast<std::size_t>(kind) % colors.size()];
 }
 
@@ -183,9 +249,7 @@ void Picture::draw_art(const Art& art) {
 void Picture::draw_collision(const Level& level, double opacity) {
   CollisionPainter painter(*this, area_, opacity);
   for (const TileGrid& grid : level.grids) painter.paint(grid, level.tile_size);
-  for (const Shape& shape : level.shapes) {
-    painter.paint(shape.points, shape.surface.kind, shape.open, 1.5);
-  }
+  for (const Shape& shape : level.shapes) painter.paint(shape);
   for (const Platform& platform : level.platforms) {
     const Shape& shape = platform.shape;
     const Rect box = io::box_around(shape.points);
@@ -194,18 +258,19 @@ void Picture::draw_collision(const Level& level, double opacity) {
       draw_box(io::shifted(box, {stop.at.x, stop.at.y}), faded(path_color, 0.7));
       route.push_back(io::middle_of(box) + Vec2{stop.at.x, stop.at.y});
     }
-    const Vec2 start = route.empty() ? Vec2{} : route[0] - io::middle_of(box);
-    painter.paint(io::transformed(io::Affine::shift(start), shape.points), shape.surface.kind,
-                  shape.open, 1.5);
+    painter.paint(shape_at_start(platform));
     if (!route.empty() && platform.path.mode == PathMode::loop) route.push_back(route.front());
     draw_path(route, path_color, 2);
   }
   kinds_drawn_ |= painter.kinds_drawn;
+  draw_symbols(*this, level, area_, opacity, symbols_drawn_);
   for (const Crate& crate : level.crates) {
+    if (crate.pushable) continue;
     draw_box(crate.area, crate_color, 2);
     draw_line(crate.area.min, crate.area.max, crate_color, 2);
   }
   for (const Marker& marker : level.markers) {
+    if (detail::symbol_replaces(marker)) continue;
     markers_drawn_ |= 1U << static_cast<unsigned>(marker.kind);
     if (marker.kind == MarkerKind::label) {
       draw_text(io::feet_of(marker.area), marker.name, color_of(marker.kind));
@@ -241,6 +306,7 @@ void Picture::add_legend(std::span<const LegendEntry> own) {
       entry(io::marker_kind_names[kind], color_of(static_cast<MarkerKind>(kind)));
     }
   }
+  for (const auto& [name, color] : symbols_drawn_) entry(name, color);
   for (const LegendEntry& each : own) entry(each.name, each.color);
 }
 

@@ -126,11 +126,27 @@ TEST(MapRows, EveryRowTakesEveryMeaningThatItOffersAndEverySetting) {
         if (auto* number = std::get_if<double>(&setting.value)) *number = setting.most / 2;
         if (auto* tick = std::get_if<bool>(&setting.value)) *tick = !*tick;
         if (auto* flag = std::get_if<std::string>(&setting.value)) *flag = "blue";
+        if (!setting.choices.empty()) setting.value = setting.choices.back().first;
         edited.use(with_setting(edited.map(), edited.row(label), setting));
         EXPECT_EQ(edited.row(label).settings.at(at).value, setting.value) << setting.key;
       }
     }
   }
+}
+
+TEST(MapRows, APickupGrantsAChosenMoveAndZeroSecondsMeansNever) {
+  EditedMap edited(planks_map());
+  edited.set_meaning("Goal", "pickup");
+  detail::RowSetting grants =
+      *std::ranges::find(edited.row("Goal").settings, "grants", &detail::RowSetting::key);
+  grants.value = std::string("dash");
+  edited.use(with_setting(edited.map(), edited.row("Goal"), grants));
+  edited.set("Goal", "returns", 3);
+  const auto pickup = [&] { return only_marker(edited.loaded.level, MarkerKind::pickup); };
+  EXPECT_EQ(pickup().grants, (std::vector<Grant>{{"dash.speed", 26 * 16}}));
+  EXPECT_EQ(pickup().returns, 3);
+  edited.set("Goal", "returns", 0);
+  EXPECT_EQ(pickup().returns, std::nullopt);
 }
 
 TEST(MapRows, ABadValueIsRefusedAndNamed) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "fixtures.hpp"
+#include "surefoot/io/symbols.hpp"
 
 namespace surefoot::io_test {
 namespace {
@@ -59,6 +60,55 @@ TEST(Picture, DrawsInTheLevelsUnitsAndClips) {
   EXPECT_EQ(pixel_at(picture.image(), 50, 40), black);
   EXPECT_EQ(pixel_at(picture.image(), 49, 39), black);
   EXPECT_EQ(pixel_at(picture.image(), 60, 10), (Color{0, 100, 0}));
+}
+
+TEST(Picture, AKeyAndItsGateShareAColourThatNoOtherFlagHas) {
+  Level level{.spawn = {50, 50}};
+  const char* flags[] = {"cellar", "BlueKey", "tower"};
+  for (int index = 0; index < 3; ++index) {
+    const double x = 2.0 * index;
+    level.markers.push_back({.area = {{x, 0}, {x + 1, 1}}, .sets = flags[index]});
+    level.shapes.push_back(
+        {.points = corners({{x, 2}, {x + 1, 3}}), .mechanism = {.unless = flags[index]}});
+  }
+  Picture picture({{0, 0}, {6, 3}}, {0, 0, 0}, 600, 300);
+  picture.draw_collision(level);
+  std::vector<Color> colors;
+  for (int index = 0; index < 3; ++index) {
+    // The key's shaft, and the plate beside the keyhole.
+    const Color key = pixel_at(picture.image(), 200 * index + 55, 50);
+    EXPECT_EQ(key, pixel_at(picture.image(), 200 * index + 27, 250));
+    EXPECT_EQ(std::ranges::count(colors, key), 0);
+    colors.push_back(key);
+  }
+  EXPECT_GT(colors[1].b, colors[1].r + 100) << "a flag that names a colour has it";
+}
+
+TEST(Symbols, EachMechanismHasItsOwn) {
+  const detail::FlagColors flags;
+  const detail::SymbolStyle style{.flags = flags};
+  const auto of_shape = [&](const Surface& surface, const Mechanism& mechanism) {
+    return detail::symbol_of(Shape{corners({{0, 0}, {1, 1}}), surface, false, mechanism}, style)
+        .name;
+  };
+  EXPECT_EQ(of_shape({}, {}), "");
+  EXPECT_EQ(of_shape({.launch_height = 3}, {}), "spring");
+  EXPECT_EQ(of_shape({.launch = {9, 0}}, {}), "spring");
+  EXPECT_EQ(of_shape({.kind = Kind::wind, .push = {0, -9}}, {}), "fan");
+  EXPECT_EQ(of_shape({}, {.unless = "a"}), "gate");
+  EXPECT_EQ(of_shape({}, {.crumbles = Crumbling{}}), "crumbles");
+  EXPECT_EQ(of_shape({}, {.breaks = {.dash = true}}), "breaks");
+  EXPECT_EQ(of_shape({.kind = Kind::hazard}, {.stomp_height = 2}), "enemy");
+  const auto of_marker = [&](const Marker& marker) {
+    return detail::symbol_of(marker, style).name;
+  };
+  EXPECT_EQ(of_marker({}), "");
+  EXPECT_EQ(of_marker({.sets = "a"}), "key");
+  EXPECT_EQ(of_marker({.refills = true}), "refill");
+  EXPECT_EQ(of_marker({.grants = {{"air_jump.count", 1}}}), "grants a move");
+  EXPECT_EQ(of_marker({.kind = MarkerKind::flag_switch}), "switch");
+  EXPECT_EQ(of_marker({.kind = MarkerKind::flag_switch, .mode = SwitchMode::hold}),
+            "pressure plate");
 }
 
 TEST(Picture, ShowsCollisionWithALegendAndSurvivesPng) {

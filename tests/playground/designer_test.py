@@ -122,6 +122,18 @@ class LevelPanel(MapTest):
         self.assertAlmostEqual(level["spawn"][0], 40, delta=2)
         self.assertEqual(level["counts"]["goal"], 2)
 
+    def test_a_mechanism_is_chosen_and_given_its_number(self):
+        window = self.play(PLANKS, "--panel", "level")
+        click_level(window, *ON_A_PLANK)
+        window.click("meaning spring")
+        type_into(window, "setting launch_height", "9999")
+        window.wait("the range", lambda s: "from 1 to 640" in "".join(s["notices"]))
+        loads = window.status["loads"]
+        type_into(window, "setting launch_height", "56")
+        window.wait("the new height", lambda s: s["loads"] > loads)
+        (rule,) = json.loads(self.rules.read_text())["rules"]
+        self.assertEqual((rule["is"], rule["launch_height"]), ("spring", 56))
+
     def test_an_edit_that_cannot_be_saved_stays_with_its_error(self):
         window = self.play(PLANKS, "--panel", "level")
         self.rules.mkdir()

@@ -60,7 +60,11 @@ void draw_scene_text(const Workbench& bench, const Pen& pen, const Canvas& canva
     const Vec2 base = area.min + each.pixel * to_units;
     if (each.style == Canvas::TextStyle::tag) {
       const Vec2 size = pen.measure(each.text, ui::em(1));
-      const Vec2 corner = base - Vec2{size.x / 2, size.y + ui::em(0.15)};
+      Vec2 corner = base - Vec2{size.x / 2, size.y + ui::em(0.15)};
+      // A tag for something in view is not cut off by the view's sides.
+      if (meet(area, {base, base})) {
+        corner.x = std::max(std::min(corner.x, area.max.x - size.x), area.min.x);
+      }
       pen.plate(grown({corner, corner + size}, ui::em(0.15)), caption_shade, 0.2);
       pen.write(corner, each.text, ui::em(1), color);
       continue;

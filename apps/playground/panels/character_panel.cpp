@@ -147,7 +147,9 @@ void draw_character_panel(Workbench& bench) {
   ImGui::Separator();
   if (const std::string scaling = rescaling_text(session.editor().tuning(), units.tile_size);
       !scaling.empty()) {
-    ui::wrapped(scaling, session.editor().options().file.empty() ? hue::quiet : hue::accent);
+    const bool surprising =
+        !session.editor().options().file.empty() && session.editor().tuning().tile_size != 1;
+    ui::wrapped(scaling, surprising ? hue::accent : hue::quiet);
   }
   draw_character_file(bench);
   ImGui::EndChild();

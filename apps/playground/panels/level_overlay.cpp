@@ -12,7 +12,8 @@
 namespace surefoot::playground {
 namespace {
 
-constexpr std::size_t most_outlined_cells = 4000;
+/// Past this many, outlines would hide what is lit.
+constexpr std::size_t most_outlined_cells = 300;
 
 Vec2 feet_for(const Scene2D& scene, Vec2 point) {
   const Moment now = scene.moment();
@@ -37,7 +38,9 @@ void draw_pointer(const Workbench& bench, const Scene2D& scene, Canvas& canvas, 
     if (rows.empty()) return;
     const std::size_t index = bench.level.next_of(rows);
     const detail::MapRow& row = scene.loaded().map->rows[index];
-    light_row(scene, index, canvas, point, ink::white * 0.45);
+    for (const Rect& area : detail::row_areas(*scene.loaded().map, index, grown({at, at}, point))) {
+      canvas.outline(area, 2 * point, ink::white);
+    }
     const std::string more = rows.size() > 1 ? fmt::format(" (1 of {} here)", rows.size()) : "";
     canvas.text(
         at - Vec2{0, 14 * point},

@@ -139,7 +139,10 @@ void draw_rules_file(Session& session) {
   const RulesEditor& rules = session.rules();
   const std::string name = path_text(rules.file().filename());
   if (!rules.unsaved()) {
-    ui::text((rules.text().empty() ? "Changes will be saved in " : "Saved in ") + name, hue::quiet);
+    const std::string start = rules.text().empty() ? "Changes will be saved " : "Saved ";
+    const bool fits =
+        ImGui::CalcTextSize((start + "in " + name).c_str()).x < ImGui::GetWindowWidth();
+    ui::text(start + (fits ? "in " + name : "beside the map"), hue::quiet);
     return ui::tooltip(path_text(full_path(rules.file())));
   }
   ImGui::AlignTextToFramePadding();

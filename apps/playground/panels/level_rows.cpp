@@ -108,7 +108,11 @@ class RowList {
 
   void choose(std::size_t index, bool as_question) {
     const bool again = view_.picked == std::vector{index} && holds_choices(index, as_question);
-    view_.pick(index, again || ImGui::GetIO().KeyCtrl);
+    if (ImGui::GetIO().KeyShift && !as_question && view_.filter.empty()) {
+      view_.pick_up_to(index);
+    } else {
+      view_.pick(index, again || ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift);
+    }
     view_.choices_among_questions = as_question;
     if (!again && detail::row_areas(map_, index, bench_.session.flat()->view()).empty()) {
       show_next_place(index);
@@ -223,6 +227,17 @@ class RowList {
     ui::text(meaning_help(explained), hue::cool);
   }
 
+  static bool draw_choice(const RowSetting& setting, std::string& chosen) {
+    if (!ImGui::BeginCombo("##value", chosen.c_str(), ImGuiComboFlags_HeightLarge)) return false;
+    const std::string before = chosen;
+    for (const auto& [name, json] : setting.choices) {
+      if (ImGui::Selectable(name.c_str(), name == before)) chosen = name;
+      ui::mark("choice " + name);
+    }
+    ImGui::EndCombo();
+    return chosen != before;
+  }
+
   /// Returns the setting's new value, once the user has given one.
   std::optional<RowSetting> draw_setting(RowSetting setting) {
     ImGui::PushID(std::string(setting.key).c_str());
@@ -236,7 +251,7 @@ class RowList {
     if (bool* on = std::get_if<bool>(&setting.value)) {
       changed = ImGui::Checkbox("##value", on);
     } else if (std::string* name = std::get_if<std::string>(&setting.value)) {
-      changed = ui::field("##value", *name);
+      changed = setting.choices.empty() ? ui::field("##value", *name) : draw_choice(setting, *name);
     } else if (double& number = std::get<double>(setting.value);
                const std::optional<Result<double>> typed = ui::number_field("##value", number)) {
       changed = *typed && **typed >= setting.least && **typed <= setting.most;

@@ -1,6 +1,7 @@
 #include "playground/panels/level_view.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "surefoot/io/picture.hpp"
 
@@ -20,20 +21,20 @@ const MeaningText* text_of(std::string_view meaning) {
   constexpr Color sand{214, 168, 110};
   static const MeaningText all[] = {
       {"", "mixed", "Its parts have different meanings", grey},
-      {"ignore", "only drawn", "The character passes through it, and nothing happens", grey},
+      {"ignore", "only drawn", "The character passes through it", grey},
       {"solid", "solid", "Ground, walls and ceilings", color_of(Kind::solid)},
-      {"one_way", "one-way", "Stood on from above, and jumped through from below",
-       color_of(Kind::one_way)},
+      {"one_way", "one-way", "Stood on, and jumped through from below", color_of(Kind::one_way)},
       {"ladder", "ladder", "Climbed with up and down", color_of(Kind::ladder)},
       {"hazard", "hazard", "Touching it is death", color_of(Kind::hazard)},
       {"water", "water", "Swum in", color_of(Kind::water)},
-      {"wind", "wind", "Blows the character along", color_of(Kind::wind)},
+      {"wind", "wind", "A drift, or the push of a fan", color_of(Kind::wind)},
       {"trigger", "trigger", "Only reports entering and leaving", color_of(Kind::trigger)},
       {"platform", "moving", "A platform that travels along a path", color_of(Kind::one_way)},
       {"crate", "crate", "A loose box", sand},
-      {"pickup", "pickup", "Collected by touching it", color_of(MarkerKind::pickup)},
+      {"pickup", "pickup", "Collected, and may refill or grant a move",
+       color_of(MarkerKind::pickup)},
       {"goal", "goal", "Reaching it finishes the level", color_of(MarkerKind::goal)},
-      {"checkpoint", "checkpoint", "Where the character comes back after a death",
+      {"checkpoint", "checkpoint", "Where the character returns after a death",
        color_of(MarkerKind::checkpoint)},
       {"door", "door", "Entered by pressing up", color_of(MarkerKind::door)},
       {"exit", "exit", "A door that is entered by touching it", color_of(MarkerKind::exit)},
@@ -41,14 +42,13 @@ const MeaningText* text_of(std::string_view meaning) {
       {"label", "label", "Text to show", color_of(MarkerKind::label)},
       {"spawn", "spawn", "Where the character starts", Color{255, 255, 255}},
       {"spring", "spring", "Throws whoever lands on it", Color{120, 240, 130}},
-      {"key", "key", "A pickup that opens the locks with the same flag", violet},
+      {"key", "key", "Opens the locks that have the same flag", violet},
       {"lock", "lock", "Solid until a key or a switch sets its flag", violet},
-      {"switch", "switch", "Touching it sets a flag, which opens locks", violet},
+      {"switch", "switch", "A lever or a pressure plate, which sets a flag", violet},
       {"crumbling", "crumbling", "Gives way soon after it is stood on", sand},
       {"breakable", "breakable", "Removed by a head bump, a dash or a landing", sand},
       {"enemy", "enemy", "A hazard that can be stomped", color_of(Kind::hazard)},
-      {"fan", "fan", "Pushes whoever is inside it", color_of(Kind::wind)},
-      {"refill", "refill", "Gives back dashes, air jumps and stamina", Color{120, 240, 130}},
+      {"item_block", "item block", "A solid block that holds an item", sand},
   };
   const auto found = std::ranges::find(all, meaning, &MeaningText::meaning);
   return found == std::end(all) ? nullptr : &*found;
@@ -73,15 +73,30 @@ void LevelView::follow(const std::shared_ptr<const detail::MapRows>& latest) {
     picked.clear();
     filter.clear();
   }
-  constexpr std::size_t most_rows_shown_at_first = 12;
-  for (std::size_t row = 0; map && row < map->rows.size(); ++row) {
+  if (!map) return;
+  std::map<std::size_t, std::size_t> rows_in_layer;
+  for (std::size_t row = 0; row < map->rows.size(); ++row) {
     if (map->rows[row].confidence == detail::Confidence::doubtful) questions.insert(row);
-    // A map has few kinds of object, and they say most about how it plays.
-    const bool short_list = map->rows.size() <= most_rows_shown_at_first;
-    if (!same && (short_list || map->rows[row].of_objects)) {
-      open_layers.insert(map->rows[row].layer_row);
-    }
+    if (map->rows[row].layer_row != row) ++rows_in_layer[map->rows[row].layer_row];
   }
+  if (same) return;
+  constexpr std::size_t most_rows_unfolded_at_first = 6;
+  for (const auto& [layer, rows] : rows_in_layer) {
+    const bool matters = map->rows[layer].meaning != "ignore";
+    if (matters && rows <= most_rows_unfolded_at_first) open_layers.insert(layer);
+  }
+}
+
+void LevelView::pick_up_to(std::size_t row) {
+  if (picked.empty() || map->rows[picked.back()].layer_row != map->rows[row].layer_row) {
+    return pick(row);
+  }
+  const std::size_t anchor = picked.back();
+  for (std::size_t each = std::min(anchor, row); each <= std::max(anchor, row); ++each) {
+    if (!is_picked(each) && map->rows[each].layer_row != each) picked.push_back(each);
+  }
+  std::erase(picked, row);
+  pick(row, true);
 }
 
 void LevelView::pick(std::size_t row, bool add) {

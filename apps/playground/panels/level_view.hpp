@@ -36,6 +36,8 @@ struct LevelView {
   void follow(const std::shared_ptr<const detail::MapRows>& latest);
   /// With `add`, the row joins those that are picked, or leaves them if it is one.
   void pick(std::size_t row, bool add = false);
+  /// Picks every row from the last one picked to this, if both are in one layer.
+  void pick_up_to(std::size_t row);
   /// Makes sure that the list has the row.
   void reveal(std::size_t row);
   /// Of the rows under the pointer, the one that a click picks: each in turn.

@@ -164,7 +164,7 @@ void draw_files_page(Workbench& bench) {
   const bool any_recent = !bench.recent.files().empty();
   ImGui::PushStyleColor(ImGuiCol_ChildBg, hue::well);
   ImGui::PushID(path_text(picker.folder).c_str());
-  ImGui::BeginChild("entries", {any_recent ? -ui::em(13) : 0, height}, false,
+  ImGui::BeginChild("entries", {any_recent ? -ui::em(15) : 0, height}, false,
                     ImGuiWindowFlags_NavFlattened);
   if (auto clicked = draw_entries(picker)) chosen = std::move(clicked);
   ImGui::EndChild();
@@ -220,15 +220,13 @@ void draw_menu(Workbench& bench) {
   const Vec2 size = bench.window.size();
   ImGui::SetNextWindowPos(ui::point(size * 0.5), ImGuiCond_Always, {0.5F, 0.5F});
   const auto width =
-      static_cast<float>(std::min<double>(ui::em(bench.picker.open ? 44 : 35), size.x));
+      static_cast<float>(std::min<double>(ui::em(bench.picker.open ? 48 : 35), size.x));
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, static_cast<float>(size.y)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::em(1.2), ui::em(1)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui::em(0.6));
-  ImGui::PushStyleColor(ImGuiCol_ModalWindowDimBg, IM_COL32(5, 6, 16, 130));
   const bool shown = ImGui::BeginPopupModal(
       "menu", nullptr,
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-  ImGui::PopStyleColor();
   ImGui::PopStyleVar(2);
   if (!shown) return;
   if (bench.picker.open) {

@@ -25,6 +25,7 @@ void apply_theme(float scale) {
   // A slider that carries its own caption must stay legible where the handle passes under it.
   paint({ImGuiCol_SliderGrab}, IM_COL32(88, 102, 170, 200));
   paint({ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, IM_COL32(160, 112, 48, 255));
+  paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(5, 6, 16, 130));
   paint({ImGuiCol_CheckMark}, hue::accent);
   style.WindowPadding = {10, 8};
   style.FramePadding = {7, 3};

@@ -61,7 +61,7 @@ std::optional<Result<double>> edit_number(const Setting& setting, const Tuning& 
   const bool counted = setting.type == SettingType::integer || most - least >= 150;
   const int decimals = counted ? 0 : (most - least >= 15 ? 1 : (most - least > 1 ? 2 : 3));
   std::optional<Result<double>> edit;
-  ImGui::SetNextItemWidth(-ui::em(7));
+  ImGui::SetNextItemWidth(-ui::em(6.6));
   double dragged = value;
   const bool moved =
       ImGui::SliderScalar("##slider", ImGuiDataType_Double, &dragged, &least, &most, "",
@@ -108,7 +108,7 @@ void draw_setting(Workbench& bench, const Setting& setting, std::string_view lab
   ImGui::AlignTextToFramePadding();
   ui::text(spoken(label), changed ? hue::accent : (present ? hue::text : hue::quiet));
   explain();
-  const float column = ImGui::GetWindowWidth() * 0.49F;
+  const float column = ImGui::GetWindowWidth() * 0.44F;
   const bool optional = setting.type == SettingType::optional_number;
   const float label_room = column - (optional ? ImGui::GetFrameHeightWithSpacing() : 0);
   // A name that is too long has a line to itself.

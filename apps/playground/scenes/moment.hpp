@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string_view>
 #include <vector>
 
 #include "surefoot/character/character.hpp"
@@ -62,6 +64,13 @@ struct Moment {
   const World* world = nullptr;
   const LevelColliders* colliders = nullptr;
   std::vector<Extra> extras{};
+  /// Whether the flag of this name is on.
+  std::function<bool(std::string_view)> flag = [](std::string_view) { return false; };
+
+  /// Whether the flags let a thing with this `when` and `unless` exist.
+  bool allows(std::string_view when, std::string_view unless) const {
+    return (when.empty() || flag(when)) && (unless.empty() || !flag(unless));
+  }
 };
 
 }  // namespace surefoot::playground

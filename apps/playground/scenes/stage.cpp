@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "playground/art/backdrop.hpp"
@@ -9,6 +11,7 @@
 #include "playground/art/surfaces.hpp"
 #include "playground/draw/plane.hpp"
 #include "playground/scenes/overlays.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -19,7 +22,7 @@ constexpr std::size_t most_hud_icons = 12;
 Game::Tally count_pickups(const Level& level, const Moment& now) {
   Game::Tally tally;
   for (std::size_t i = 0; i < level.markers.size(); ++i) {
-    if (level.markers[i].kind != MarkerKind::pickup) continue;
+    if (level.markers[i].kind != MarkerKind::pickup || level.markers[i].returns) continue;
     ++tally.total;
     if (now.collected[i]) ++tally.collected;
   }
@@ -35,10 +38,27 @@ Vec2 start_of(const Platform& platform) {
   return {platform.path.waypoints[0].at.x, platform.path.waypoints[0].at.y};
 }
 
+/// Whether the sprite is the picture of a cell or a shape that is gone, and not what is behind it.
+bool pictures_one_of(const Sprite& sprite, const std::vector<Rect>& gone,
+                     const LoadedLevel& loaded) {
+  const Vec2 opposite = sprite.corner + sprite.across + sprite.down;
+  const Rect box = box_of(std::array{sprite.corner, opposite});
+  return loaded.map && std::ranges::any_of(gone, [&](const Rect& each) {
+           if (!meet(box, {middle(each), middle(each)})) return false;
+           return std::ranges::any_of(
+               detail::rows_at(*loaded.map, middle(each)), [&](std::size_t index) {
+                 const detail::MapRow& row = loaded.map->rows[index];
+                 return row.meaning != "ignore" && row.picture &&
+                        row.picture->image == sprite.image && row.picture->source == sprite.source;
+               });
+         });
+}
+
 }  // namespace
 
 Stage::Stage(std::vector<LoadedLevel> levels, const std::string& preset)
     : levels_(std::move(levels)), look_(presentation(preset)), camera_(look_.camera) {
+  for (const LoadedLevel& each : levels_) flag_colors_.add(each.level);
   enter(0);
 }
 
@@ -198,23 +218,30 @@ std::vector<Terrain> Stage::terrain(const Easel& easel, const Moment& now) const
   for (std::size_t i = 0; i < level().grids.size(); ++i) {
     const TileGrid& grid = level().grids[i];
     all.emplace_back(easel, grid, level().tile_size, [&](int column, int row) {
-      if (now.world != nullptr) return *now.world->tile(now.colliders->grids[i], column, row);
-      return grid.cells[static_cast<std::size_t>(row) * grid.width + column];
+      const TileId id = now.world != nullptr
+                            ? *now.world->tile(now.colliders->grids[i], column, row)
+                            : grid.cells[static_cast<std::size_t>(row) * grid.width + column];
+      if (id == tile::empty || id > grid.types.size()) return id;
+      const TileType& type = grid.types[id - 1U];
+      if (detail::symbol_replaces(type.surface, type.mechanism)) return tile::empty;
+      const Mechanism& mechanism = type.mechanism;
+      return now.allows(mechanism.when, mechanism.unless) ? id : tile::empty;
     });
   }
   return all;
 }
 
-void Stage::draw_art(const Easel& easel, const Moment& now, double alpha, Pictured& pictured) {
+void Stage::draw_art(const Easel& easel, const Moment& now, double alpha,
+                     const MechanismView& mechanisms, Pictured& pictured) {
   const Art& art = loaded().art;
   easel.canvas.box(view_, art.background ? paint_of(*art.background) : rgb(0x27304A));
   visit_sprites(art, {scaled(view_, level().tile_size), time_}, [&](Sprite sprite) {
     if (sprite.marker >= 0) {
       pictured.markers[sprite.marker] = true;
-      const bool taken = level().markers[sprite.marker].kind == MarkerKind::pickup;
-      if (taken && now.collected[sprite.marker]) return;
+      if (!mechanisms.has_marker(sprite.marker)) return;
     } else if (sprite.platform >= 0) {
       pictured.platforms[sprite.platform] = true;
+      if (!mechanisms.has_platform(sprite.platform)) return;
       sprite.corner = sprite.corner + drawn_at(now.platforms[sprite.platform], alpha) -
                       start_of(level().platforms[sprite.platform]);
     } else if (sprite.crate >= 0 && !now.crates.empty()) {
@@ -225,6 +252,8 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha, Pictur
                       rotated(sprite.corner - middle(level().crates[sprite.crate].area), angle);
       sprite.across = rotated(sprite.across, angle);
       sprite.down = rotated(sprite.down, angle);
+    } else if (pictures_one_of(sprite, mechanisms.gone(), loaded())) {
+      return;
     }
     const Vec2 corner = in_tiles(sprite.corner);
     const Vec2 across = in_tiles(sprite.across);
@@ -240,10 +269,13 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha, Pictur
   });
 }
 
-void Stage::draw_shapes(const Easel& easel, bool water) const {
-  for (const Shape& shape : level().shapes) {
+void Stage::draw_shapes(const Easel& easel, const MechanismView& mechanisms, bool water) const {
+  for (std::size_t i = 0; i < level().shapes.size(); ++i) {
+    const Shape& shape = level().shapes[i];
     if ((shape.surface.kind == Kind::water) != water) continue;
     if (!meet(in_tiles(box_of(shape.points)), grown(view_, 2))) continue;
+    if (detail::symbol_replaces(shape.surface, shape.mechanism) || !mechanisms.has_shape(i))
+      continue;
     std::vector<Vec2> points = shape.points;
     for (Vec2& point : points) point = in_tiles(point);
     draw_shape(easel, points, shape.open, shape.surface);
@@ -251,17 +283,20 @@ void Stage::draw_shapes(const Easel& easel, bool water) const {
 }
 
 void Stage::draw_movers(const Easel& easel, const Moment& now, double alpha,
-                        const Pictured& pictured) const {
+                        const MechanismView& mechanisms, const Pictured& pictured) const {
   for (std::size_t i = 0; i < now.platforms.size(); ++i) {
     if (pictured.platforms[i]) continue;
     const Shape& shape = level().platforms[i].shape;
+    if (detail::symbol_replaces(shape.surface, shape.mechanism) || !mechanisms.has_platform(i))
+      continue;
     std::vector<Vec2> points = shape.points;
     for (Vec2& point : points) point = in_tiles(point + drawn_at(now.platforms[i], alpha));
     if (meet(box_of(points), grown(view_, 2)))
       draw_platform(easel, points, shape.open, shape.surface);
   }
   for (std::size_t i = 0; i < now.crates.size(); ++i) {
-    if (pictured.crates[i]) continue;
+    // In a kinematic world, a crate is one of the mechanisms.
+    if (pictured.crates[i] || now.world != nullptr) continue;
     const CratePose& pose = now.crates[i];
     const Crate& crate = level().crates[i];
     draw_crate(easel.canvas, in_tiles(between(pose.previous, pose.center, alpha)),
@@ -270,14 +305,16 @@ void Stage::draw_movers(const Easel& easel, const Moment& now, double alpha,
   }
 }
 
-void Stage::draw_markers(const Easel& easel, const Moment& now, const Pictured& pictured) const {
+void Stage::draw_markers(const Easel& easel, const Moment& now, const MechanismView& mechanisms,
+                         const Pictured& pictured) const {
   const Game::Tally tally = count_pickups(level(), now);
   for (std::size_t i = 0; i < level().markers.size(); ++i) {
     const Marker& marker = level().markers[i];
     const Rect area = in_tiles(marker.area);
     if (pictured.markers[i] || !meet(area, grown(view_, 8))) continue;
+    if (detail::symbol_replaces(marker) || !mechanisms.has_marker(i)) continue;
     const std::size_t needed = marker.needs_all_pickups ? tally.total : 0;
-    if (marker.kind == MarkerKind::pickup && !now.collected[i]) {
+    if (marker.kind == MarkerKind::pickup) {
       const Vec2 center = middle(area) + Vec2{0, bob(look_.pickups, time_ + area.min.x)};
       if (!has_art()) easel.canvas.glow(center, 3.2, ink::flame * 0.28);
       draw_lantern(easel.canvas, center, look_.pickups.radius * 2, time_);
@@ -330,25 +367,31 @@ void Stage::draw(const Moment& now, const Frame& frame, Canvas& canvas) {
                     std::vector<bool>(level().platforms.size()),
                     std::vector<bool>(level().crates.size())};
   const bool own_art = has_art();
+  const double tile_size = level().tile_size;
+  const MechanismView mechanisms(level(), now, flag_colors_, scaled(view_, tile_size), frame.alpha,
+                                 time_);
   // From afar the level is a map, and scenery only hides it.
   const bool far_off = frame.overlays.whole_level || frame.overlays.zoom < 0.5;
   const std::vector<Terrain> ground = own_art ? std::vector<Terrain>{} : terrain(easel, now);
   if (own_art) {
-    draw_art(easel, now, frame.alpha, pictured);
+    draw_art(easel, now, frame.alpha, mechanisms, pictured);
   } else {
     if (far_off) canvas.gradient(view_, rgb(0x101838), rgb(0x1F3A5C));
     if (!far_off) draw_backdrop(easel, in_tiles(level().spawn).y - 4.5 - middle(view_).y);
     canvas.set_lights(lights(now));
     for (const Terrain& each : ground) each.draw_caves();
     for (const Terrain& each : ground) each.draw_ground();
-    draw_shapes(easel, false);
+    draw_shapes(easel, mechanisms, false);
     canvas.set_lights({});
   }
-  draw_movers(easel, now, frame.alpha, pictured);
-  draw_markers(easel, now, pictured);
+  draw_movers(easel, now, frame.alpha, mechanisms, pictured);
+  draw_markers(easel, now, mechanisms, pictured);
+  canvas.set_view(view_.min * tile_size, pixels_per_tile_ / tile_size);
+  mechanisms.draw(canvas, own_art, pictured.markers);
+  canvas.set_view(view_.min, pixels_per_tile_);
   draw_cast(easel, now);
   for (const Terrain& each : ground) each.draw_water();
-  if (!own_art) draw_shapes(easel, true);
+  if (!own_art) draw_shapes(easel, mechanisms, true);
   particles_.draw(canvas);
   if (!own_art && !far_off) draw_atmosphere(easel);
 
@@ -357,7 +400,7 @@ void Stage::draw(const Moment& now, const Frame& frame, Canvas& canvas) {
     still.platforms.clear();
     if (Result<World> made = make_world(still, 60)) still_world_ = *std::move(made);
   }
-  canvas.set_view(view_.min * level().tile_size, pixels_per_tile_ / level().tile_size);
+  canvas.set_view(view_.min * tile_size, pixels_per_tile_ / tile_size);
   draw_overlays({canvas, frame, now, level(), scaled(view_, level().tile_size),
                  still_world_ ? &*still_world_ : now.world});
   draw_hud(canvas, now, frame);

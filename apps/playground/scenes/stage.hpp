@@ -10,6 +10,7 @@
 #include "playground/art/particles.hpp"
 #include "playground/art/terrain.hpp"
 #include "playground/scene.hpp"
+#include "playground/scenes/mechanism_view.hpp"
 #include "playground/scenes/moment.hpp"
 #include "surefoot/game/presentation.hpp"
 
@@ -52,15 +53,18 @@ class Stage {
   void aim_camera(const Moment& now, const Frame& frame);
   std::vector<Light> lights(const Moment& now) const;
   std::vector<Terrain> terrain(const Easel& easel, const Moment& now) const;
-  void draw_art(const Easel& easel, const Moment& now, double alpha, Pictured& pictured);
-  void draw_shapes(const Easel& easel, bool water) const;
+  void draw_art(const Easel& easel, const Moment& now, double alpha,
+                const MechanismView& mechanisms, Pictured& pictured);
+  void draw_shapes(const Easel& easel, const MechanismView& mechanisms, bool water) const;
   void draw_movers(const Easel& easel, const Moment& now, double alpha,
-                   const Pictured& pictured) const;
-  void draw_markers(const Easel& easel, const Moment& now, const Pictured& pictured) const;
+                   const MechanismView& mechanisms, const Pictured& pictured) const;
+  void draw_markers(const Easel& easel, const Moment& now, const MechanismView& mechanisms,
+                    const Pictured& pictured) const;
   void draw_cast(const Easel& easel, const Moment& now);
   void draw_hud(Canvas& canvas, const Moment& now, const Frame& frame) const;
 
   std::vector<LoadedLevel> levels_;
+  detail::FlagColors flag_colors_;
   Presentation look_;
   std::uint32_t level_ = 0;
   std::map<int, std::shared_ptr<const Image>> images_;

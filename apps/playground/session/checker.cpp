@@ -1,8 +1,10 @@
 #include "playground/session/checker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "playground/scenes/kinematic_scene.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 namespace surefoot::playground {
 
@@ -12,14 +14,21 @@ Status Checker::start(const Session& session) {
   const auto* scene = dynamic_cast<const KinematicScene*>(fresh->get());
   if (scene == nullptr)
     return Error{ErrorCode::invalid, "the checker plays only kinematic 2D levels"};
+  // As in `surefoot check`, the search stays between a map's sides.
+  GameSetup setup = scene->game().setup();
+  for (std::size_t level = 0; level < setup.levels.size(); ++level) {
+    detail::fence_sides(scene->levels()[level], setup.levels[level]);
+  }
+  const bool recorded = session.source().recording != nullptr;
+  const Result<Game> fenced = recorded ? scene->game() : Game::make(std::move(setup));
+  if (!fenced) return fenced.error();
   levels_ = scene->game().setup().levels;
   searched_game_ = scene->game();
   generation_ = session.generation();
   searched_tuning_ = session.editor().tuning();
-  search_.start(
-      [game = scene->game(), resolution = coarse ? 2.0 : 1.0](const reach::Budget& budget) {
-        return reach::check(game, {.budget = budget, .resolution = resolution});
-      });
+  search_.start([game = *fenced, resolution = coarse ? 2.0 : 1.0](const reach::Budget& budget) {
+    return reach::check(game, {.budget = budget, .resolution = resolution});
+  });
   return {};
 }
 

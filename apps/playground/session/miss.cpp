@@ -17,7 +17,7 @@ constexpr double probe_spacing = 0.125;
 constexpr double probe_radius = 0.02;
 constexpr double longest_probe = 64;
 constexpr double least_gap_to_mention = 0.05;
-constexpr double ignored_object_reach = 8;
+constexpr double suspect_object_reach = 8;
 constexpr std::size_t most_rows = 3;
 
 Vec2 nearest_in(const Rect& box, Vec2 point) {
@@ -39,9 +39,10 @@ bool probe_line(Miss& miss, const World& world, const LoadedLevel& loaded, Vec2 
   bool any = false;
   for (int probe = 0; probe <= probes; ++probe) {
     const Vec2 at = from + way * ((probe + 0.5) * probe_spacing * tile);
-    if (world.overlap(grown({at, at}, probe_radius * tile), {}, {.kinds = wanted}) == 0) continue;
-    any = true;
     const Rect cell = cell_at(loaded.level, at);
+    const Rect spot = common(grown({at, at}, probe_radius * tile), cell);
+    if (world.overlap(spot, {}, {.kinds = wanted}) == 0) continue;
+    any = true;
     if (std::ranges::count(miss.blockers, cell) > 0) continue;
     miss.blockers.push_back(cell);
     if (!loaded.map) continue;
@@ -51,12 +52,14 @@ bool probe_line(Miss& miss, const World& world, const LoadedLevel& loaded, Vec2 
   return any;
 }
 
-void add_ignored_objects(Miss& miss, const LoadedLevel& loaded) {
-  const Rect near = grown(miss.body, ignored_object_reach * loaded.level.tile_size);
+void add_suspect_objects(Miss& miss, const LoadedLevel& loaded) {
+  const Rect near = grown(miss.body, suspect_object_reach * loaded.level.tile_size);
   for (std::size_t index = 0; index < loaded.map->rows.size(); ++index) {
     const detail::MapRow& row = loaded.map->rows[index];
-    const bool suspect = row.kind == detail::RowKind::objects && row.meaning == "ignore" &&
-                         row.confidence != detail::Confidence::certain;
+    const bool suspect =
+        row.kind == detail::RowKind::objects &&
+        (row.confidence == detail::Confidence::doubtful ||
+         (row.meaning == "ignore" && row.confidence != detail::Confidence::certain));
     if (suspect && !detail::row_areas(*loaded.map, index, near).empty()) add_row(miss, index);
   }
 }
@@ -109,7 +112,7 @@ std::optional<Miss> explain_miss(const Game& game, const LoadedLevel& loaded,
       }
     }
   }
-  if (loaded.map) add_ignored_objects(miss, loaded);
+  if (loaded.map) add_suspect_objects(miss, loaded);
   miss.text =
       fmt::format("It is {} the nearest place reached. {}", offset_text(gap * (1 / tile)), cause);
   return miss;

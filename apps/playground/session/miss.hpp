@@ -17,7 +17,7 @@ struct Miss {
   /// The cells on that line that block or hurt. If there are none, those that the body is too large
   /// to pass between.
   std::vector<Rect> blockers{};
-  /// Rows of the level's map: those of the blockers, and then ignored objects that are near.
+  /// Rows of the level's map: those of the blockers, then ignored or doubtful objects nearby.
   std::vector<std::size_t> rows{};
   std::string text{};
 };

@@ -197,7 +197,7 @@ Status TuningEditor::accept(Tuning changed, std::string_view edited) {
   remark_ = {};
   for (const Setting* setting : differences(possible, changed)) {
     const SettingValue value = setting->get(possible);
-    remark_.text += fmt::format("{} {} is now {}", remark_.text.empty() ? "To suit it," : " and",
+    remark_.text += fmt::format("{} {} is now {}", remark_.text.empty() ? "To suit it," : ",",
                                 setting->name, value ? fmt::format("{:.3g}", *value) : "unset");
   }
   if (!remark_.text.empty()) remark_.text += '.';

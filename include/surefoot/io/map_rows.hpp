@@ -28,17 +28,18 @@ enum class Confidence : std::uint8_t {
 
 enum class RowKind : std::uint8_t { layer, tile, value, objects };
 
-/// A number, a tick or a flag's name that goes with a meaning, such as a spring's height.
+/// Members of a rule, each with its value as JSON.
+using RuleMembers = std::vector<std::pair<std::string, std::string>>;
+
+/// A number, a tick, a choice or a flag's name that goes with a meaning, such as a spring's height.
 struct RowSetting {
   std::string_view key{};
   std::string_view label{};  ///< With its unit, such as "Height (pixels)".
   std::variant<double, bool, std::string> value{};
   double least = 0;  ///< The range of a number.
   double most = 0;
+  RuleMembers choices{};  ///< If text must be one of a few: each, with the JSON that it stands for.
 };
-
-/// Members of a rule, each with its value as JSON.
-using RuleMembers = std::vector<std::pair<std::string, std::string>>;
 
 /// A whole layer, or within a layer one tile, one IntGrid value, or the objects of one kind.
 struct MapRow {

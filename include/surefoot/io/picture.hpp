@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "surefoot/base/result.hpp"
@@ -26,8 +28,8 @@ class Picture {
 
   /// Images that cannot be read are left out.
   void draw_art(const Art& art);
-  /// Geometry, platforms with their paths, markers and the spawn. `opacity` is that of the
-  /// insides: about 0.35 over art, and 1 without.
+  /// Geometry, platforms with their paths, mechanisms, markers and the spawn. `opacity` is that of
+  /// the insides: about 0.35 over art, and 1 without.
   void draw_collision(const Level& level, double opacity = 1);
   struct LegendEntry {
     std::string_view name;
@@ -59,6 +61,7 @@ class Picture {
   Image image_;
   Kinds kinds_drawn_ = 0;
   unsigned markers_drawn_ = 0;
+  std::map<std::string, Color> symbols_drawn_;
 };
 
 }  // namespace surefoot

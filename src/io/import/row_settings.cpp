@@ -4,6 +4,7 @@
 #include "io/import/mechanisms.hpp"
 #include "io/import/surfaces.hpp"
 #include "io/native_level.hpp"
+#include "surefoot/io/files.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -42,16 +43,63 @@ std::vector<detail::RowSetting> role_settings(Role role, const Material& materia
   }
 }
 
+/// The moves that a pickup most often grants, at the strengths of the default preset.
+detail::RowSetting grants_setting(const Marker& marker, double tile) {
+  const std::pair<const char*, std::vector<Grant>> moves[] = {
+      {"nothing", {}},
+      {"double jump", {{"air_jump.count", 1}}},
+      {"dash", {{"dash.speed", 26 * tile}}},
+      {"wall jump", {{"wall_jump.away_speed", 11 * tile}, {"wall_jump.up_speed", 17 * tile}}},
+      {"wall climb", {{"wall.climb_speed", 5 * tile}}},
+      {"ledge grab", {{"ledge.grab", 1}}},
+      {"glide", {{"fall.glide_speed", 4 * tile}}},
+      {"swim", {{"swim.speed", 6 * tile}}}};
+  detail::RowSetting setting{"grants", "Grants", std::string("its own settings")};
+  for (const auto& [name, grants] : moves) {
+    JsonObject json;
+    for (const Grant& grant : grants) json.add(grant.setting, grant.value.value_or(0));
+    setting.choices.emplace_back(name, JsonValue(json).text());
+    if (grants == marker.grants) setting.value = std::string(name);
+  }
+  return setting;
+}
+
+std::vector<detail::RowSetting> switch_settings(const Marker& marker) {
+  const detail::RuleMembers modes{{"once", json_quoted("once")},
+                                  {"back and forth", json_quoted("toggle")},
+                                  {"while held down", json_quoted("hold")}};
+  return {{"sets", "Sets the flag", marker.sets},
+          {"mode", "Works", modes.at(static_cast<std::size_t>(marker.mode)).first, 0, 0, modes},
+          {"seconds", "Goes off after (seconds; 0 is never)", marker.seconds.value_or(0), 0,
+           longest_seconds}};
+}
+
+std::vector<detail::RowSetting> pickup_settings(const Marker& marker, double tile) {
+  std::vector<detail::RowSetting> settings{
+      {"refills", "Refills dashes and air jumps", marker.refills},
+      {"returns", "Returns after (seconds; 0 is never)", marker.returns.value_or(0), 0,
+       longest_seconds},
+      grants_setting(marker, tile)};
+  if (!marker.grants.empty()) {
+    settings.push_back({"seconds", "For (seconds; 0 is for good)", marker.seconds.value_or(0), 0,
+                        longest_seconds});
+  }
+  return settings;
+}
+
 std::vector<detail::RowSetting> marker_settings(const Item& item) {
   const Decision& decision = item.decision();
   if (decision.meaning == Meaning::crate) {
     return {
         {"pushable", "Solid and pushable", item.ruled("pushable").flag(is_set(item, "pushable"))}};
   }
-  if (decision.role != Role::key && decision.meaning != Meaning::lever) return {};
-  Marker marker{.kind = decision.role == Role::key ? MarkerKind::pickup : MarkerKind::flag_switch};
+  const bool is_switch = decision.meaning == Meaning::lever;
+  if (!is_switch && decision.meaning != Meaning::pickup) return {};
+  Marker marker{.kind = is_switch ? MarkerKind::flag_switch : MarkerKind::pickup};
   add_marker_mechanism(item, marker);
-  return {{"sets", "Sets the flag", marker.sets}};
+  if (is_switch) return switch_settings(marker);
+  if (decision.role == Role::key) return {{"sets", "Sets the flag", marker.sets}};
+  return pickup_settings(marker, item.level->tile_size());
 }
 
 }  // namespace
@@ -89,6 +137,7 @@ std::vector<detail::RowSetting> settings_of(const Item& item) {
   if (item.decision().role != Role::none) return settings;
   if (meaning == Meaning::platform) {
     settings.push_back({"one_way", "One-way", surface.kind == Kind::one_way});
+    settings.push_back({"moves_when", "Waits for the flag", moves_when_of(item)});
   } else if (meaning == Meaning::solid || meaning == Meaning::one_way) {
     settings.push_back({"grip", "Grip (ice is 0.1)", surface.grip, 0, 10});
     settings.push_back(
@@ -103,6 +152,11 @@ std::vector<detail::RowSetting> settings_of(const Item& item) {
         {"flow_x", "Flow right (pixels a second)", surface.flow.x, -farthest, farthest});
     settings.push_back(
         {"flow_y", "Flow down (pixels a second)", surface.flow.y, -farthest, farthest});
+  }
+  if (meaning == Meaning::wind) {
+    const double hardest = 1000 * tile;
+    settings.push_back({"push_x", "Fan, right (pixels/s²)", surface.push.x, -hardest, hardest});
+    settings.push_back({"push_y", "Fan, down (pixels/s²)", surface.push.y, -hardest, hardest});
   }
   return settings;
 }

@@ -58,7 +58,8 @@ std::size_t own_rule(JsonEditor& editor, const MapRow& row) {
   return rule;
 }
 
-/// The members of a rule that hold one of the row's settings. Some share a member.
+/// The members of a rule that hold one of the row's settings. Some share a member, and one with
+/// empty JSON is to be removed.
 RuleMembers members_for(const MapRow& row, const RowSetting& changed) {
   const auto number = [&](std::string_view key) {
     const auto other = std::ranges::find(row.settings, key, &RowSetting::key);
@@ -69,6 +70,13 @@ RuleMembers members_for(const MapRow& row, const RowSetting& changed) {
     return JsonValue(Vec2{number(x), number(y)}).text();
   };
   if (changed.key.starts_with("flow_")) return {{"flow", pair_text("flow_x", "flow_y")}};
+  if (changed.key.starts_with("push_")) return {{"push", pair_text("push_x", "push_y")}};
+  if ((changed.key == "seconds" || changed.key == "returns") && number(changed.key) == 0) {
+    return {{std::string(changed.key), ""}};
+  }
+  for (const auto& [name, json] : changed.choices) {
+    if (changed.value == decltype(changed.value)(name)) return {{std::string(changed.key), json}};
+  }
   if (changed.key.starts_with("travel_")) {
     return {{"path", "[[0, 0], " + pair_text("travel_x", "travel_y") + "]"},
             {"speed", JsonValue(number("speed")).text()}};
@@ -148,7 +156,13 @@ Result<std::string> with_setting(const MapRows& map, const MapRow& row, const Ro
   return io::edited_rules(map, [&](io::JsonEditor& editor) {
     const std::size_t rule = io::own_rule(editor, row);
     if (setting.key == "launch_height") editor.remove(rule, "launch");
-    for (const auto& [key, value] : io::members_for(row, setting)) editor.set(rule, key, value);
+    for (const auto& [key, value] : io::members_for(row, setting)) {
+      if (value.empty()) {
+        editor.remove(rule, key);
+      } else {
+        editor.set(rule, key, value);
+      }
+    }
   });
 }
 

@@ -155,7 +155,8 @@ Rule read_rule(Json json) {
       outlines.push_back({std::move(points)});
     }
   }
-  if (json["path"] || json["speed"] || (json["mode"] && rule.meaning != Meaning::lever))
+  // A switch never travels, and its "mode" is not a path's.
+  if (rule.meaning != Meaning::lever && (json["path"] || json["speed"] || json["mode"]))
     rule.path = read_path(json);
   if (json["kind"] && rule.meaning != Meaning::platform) {
     json["kind"].fail(R"(only a moving platform has a "kind"; say what this is with "is")");
