@@ -11,6 +11,7 @@
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/RotatedTranslatedShape.h>
 
 namespace surefoot::bench {
@@ -22,10 +23,14 @@ constexpr double depth = 32;
 constexpr double step_seconds = 1 / Crowd::step_rate;
 constexpr int stairs_per_tile = 4;
 
+/// The level is either convex bodies, or one triangle mesh of the same surfaces.
+enum class Form : std::uint8_t { convex, mesh };
+
 /// The level 32 m deep, with y up, and every other slope as stairs.
 class CrowdWorld {
  public:
-  explicit CrowdWorld(const Crowd& crowd) : world_(4096, crowd.spawns.size()), crowd_(crowd) {
+  CrowdWorld(const Crowd& crowd, Form form)
+      : world_(4096, crowd.spawns.size()), crowd_(crowd), form_(form) {
     system().SetGravity(detail::on_jolt::to_jolt(Vec3{0, -Crowd::gravity, 0}));
     std::vector<Shape> slopes;
     for (const Shape& shape : as_polygons(crowd)) {
@@ -45,6 +50,7 @@ class CrowdWorld {
       ramp.clear();
       stairs = !stairs;
     }
+    if (form == Form::mesh) add_body(JPH::MeshShapeSettings(triangles_).Create().Get(), {});
   }
 
   JPH::PhysicsSystem& system() const { return world_.system(); }
@@ -70,7 +76,23 @@ class CrowdWorld {
            tile::slope_up;
   }
 
-  void add(const JPH::Shape* shape, Vec2 at) {
+  void add(const JPH::ShapeRefC& shape, Vec2 at) {
+    if (form_ == Form::convex) return add_body(shape, at);
+    constexpr int batch = JPH::Shape::cGetTrianglesMinTrianglesRequested;
+    JPH::Shape::GetTrianglesContext context;
+    const JPH::Vec3 center =
+        detail::on_jolt::to_jolt(Vec3{at.x, -at.y, 0}) + shape->GetCenterOfMass();
+    shape->GetTrianglesStart(context, JPH::AABox::sBiggest(), center, JPH::Quat::sIdentity(),
+                             JPH::Vec3::sOne());
+    JPH::Float3 corners[3 * batch];
+    while (const int count = shape->GetTrianglesNext(context, batch, corners)) {
+      for (int i = 0; i < 3 * count; i += 3) {
+        triangles_.emplace_back(corners[i], corners[i + 1], corners[i + 2]);
+      }
+    }
+  }
+
+  void add_body(const JPH::Shape* shape, Vec2 at) {
     system().GetBodyInterface().CreateAndAddBody(
         {shape, detail::on_jolt::to_jolt_position({at.x, -at.y, 0}), JPH::Quat::sIdentity(),
          JPH::EMotionType::Static, OwnWorld::fixed},
@@ -104,6 +126,8 @@ class CrowdWorld {
 
   OwnWorld world_;
   const Crowd& crowd_;
+  Form form_;
+  JPH::TriangleList triangles_;
 };
 
 /// A capsule's foot is round, so it is the axis that must be clear of the tiles.
@@ -124,7 +148,7 @@ Motor crowd_motor() {
   return *Motor::make({t}, 1, Crowd::step_rate);
 }
 
-void crowd3d_surefoot(benchmark::State& state) {
+void crowd3d_surefoot(benchmark::State& state, Form form) {
   const Crowd crowd;
   const Motor motor = crowd_motor();
   Work work;
@@ -133,7 +157,7 @@ void crowd3d_surefoot(benchmark::State& state) {
     state.PauseTiming();
     work = {};
     ends.clear();
-    CrowdWorld world(crowd);
+    CrowdWorld world(crowd, form);
     std::vector<Character3d> all;
     for (std::size_t i = 0; i < crowd.spawns.size(); ++i) {
       all.push_back(
@@ -169,7 +193,7 @@ JPH::Ref<JPH::CharacterSettings> peer_settings() {
 }
 
 /// Like ours, it takes no body locks.
-void crowd3d_jolt_character(benchmark::State& state) {
+void crowd3d_jolt_character(benchmark::State& state, Form form) {
   constexpr auto most = static_cast<float>(Crowd::acceleration * step_seconds);
   const Crowd crowd;
   Work work;
@@ -179,7 +203,7 @@ void crowd3d_jolt_character(benchmark::State& state) {
     // It has no sweep, so it can end a step as deep in a wall as it moved.
     work = {.slack = Crowd::speed * step_seconds + 0.02};
     ends.clear();
-    CrowdWorld world(crowd);
+    CrowdWorld world(crowd, form);
     const JPH::Ref<JPH::CharacterSettings> settings = peer_settings();
     std::vector<JPH::Ref<JPH::Character>> all;
     for (std::size_t i = 0; i < crowd.spawns.size(); ++i) {
@@ -215,8 +239,18 @@ void crowd3d_jolt_character(benchmark::State& state) {
   report_3d(state, crowd, work, ends);
 }
 
-BENCHMARK(crowd3d_surefoot)->Name("crowd3d/surefoot")->Unit(benchmark::kMillisecond);
-BENCHMARK(crowd3d_jolt_character)->Name("crowd3d/jolt_character")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd3d_surefoot, convex, Form::convex)
+    ->Name("crowd3d/surefoot")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd3d_jolt_character, convex, Form::convex)
+    ->Name("crowd3d/jolt_character")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd3d_surefoot, mesh, Form::mesh)
+    ->Name("crowd3d_mesh/surefoot")
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(crowd3d_jolt_character, mesh, Form::mesh)
+    ->Name("crowd3d_mesh/jolt_character")
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace surefoot::bench

@@ -81,8 +81,26 @@ surefoot_install(reach "Level search and bot navigation" HEADERS reach PARTS sur
                  PACKAGES Threads LIBS -pthread)
 surefoot_install(io "Level, tuning and input files" HEADERS io PARTS surefoot
                  PACKAGES pugixml ZLIB Zstd ${gltf_package} MODULES pugixml zlib libzstd ${gltf_module})
+# Jolt has no pkg-config module and is seldom on the linker's path, so the module says where it is.
+# A shared Jolt is installed with Surefoot, and a static one stays where it was found.
+set(jolt_link -lJolt -pthread)
+if(SUREFOOT_JOLT)
+  get_target_property(jolt_imported Jolt::Jolt IMPORTED)
+  get_target_property(jolt_type Jolt::Jolt TYPE)
+endif()
+if(jolt_imported)
+  get_target_property(jolt_file Jolt::Jolt LOCATION)
+  get_filename_component(jolt_folder ${jolt_file} DIRECTORY)
+  get_filename_component(jolt_name ${jolt_file} NAME)
+  if(jolt_type STREQUAL "SHARED_LIBRARY" AND NOT WIN32)
+    install(IMPORTED_RUNTIME_ARTIFACTS Jolt::Jolt DESTINATION ${CMAKE_INSTALL_LIBDIR}/surefoot)
+    set(jolt_link "\${libdir}/surefoot/${jolt_name}" "-Wl,-rpath,\${libdir}/surefoot" -pthread)
+  else()
+    list(PREPEND jolt_link -L${jolt_folder})
+  endif()
+endif()
 surefoot_install(jolt "The 3D controller, on Jolt" HEADERS jolt PARTS surefoot PACKAGES Jolt
-                 LIBS -lJolt)
+                 LIBS ${jolt_link})
 # Box2D 3 has no pkg-config module.
 if(SUREFOOT_BOX2D AND box2d_VERSION VERSION_LESS 3)
   set(box2d_link MODULES box2d)
@@ -111,8 +129,7 @@ endif()
 # A shared Jolt goes beside the module, since no system has one.
 if(TARGET surefoot_module3d)
   install(TARGETS surefoot_module3d DESTINATION ${CMAKE_INSTALL_LIBDIR}/surefoot)
-  get_target_property(jolt_type Jolt::Jolt TYPE)
-  if(jolt_type STREQUAL "SHARED_LIBRARY")
+  if(jolt_imported AND jolt_type STREQUAL "SHARED_LIBRARY" AND WIN32)
     install(IMPORTED_RUNTIME_ARTIFACTS Jolt::Jolt DESTINATION ${CMAKE_INSTALL_LIBDIR}/surefoot)
   endif()
 endif()

@@ -107,6 +107,9 @@ Result<Tuning> TuningOptions::tuning(int dimensions,
     return at(source, bad_input(fmt::format("the tuning is for {}D, but the level is {}D",
                                             chosen->dimensions, dimensions)));
   }
+  if (chosen->dimensions == 3) {
+    for (const std::string& warning : setting_warnings(*chosen)) warn(source + ": " + warning);
+  }
   return chosen;
 }
 

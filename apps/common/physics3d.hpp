@@ -1,7 +1,7 @@
 #pragma once
 
 #include "surefoot/character/measure.hpp"
-#include "surefoot/jolt/game3d.hpp"
+#include "surefoot/jolt/recording3d.hpp"
 
 namespace surefoot::app {
 
@@ -9,6 +9,13 @@ namespace surefoot::app {
 struct Physics3d {
   Result<std::unique_ptr<Game3d>> (*make_game)(const Level3d& level, const Tuning& tuning);
   Result<Measurements> (*measure)(const Tuning& tuning, const MeasureOptions& options);
+  decltype(&start_recording3d) start_recording;
+  decltype(&record_step3d) record_step;
+  decltype(&record_command3d) record_command;
+  decltype(&save_recording3d) save_recording;
+  decltype(&load_recording3d) load_recording;
+  decltype(&replay3d) replay;
+  decltype(&surefoot::jolt_version) jolt_version;
 };
 
 /// Fails with the reason why 3D is off.

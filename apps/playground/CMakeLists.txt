@@ -41,7 +41,7 @@ if(SUREFOOT_JOLT)
 endif()
 if(SUREFOOT_JOLT AND glm_FOUND)
   target_sources(surefoot_playground PRIVATE scene3d/marks.cpp scene3d/painter.cpp
-                 scene3d/scene_3d.cpp scene3d/shapes.cpp)
+                 scene3d/scene_3d.cpp scene3d/shapes.cpp scene3d/solids.cpp)
   target_link_libraries(surefoot_playground PRIVATE glm::glm)
   target_compile_definitions(surefoot_playground PRIVATE SUREFOOT_HAS_JOLT)
 elseif(SUREFOOT_JOLT)

@@ -27,6 +27,9 @@ Result<Source> source_of(const PlayOptions& options) {
                 .box2d = options.body == "box2d",
                 .abilities = options.tuning.abilities};
   if (options.recording) source.recording = std::make_shared<const Recording>(*options.recording);
+  if (options.recording_3d) {
+    source.recording_3d = std::make_shared<const Recording3d>(*options.recording_3d);
+  }
   if (!options.level.file.empty()) {
     if (!options.room.empty()) return bad_option("give a LEVEL or --room, not both");
     return source;
@@ -91,12 +94,6 @@ std::filesystem::path state_folder() {
   return folder;
 }
 
-Status save_run(const Session& session, const std::string& file) {
-  const Result<Recording> recording = session.recording();
-  return recording ? app::write_recording(file, *recording)
-                   : app::at("--record", recording.error());
-}
-
 }  // namespace
 
 void PlayOptions::declare(app::Arguments& arguments) {
@@ -142,9 +139,10 @@ Result<app::Exit> play(const PlayOptions& options) {
   if (!made) return made.error();
   Session& session = **made;
   const int dimensions = session.editor().tuning().dimensions;
-  if (!options.record.empty() && session.kinematic() == nullptr)
-    return save_run(session, options.record).error();
-  if (bool* third_person = session.scene().third_person()) *third_person = options.third_person;
+  if (!options.record.empty() && session.kinematic() == nullptr && dimensions != 3) {
+    return app::at("--record", session.recording().error());
+  }
+  if (bool* third_person = session.scene().third_person()) *third_person |= options.third_person;
   Keymap keymap(path_from_text(options.bindings), folder);
   const Status bound = keymap.follow(session.editor().preset_name(), dimensions);
   if (!bound && !options.bindings.empty()) return bound.error();
@@ -158,7 +156,7 @@ Result<app::Exit> play(const PlayOptions& options) {
   }
   Status ran = window ? run_shell(**window, session, keymap, *shell)
                       : demonstrate(window.error(), session, *shell, !options.trace);
-  if (ran && !options.record.empty()) ran = save_run(session, options.record);
+  if (ran && !options.record.empty()) ran = session.save_recording(options.record);
   // A scene may hold things of OpenGL's, and is destroyed here while the window still lives.
   return ran ? Result<app::Exit>(app::Exit::done) : ran.error();
 }

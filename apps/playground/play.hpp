@@ -5,7 +5,7 @@
 
 #include "common/command.hpp"
 #include "common/options.hpp"
-#include "surefoot/game/recording.hpp"
+#include "surefoot/jolt/recording3d.hpp"
 
 namespace surefoot::playground {
 
@@ -26,7 +26,8 @@ struct PlayOptions {
   std::optional<double> fps{};
   bool trace = false;
   bool third_person = false;
-  std::optional<Recording> recording{};  ///< To watch. `level.file` then names it.
+  std::optional<Recording> recording{};       ///< To watch. `level.file` then names it.
+  std::optional<Recording3d> recording_3d{};  ///< The same in 3D.
 
   void declare(app::Arguments& arguments);
 };

@@ -13,4 +13,8 @@ Status Scene::apply(const GameCommand& command) {
   return {};
 }
 
+Result<Recording3d> Scene::recording_3d(const Timeline& /*timeline*/) const {
+  return Error{ErrorCode::invalid, "the level is not 3D"};
+}
+
 }  // namespace surefoot::playground

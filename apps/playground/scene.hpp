@@ -11,11 +11,12 @@
 
 #include "common/options.hpp"
 #include "common/trace.hpp"
-#include "surefoot/game/commands.hpp"
+#include "surefoot/jolt/recording3d.hpp"
 
 namespace surefoot::playground {
 
 class Canvas;
+class Timeline;
 
 /// Which of the designer's aids to draw over the level.
 struct Overlays {
@@ -84,6 +85,9 @@ class Scene {
   virtual std::any save() const { return {}; }
   virtual void restore(const std::any& /*snapshot*/) {}
 
+  /// The whole timeline of a 3D scene.
+  virtual Result<Recording3d> recording_3d(const Timeline& timeline) const;
+
   /// After each step that is watched, and not those that the timeline skips over.
   virtual void show_step(const Input& /*input*/) {}
   /// After the timeline has jumped.
@@ -117,7 +121,8 @@ struct SceneRequest {
   Tuning tuning{};
   std::string preset{};  ///< Whose animations and camera to use.
   std::vector<std::string> abilities{};
-  std::string start_level{};  ///< A `level_name()`. Any other means the first.
+  std::string start_level{};                  ///< A `level_name()`. Any other means the first.
+  const Recording3d* recording_3d = nullptr;  ///< If set, it has the level and the start.
 };
 
 /// Each lists in `report` its warnings and the files to watch, after a failure too.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/json.hpp"
 #include "common/level3d.hpp"
 
@@ -20,16 +22,24 @@ struct Counts3d {
   std::size_t platforms;
 };
 
+std::size_t zone_count(const Level3d& level, Kind kind) {
+  return static_cast<std::size_t>(std::ranges::count(level.zones, kind, &Zone3d::kind));
+}
+
 JsonValue counts_json_3d(const Level3d& level) {
   const Counts3d counts(level);
   JsonObject json;
   json.add("solid", counts.boxes + level.meshes.size());
   // Scripts find the keys of a 2D level's counts here too.
-  for (const char* key : {"one_way", "ladder", "hazard", "water"}) json.add(key, 0);
+  json.add("one_way", 0);
+  for (const Kind kind : {Kind::ladder, Kind::hazard, Kind::water}) {
+    json.add(name(kind), zone_count(level, kind));
+  }
   json.add("platform", counts.platforms);
   for (const char* key : {"pickup", "goal"}) json.add(key, 0);
   json.add("crate", counts.crates);
   json.add("triangle", counts.triangles);
+  json.add("trigger", zone_count(level, Kind::trigger));
   return json;
 }
 
@@ -66,6 +76,11 @@ void print_text_3d(const LoadedLevel3d& loaded) {
              loaded.spawn_guessed ? " (guessed)" : "");
   fmt::print("  holds    {} box, {} mesh, {} triangle, {} crate, {} platform\n", counts.boxes,
              level.meshes.size(), counts.triangles, counts.crates, counts.platforms);
+  if (!level.zones.empty()) {
+    fmt::print("  zones    {} ladder, {} water, {} hazard, {} trigger\n",
+               zone_count(level, Kind::ladder), zone_count(level, Kind::water),
+               zone_count(level, Kind::hazard), zone_count(level, Kind::trigger));
+  }
   if (!loaded.guesses.empty()) fmt::print("  guesses\n");
   for (const std::string& guess : loaded.guesses) fmt::print("    {}\n", printable(guess));
 }

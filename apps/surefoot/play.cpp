@@ -1,6 +1,7 @@
 #include "playground/play.hpp"
 
 #include "commands.hpp"
+#include "common/recording3d.hpp"
 #include "replay.hpp"
 
 namespace surefoot::app {
@@ -14,6 +15,10 @@ class PlayCommand final : public Subcommand {
 
   Result<Exit> run() override {
     if (!options_.level.file.ends_with(".sfrec")) return playground::play(options_);
+    Result<std::optional<Recording3d>> in_3d = read_recording_3d(options_.level.file);
+    if (!in_3d) return in_3d.error();
+    options_.recording_3d = *std::move(in_3d);
+    if (options_.recording_3d) return playground::play(options_);
     Result<Recording> recording = read_recording(options_.level.file);
     if (!recording) return recording.error();
     options_.recording = *std::move(recording);
@@ -29,6 +34,11 @@ class PlayCommand final : public Subcommand {
 Result<Exit> watch_recording(const std::string& file, Recording&& recording) {
   return playground::play(
       {.level = {.file = file}, .panel = "view", .recording = std::move(recording)});
+}
+
+Result<Exit> watch_recording_3d(const std::string& file, Recording3d&& recording) {
+  return playground::play(
+      {.level = {.file = file}, .panel = "view", .recording_3d = std::move(recording)});
 }
 
 std::unique_ptr<Subcommand> play_command() {

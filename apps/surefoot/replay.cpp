@@ -6,7 +6,10 @@
 #include <utility>
 
 #include "commands.hpp"
+#include "common/level3d.hpp"
 #include "common/options.hpp"
+#include "common/physics3d.hpp"
+#include "common/recording3d.hpp"
 #include "common/trace.hpp"
 
 namespace surefoot::app {
@@ -30,6 +33,11 @@ class ReplayCommand final : public Subcommand {
     if (!verify_ && (player_ || style_.explain || style_.json)) {
       return Error{ErrorCode::invalid, "--player, --explain and --json need --verify"};
     }
+    Result<std::optional<Recording3d>> in_3d = read_recording_3d(file_);
+    if (!in_3d) return in_3d.error();
+    if (std::optional<Recording3d>& found = *in_3d) {
+      return verify_ ? print_and_verify_3d(*found) : watch_recording_3d(file_, *std::move(found));
+    }
     Result<Recording> recording = read_recording(file_);
     if (!recording) return recording.error();
     if (recording->physics != physics_version()) {
@@ -52,11 +60,32 @@ class ReplayCommand final : public Subcommand {
     Result<Replay> replay = Replay::make(std::move(recording));
     if (!replay) return at(file_, replay.error());
     print_trace(*replay, player);
+    return report(replay->divergence().value_or(0), replay->steps_played());
+  }
 
+  Result<Exit> print_and_verify_3d(const Recording3d& recording) const {
+    if (player_.value_or(0) != 0) {
+      return Error{ErrorCode::invalid,
+                   fmt::format("--player {}: {} is 3D, and has only player 0", *player_, file_)};
+    }
+    TraceStyle style = style_;
+    style.dimensions = 3;
+    std::optional<TracePrinter> trace;
+    const auto print = [&](const Game3d& game, const Input& input, const Events& events) {
+      if (!trace) trace.emplace(style);
+      trace->print(trace_row(game, input, events));
+    };
+    const Result<std::size_t> divergence = physics_3d()->replay(recording, print);
+    trace.reset();
+    if (!divergence) return at(file_, divergence.error());
+    return report(*divergence, recording.inputs.size());
+  }
+
+  /// `divergence` is the first step that differs, or 0.
+  Exit report(std::size_t divergence, std::size_t steps) const {
     std::fflush(stdout);
-    const std::size_t steps = replay->steps_played();
-    if (const std::optional<std::size_t> step = replay->divergence()) {
-      fmt::print(stderr, "surefoot: {}: diverges at step {} of {}\n", file_, *step, steps);
+    if (divergence != 0) {
+      fmt::print(stderr, "surefoot: {}: diverges at step {} of {}\n", file_, divergence, steps);
       return Exit::check_failed;
     }
     fmt::print(stderr, "{}: all {} steps verified\n", file_, steps);
@@ -84,6 +113,10 @@ class ReplayCommand final : public Subcommand {
 Result<Exit> watch_recording(const std::string& /*file*/, Recording&& /*recording*/) {
   return Error{ErrorCode::not_found,
                "this program was built without the playground; --verify needs no window"};
+}
+
+Result<Exit> watch_recording_3d(const std::string& file, Recording3d&& /*recording*/) {
+  return watch_recording(file, {});
 }
 #endif
 

@@ -1,16 +1,13 @@
 #include <fmt/core.h>
 
 #include "common/level3d.hpp"
+#include "common/physics3d.hpp"
+#include "common/recording3d.hpp"
 #include "simulate.hpp"
 
 namespace surefoot::app {
 
 Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> inputs) {
-  if (!asked.record.empty()) {
-    return at(asked.level.file, {ErrorCode::invalid,
-                                 "the level is 3D, and --record is for 2D; the level and the "
-                                 "input script repeat a 3D run exactly"});
-  }
   const Result<LoadedLevel3d> loaded = load_3d(asked.level);
   if (!loaded) return loaded.error();
   const Result<Tuning> tuning = asked.tuning.tuning(3);
@@ -18,6 +15,17 @@ Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> inputs)
   const Result<std::unique_ptr<Game3d>> started = start_3d(asked.level, loaded->level, *tuning);
   if (!started) return started.error();
   Game3d& game = **started;
+  if (!asked.record.empty()) {
+    const Physics3d physics = *physics_3d();
+    // The recording is saved before any trace is printed, so a closed pipe cannot lose it.
+    const Bytes start = game.save();
+    Recording3d recording = physics.start_recording(game, loaded->level, {.tuning = *tuning});
+    for (const Input& input : inputs) physics.record_step(recording, game, input);
+    if (const Status saved = write_recording_3d(asked.record, recording); !saved) {
+      return saved.error();
+    }
+    if (const Status restored = game.load(start); !restored) return restored.error();
+  }
 
   TracePrinter trace(asked.trace);
   trace.print(trace_row(game, {}, {}));

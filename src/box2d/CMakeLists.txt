@@ -1,4 +1,5 @@
-if(NOT box2d_VERSION MATCHES "^(2\\.4\\.[1-9]|3\\.1\\.)")
+# A parent project's own target gives no version here. Its headers then choose the engine file.
+if(box2d_VERSION AND NOT box2d_VERSION MATCHES "^(2\\.4\\.[1-9]|3\\.1\\.)")
   message(FATAL_ERROR "Surefoot works with Box2D 2.4.1 or 3.1, but ${box2d_DIR} has version "
                       "${box2d_VERSION}. Set box2d_DIR to another, or SUREFOOT_BOX2D to OFF.")
 endif()

@@ -45,9 +45,10 @@ Status check_solid_box(Vec3 size, const Rotation& q) {
 }
 
 template <class Part>
-Status validate_each(const char* list, const std::vector<Part>& parts) {
+Status validate_each(const char* list, const std::vector<Part>& parts,
+                     Status (*check)(const Part&) = validate) {
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (const Status status = validate(parts[i]); !status) {
+    if (const Status status = check(parts[i]); !status) {
       return Error{status.error().code,
                    list + ("[" + std::to_string(i) + "]: ") + status.error().message};
     }
@@ -107,6 +108,15 @@ Status validate(const Platform3d& platform) {
   return detail::invalid("a platform's spin must be at most 1800 degrees a second");
 }
 
+Status validate_zone(const Zone3d& zone) {
+  constexpr Kind allowed[] = {Kind::ladder, Kind::water, Kind::hazard, Kind::trigger};
+  if (std::ranges::find(allowed, zone.kind) == std::end(allowed)) {
+    return detail::invalid("a 3D zone's kind must be ladder, water, hazard or trigger");
+  }
+  if (Status status = check_solid_box(zone.size, zone.rotation); !status) return status;
+  return check_near_origin("a centre", zone.center);
+}
+
 Status validate(const Level3d& level) {
   if (!std::isfinite(level.spawn_yaw_degrees) || !(level.fall_limit <= level.spawn.y)) {
     return detail::invalid("the spawn needs a finite yaw, and must not be beneath the fall limit");
@@ -115,6 +125,7 @@ Status validate(const Level3d& level) {
   if (status) status = validate_each("boxes", level.boxes);
   if (status) status = validate_each("meshes", level.meshes);
   if (status) status = validate_each("platforms", level.platforms);
+  if (status) status = validate_each("zones", level.zones, validate_zone);
   return status;
 }
 
@@ -132,6 +143,7 @@ Bounds3d bounds(const Level3d& level) {
     }
   };
   for (const Box3d& box : level.boxes) add_box(box.center, box.size, box.rotation);
+  for (const Zone3d& zone : level.zones) add_box(zone.center, zone.size, zone.rotation);
   for (const Mesh3d& mesh : level.meshes) {
     for (const Vec3& vertex : mesh.vertices) add(vertex);
   }

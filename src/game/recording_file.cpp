@@ -3,44 +3,13 @@
 #include <string>
 #include <utility>
 
-#include "game/fields.hpp"
+#include "game/recording_fields.hpp"
 #include "serial/reader.hpp"
 #include "serial/writer.hpp"
 #include "surefoot/game/recording.hpp"
 
 namespace surefoot {
 namespace detail {
-namespace {
-
-/// Stands in for an ability from when its name is read until it is looked up.
-class AbilityName final : public Ability {
- public:
-  explicit AbilityName(std::string name) : name_(std::move(name)) {}
-  std::string_view name() const override { return name_; }
-
- private:
-  std::string name_;
-};
-
-}  // namespace
-
-SUREFOOT_FIELDS(std::shared_ptr<const Ability>) {
-  std::string name(value ? value->name() : "");
-  visitor.field(name);
-  if constexpr (Visitor::reads) value = std::make_shared<AbilityName>(std::move(name));
-}
-
-SUREFOOT_FIELDS(Input) {
-  // Most inputs are only buttons, and one flag stands for the rest.
-  bool buttons_only = value == Input{value.held};
-  FIELD(held);
-  visitor.field(buttons_only);
-  if (buttons_only) return;
-  FIELD(pressed);
-  FIELD(stick);
-  FIELD(look);
-}
-
 SUREFOOT_FIELDS(TimedCommand) {
   FIELD(step);
   FIELD(command);
@@ -74,23 +43,21 @@ void transfer_inputs(Reader& reader, Recording& recording) {
   }
 }
 
-void look_up_abilities(Reader& reader, GameSetup& setup,
+}  // namespace
+
+void look_up_abilities(Reader& reader, Moveset& moveset,
                        std::span<const std::shared_ptr<const Ability>> known) {
-  for (Moveset& moveset : setup.players) {
-    for (std::shared_ptr<const Ability>& ability : moveset.abilities) {
-      const auto found = std::ranges::find_if(
-          known, [&](const auto& each) { return each && each->name() == ability->name(); });
-      if (found == known.end()) {
-        return reader.fail("it needs the ability \"" + std::string(ability->name().substr(0, 80)) +
-                               "\", which this program lacks",
-                           ErrorCode::not_found);
-      }
-      ability = *found;
+  for (std::shared_ptr<const Ability>& ability : moveset.abilities) {
+    const auto found = std::ranges::find_if(
+        known, [&](const auto& each) { return each && each->name() == ability->name(); });
+    if (found == known.end()) {
+      return reader.fail("it needs the ability \"" + std::string(ability->name().substr(0, 80)) +
+                             "\", which this program lacks",
+                         ErrorCode::not_found);
     }
+    ability = *found;
   }
 }
-
-}  // namespace
 
 SUREFOOT_FIELDS(Recording) {
   FIELD(physics);
@@ -119,7 +86,9 @@ Result<Recording> load_recording(std::span<const std::uint8_t> bytes,
   if (!reader) return reader.error();
   Recording recording;
   reader->field(recording);
-  detail::look_up_abilities(*reader, recording.setup, abilities);
+  for (Moveset& moveset : recording.setup.players) {
+    detail::look_up_abilities(*reader, moveset, abilities);
+  }
   if (const Status read = reader->finish(); !read) return read.error();
   return recording;
 }

@@ -136,12 +136,17 @@ Bindings default_bindings(std::string_view preset_name) {
   if (preset_name == "lantern") return {{move, jump_or_up, dash, restart}};
   if (preset_name.starts_with("glider")) return {{move, jump_or_up, restart}};
   if (preset_name == "runner") return {{move, jump, run, pressed_by("slide", "P", "b"), restart}};
-  if (preset_name == "explorer") return {{move, look, jump, restart}};
+  if (preset_name == "explorer" || preset_name == "strafer") return {{move, look, jump, restart}};
   if (preset_name == "climber") {
     return {{pressed_by("move_left", "A Left", "dpleft -leftx"),
              pressed_by("move_right", "D Right", "dpright leftx"),
              pressed_by("move_up", "W Up", "dpup -lefty"),
              pressed_by("move_down", "S Down", "dpdown lefty"), jump, restart}};
+  }
+  if (preset_name == "acrobat") {
+    return {{move, look, jump, pressed_by("crouch", "LeftCtrl C", "b"),
+             pressed_by("slide", "LeftShift RightShift", "x"),
+             pressed_by("grab", "E", "leftshoulder lefttrigger"), restart}};
   }
   if (preset_name == "nimble3d") {
     return {{move, look, jump, pressed_by("run", "LeftShift RightShift", "leftstick"),

@@ -36,7 +36,7 @@ inline constexpr JsonFormat rules_format{
 inline constexpr JsonFormat level_format{
     .name = "surefoot-level", .newest_version = 2, .header_required = true};
 inline constexpr JsonFormat level_3d_format{
-    .name = "surefoot-level-3d", .newest_version = 1, .header_required = true};
+    .name = "surefoot-level-3d", .newest_version = 2, .header_required = true};
 
 /// Checks "format" and "version", and returns the version, which is 1 if the file gives none. Call
 /// it first, so that a newer file is reported as newer and not as one with unknown keys.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <limits>
 
 #include "base/space.hpp"
 #include "base/text.hpp"
@@ -13,6 +14,7 @@
 #include "io/sources.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/files.hpp"
+#include "surefoot/motor/events.hpp"
 
 namespace surefoot {
 namespace io {
@@ -52,6 +54,32 @@ void read_platform_3d(Json json, Level3dDraft& draft) {
   draft.loaded.level.platforms.push_back(platform);
 }
 
+Kind read_zone_kind(Json json) {
+  for (const Kind kind : {Kind::ladder, Kind::water, Kind::hazard, Kind::trigger}) {
+    if (folded(json.text()) == folded(name(kind))) return kind;
+  }
+  json.fail_expecting("ladder, water, hazard or trigger");
+}
+
+void read_zone_3d(Json json, Level3dDraft& draft) {
+  json.allow_keys({"name", "kind", "center", "size", "rotation_degrees", "tag"});
+  const double tag = json["tag"].number(0);
+  if (!(tag >= 0 && tag <= std::numeric_limits<std::uint32_t>::max()) || tag != std::floor(tag)) {
+    json["tag"].fail_expecting("a whole number from 0 to 4294967295");
+  }
+  const Zone3d zone{.kind = read_zone_kind(json["kind"]),
+                    .center = json["center"].vec3(),
+                    .size = json["size"].vec3(),
+                    .rotation = read_rotation(json),
+                    .tag = static_cast<std::uint32_t>(tag),
+                    .name = std::string(json["name"].text(""))};
+  require_at(validate_zone(zone), json.place());
+  if (draft.loaded.level.zones.size() >= max_shapes) {
+    json.fail("a level holds at most 1 million zones", ErrorCode::over_limit);
+  }
+  draft.loaded.level.zones.push_back(zone);
+}
+
 void read_scene(Json json, const std::filesystem::path& file, Level3dDraft& draft) {
   json.allow_keys({"file", "at", "rotation_degrees", "scale"});
   const ScenePlacement placement{json["at"].vec3({}), read_rotation(json), json["scale"].number(1)};
@@ -68,11 +96,12 @@ void read_scene(Json json, const std::filesystem::path& file, Level3dDraft& draf
 void read_native_3d(Json root, const std::filesystem::path& file, Level3dDraft& draft) {
   read_header(root, level_3d_format);
   root.allow_keys({"format", "version", "name", "spawn", "spawn_yaw_degrees", "fall_limit", "boxes",
-                   "platforms", "scenes"});
+                   "platforms", "scenes", "zones"});
   Level3d& level = draft.loaded.level;
   level.name = root["name"].text(level.name);
   for (const Json box : root["boxes"].items()) read_box(box, draft);
   for (const Json platform : root["platforms"].items()) read_platform_3d(platform, draft);
+  for (const Json zone : root["zones"].items()) read_zone_3d(zone, draft);
   for (const Json scene : root["scenes"].items()) read_scene(scene, file, draft);
   if (root["spawn"] || !root["scenes"]) {
     level.spawn = root["spawn"].vec3();

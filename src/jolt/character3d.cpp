@@ -15,10 +15,14 @@ namespace {
 
 Status check_suits_3d(const Motor& motor) {
   const Moveset& moves = motor.moveset();
-  if (!moves.abilities.empty()) return detail::invalid("abilities are for 2D characters");
+  for (const auto& ability : moves.abilities) {
+    if (ability->in_3d() != nullptr) continue;
+    return detail::invalid("the ability \"" + std::string(ability->name()) +
+                           "\" is for 2D characters; derive it from Ability3d");
+  }
   const auto check = [](const Tuning& tuning) -> Status {
     if (tuning.dimensions != 3) {
-      return detail::invalid("the tuning is for 2D; start from explorer or nimble3d");
+      return detail::invalid("the tuning is for 2D; start from a 3D preset, such as nimble3d");
     }
     // Other 2D settings are simply unused, but this one would bend the solved jump.
     if (tuning.fall.drag > 0)
@@ -60,7 +64,7 @@ class Character3d::Impl : public Controller {
   Status carry_out(const command::Teleport3d& teleport) {
     const Result<Rest> rest = room_near(teleport.position);
     if (!rest) return rest.error();
-    interrupt(state);
+    interrupt(state, prepared().regrab_steps);
     if (!teleport.keep_velocity) state.velocity = {};
     arrive(*rest);
     return {};
@@ -77,10 +81,17 @@ class Character3d::Impl : public Controller {
     return {};
   }
 
+  Status carry_out(const command::SetHeading& turn) {
+    if (!std::isfinite(turn.yaw)) return detail::invalid("an angle must be finite");
+    if (state.heading) state.heading = wrapped_degrees(std::fmod(turn.yaw, 360));
+    state.heading_turn = 0;
+    return {};
+  }
+
   Status carry_out(const command::Knockback3d& knock) {
     const command::Knockback flat{{detail::length(knock.velocity), 0}, knock.lock_seconds};
     if (Status status = apply_shared(motor, state, flat); !status) return status;
-    interrupt(state);
+    interrupt(state, prepared().regrab_steps);
     if (knock.velocity.y > 0) {
       state.ground = {};
       state.jump.ground_jump_used = true;
@@ -119,6 +130,7 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
     return status.error();
   Impl& impl = *character.impl_;
   const Tuning& tuning = motor.tuning();
+  match_heading(tuning, impl.state);
   impl.state.width = tuning.body.width;
   impl.state.height = tuning.body.height;
   const Result<Rest> rest = impl.room_near(placement.position);
@@ -127,7 +139,9 @@ Result<Character3d> Character3d::spawn(JPH::PhysicsSystem& world, const Motor& m
     return Error{ErrorCode::over_limit, "the Jolt world has no room for another body"};
   }
   // Making the crouched shape now keeps the steps from allocating.
-  if (tuning.crouch.enabled) impl.body.set_size({impl.size().radius, crouched_height(tuning)});
+  if (tuning.crouch.enabled || tuning.slide.enabled) {
+    impl.body.set_size({impl.size().radius, crouched_height(tuning)});
+  }
   impl.body.set_size(impl.size());
   impl.body.set_mass(tuning.body.mass);
   impl.body.face(impl.state.yaw);
@@ -150,9 +164,15 @@ Status Character3d::apply(const Command3d& command) {
 }
 
 Status Character3d::set_motor(const Motor& motor) {
-  Status status = check_suits_3d(motor);
-  if (status) impl_->between_steps().motor = motor;
-  return status;
+  if (Status status = check_suits_3d(motor); !status) return status;
+  Impl& impl = impl_->between_steps();
+  detail::carry_memory_over(impl.motor.moveset(), motor.moveset(), impl.state.memory);
+  impl.motor = motor;
+  return {};
+}
+
+std::optional<Hit3d> Character3d::wall(double reach) const {
+  return Probe(impl_->body.membership(), impl_->state, impl_->prepared()).wall(reach);
 }
 
 JPH::BodyID Character3d::body() const {

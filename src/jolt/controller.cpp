@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "motor/decisions.hpp"
 
 namespace surefoot::detail::on_jolt {
 namespace {
@@ -54,6 +55,7 @@ void Controller::arrive(const Rest& rest) {
 void Controller::take_outside_changes() {
   const Vec3 impulse = body.velocity_beyond(world_velocity());
   if (!body.is_at(state.position)) state.position = body.feet();
+  if (state.held_body != no_body) return;
   if (state.ground.on && impulse.y > 0) {
     state.velocity = world_velocity();
     state.ground = {};
@@ -64,6 +66,7 @@ void Controller::take_outside_changes() {
 }
 
 Vec3 Controller::carry_by(const JPH::Body& ground, const BodyPose& from, const BodyPose& to) const {
+  if (!state.ground.on || carrier_ != state.ground.body) return carried(state.position, from, to);
   return gripped_motion(ground, state.ground.normal, carried(state.position, from, to),
                         to.center - from.center);
 }
@@ -73,29 +76,43 @@ void Controller::ride_ground() {
   const JPH::Body* ground = state.ground.on ? find_body(body.world(), state.ground.body) : nullptr;
   carry_ = {};
   state.ground_turn = 0;
-  ground_pose_.reset();
+  carrier_ = no_body;
   borne_ = false;
   if (ground == nullptr || ground->IsStatic()) return;
   const BodyPose now = pose_after(*ground, 0);
+  carrier_ = state.ground.body;
+  carrier_pose_ = now;
   const Vec3 carry = carry_by(*ground, now, pose_after(*ground, p.dt));
   const double dropping_away = state.ground.velocity.y - carry.y / p.dt - p.gravity_step;
   const bool thrown = ground->IsDynamic()
                           ? outruns_ground(own_rise() - p.gravity_step, carry.y / p.dt)
                           : p.tuning.platform.fly_off && dropping_away > 0.01 * p.tuning.tile_size;
   if (thrown) {
+    carrier_ = no_body;
     state.velocity = level_part(world_velocity()) + upward(own_rise());
     state.ground = {};
     events_.add({EventType::leave_ground, 0, 0, 0, {}, {}});
     return;
   }
   carry_ = carry;
-  ground_pose_ = now;
   borne_ = ground->IsDynamic() && rests_in_solver(*ground, carry.y / p.dt);
   if (p.tuning.platform.turn_rider && ground->IsActive()) {
     const auto spin = static_cast<double>(ground->GetAngularVelocity().GetY());
     state.ground_turn = spin * p.dt * (180 / std::numbers::pi);
     state.yaw = wrapped_degrees(state.yaw + state.ground_turn);
+    if (state.heading) state.heading = wrapped_degrees(*state.heading + state.ground_turn);
   }
+}
+
+/// A wall, ledge or ladder carries whoever holds it, up to and including the step of letting go.
+void Controller::ride_hold() {
+  const Step3d& s = *step_;
+  const std::uint32_t held = s.held_body != no_body ? s.held_body : state.held_body;
+  const JPH::Body* hold = start_.ground.on ? nullptr : find_body(body.world(), held);
+  if (hold == nullptr) return;
+  carrier_ = held;
+  carrier_pose_ = pose_after(*hold, 0);
+  carry_ = carry_by(*hold, carrier_pose_, pose_after(*hold, prepared().dt));
 }
 
 void Controller::resize(Capsule wanted) {
@@ -146,20 +163,23 @@ void Controller::before_step(const Input& input) {
   expect(!step_, "Character3d::before_step was called twice with no after_step between");
   const Prepared& p = prepared();
   events_.clear();
+  Step3d& s = step_.emplace(MotorAccess::data(motor), p, state, body.membership(), events_);
   take_outside_changes();
   ride_ground();
-  Step3d& s = step_.emplace(p, state, events_);
   read_input(s, input);
   const Capsule wanted = wanted_size(s);
   resize(wanted);
   take_posture(s, wanted);
 
-  start_ = {.feet = state.position, .velocity = plan_velocity(s), .frame = carry_ * (1 / p.dt)};
-  if (!s.launched) start_.ground = state.ground;
+  start_ = {.feet = state.position, .velocity = plan_velocity(s)};
+  if (!s.leaves_ground) start_.ground = state.ground;
+  ride_hold();
+  start_.frame = carry_ * (1 / p.dt);
   const Legs legs(p, size(), state.position);
-  Neighbours near(body.membership(), state.position + carry_ * 0.5, size(),
-                  reach_for(legs, start_.velocity * p.dt) + Vec3{1, 1, 1} * (length(carry_) / 2),
-                  p.dt);
+  Neighbours near(
+      body.membership(), state.position + carry_ * 0.5, size(),
+      reach_for(legs, start_.velocity * p.dt + s.shift) + Vec3{1, 1, 1} * (length(carry_) / 2),
+      p.dt);
   Yielding yielding{.enabled = true, .depth = body.skin(), .origin = state.position + carry_};
   brace_ = {};
   pushing_ = false;
@@ -172,7 +192,7 @@ void Controller::before_step(const Input& input) {
     state.stalled_steps = 0;
   }
 
-  displacement_ = (start_.velocity + creep()) * p.dt;
+  displacement_ = (start_.velocity + creep()) * p.dt + s.shift;
   planned_ = start_;
   near.look_ahead(p.dt);
   travel(near, legs, yielding, carry_, displacement_, planned_);
@@ -195,7 +215,7 @@ void Controller::hand_to_solver() {
   given_velocity_ = (planned_.feet + brace_ - body.feet()) * (1 / p.dt) + upward(sink_);
   body.set_mass(p.tuning.body.mass);
   body.set_velocity(given_velocity_);
-  body.face(state.yaw);
+  body.face(state.heading.value_or(state.yaw));
   body.wake();
   press_on_ground();
 }
@@ -248,7 +268,12 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
   const Prepared& p = prepared();
   Vec3 kick = solver_kick();
   Travel outcome = start_;
-  if (outcome.ground.on) take_lift(carry, kick, shove, outcome);
+  if (outcome.ground.on) {
+    take_lift(carry, kick, shove, outcome);
+  } else if (is_holding(step_->action)) {
+    kick = {};
+    shove = {};
+  }
   outcome.velocity = outcome.velocity + kick;
   const JPH::Body* ground = find_body(body.world(), outcome.ground.body);
   const double rise = borne_ ? solver_rise_ : own_rise() - p.gravity_step;
@@ -284,9 +309,9 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
 
 Events Controller::after_step() {
   expect(step_.has_value(), "Character3d::after_step was called with no before_step");
-  const JPH::Body* ridden = ground_pose_ ? find_body(body.world(), state.ground.body) : nullptr;
+  const JPH::Body* ridden = find_body(body.world(), carrier_);
   const Vec3 carry =
-      ridden != nullptr ? carry_by(*ridden, *ground_pose_, pose_after(*ridden, 0)) : carry_;
+      ridden != nullptr ? carry_by(*ridden, carrier_pose_, pose_after(*ridden, 0)) : carry_;
   const bool as_planned = body.is_at(planned_.feet + brace_);
   const bool ground_as_planned =
       greatest_part(carry - carry_) <= state.width * 1e-4 + greatest_part(state.position) * 2e-7;

@@ -37,6 +37,7 @@ class Controller {
   void take_outside_changes();
   Vec3 carry_by(const JPH::Body& ground, const BodyPose& from, const BodyPose& to) const;
   void ride_ground();
+  void ride_hold();
   void resize(Capsule wanted);
   Vec3 foot_normal() const;
   Vec3 creep() const;
@@ -66,7 +67,8 @@ class Controller {
   Vec3 displacement_{};
   Vec3 brace_{};  ///< How far the body was moved to touch what it is pushed against.
   Vec3 given_velocity_{};
-  std::optional<BodyPose> ground_pose_;  ///< Of a ground that can move, before the update.
+  std::uint32_t carrier_ = no_body;  ///< The ground or hold that carries it, if that can move.
+  BodyPose carrier_pose_{};          ///< Before the update.
   BodyList loose_;  ///< The objects nearby that it pushes instead of stepping onto them.
   ShortList<Vec3, 8> low_edges_;  ///< The normals of resting crates that could wedge it upward.
   double sink_ = 0;         ///< The upward speed that the solver was given beyond the planned one.

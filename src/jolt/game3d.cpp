@@ -35,13 +35,20 @@ std::uint64_t fingerprint(const Level3d& level) {
   for (const Box3d& box : level.boxes) add(box.center), add(box.size), hasher.add(box.mass);
   for (const Platform3d& platform : level.platforms) add(platform.size);
   for (const Mesh3d& mesh : level.meshes) hasher.add(mesh.triangles.size());
+  for (const Zone3d& zone : level.zones) add(zone.center);
   return hasher.value();
 }
+
+class SolidsOtherThan final : public JPH::IgnoreSingleBodyFilter {
+ public:
+  using IgnoreSingleBodyFilter::IgnoreSingleBodyFilter;
+  bool ShouldCollideLocked(const JPH::Body& body) const override { return !body.IsSensor(); }
+};
 
 class JoltGame final : public Game3d {
  public:
   JoltGame(const Level3d& level, double step_rate)
-      : world_(level.boxes.size() + level.meshes.size(),
+      : world_(level.boxes.size() + level.meshes.size() + level.zones.size(),
                crate_count(level) + level.platforms.size() + 1),
         boxes_(level.boxes),
         spawn_{level.spawn, level.spawn_yaw_degrees, OwnWorld::moving},
@@ -55,12 +62,15 @@ class JoltGame final : public Game3d {
     }
   }
 
-  Status start(const Level3d& level, const Tuning& tuning) {
+  Status start(const Level3d& level, const Moveset& moves) {
     Result<LevelBodies3d> bodies = LevelBodies3d::make(world_.system(), level);
     if (!bodies) return bodies.error();
     bodies_ = *std::move(bodies);
     world_.system().OptimizeBroadPhase();
-    Result<Character3d> player = Character3d::spawn(world_.system(), tuning, spawn_);
+    const Result<Motor> motor = Motor::make(moves, 1, step_rate_);
+    if (!motor) return motor.error();
+    spawn_.zones = &bodies_->zones();
+    Result<Character3d> player = Character3d::spawn(world_.system(), *motor, spawn_);
     if (!player) return player.error();
     player_ = *std::move(player);
     remember_poses();
@@ -76,8 +86,13 @@ class JoltGame final : public Game3d {
     Events events = player_->after_step();
     ++step_number_;
     bring_back_crates();
-    const bool lost = player_->position().y < fall_limit_ || events.has(EventType::crush);
-    if (lost && apply(command::Teleport3d{spawn_.position}) && apply(command::Face{spawn_.yaw})) {
+    const bool hurt = std::ranges::any_of(events, [](const Event& event) {
+      return event.type == EventType::enter_zone && event.zone() == Kind::hazard;
+    });
+    if (hurt) events.add({EventType::death, 0, 0, 0, {}, {}});
+    const bool lost = hurt || player_->position().y < fall_limit_ || events.has(EventType::crush);
+    if (lost && apply(command::Teleport3d{spawn_.position}) && apply(command::Face{spawn_.yaw}) &&
+        apply(command::SetHeading{spawn_.yaw})) {
       events.add({EventType::respawn, 0, 0, 0, {}, {}});
     }
     return events;
@@ -86,7 +101,9 @@ class JoltGame final : public Game3d {
   std::uint64_t step_number() const override { return step_number_; }
 
   Status set_tuning(const Tuning& tuning) override {
-    const Result<Motor> motor = Motor::make({.tuning = tuning}, 1, step_rate_);
+    Moveset moves = player_->motor().moveset();
+    moves.tuning = tuning;
+    const Result<Motor> motor = Motor::make(moves, 1, step_rate_);
     return motor ? player_->set_motor(*motor) : motor.error();
   }
 
@@ -112,8 +129,7 @@ class JoltGame final : public Game3d {
   double clear_fraction(Vec3 from, Vec3 displacement) const override {
     JPH::RayCastResult hit;
     world_.system().GetNarrowPhaseQuery().CastRay({to_jolt_position(from), to_jolt(displacement)},
-                                                  hit, {}, {},
-                                                  JPH::IgnoreSingleBodyFilter(player_->body()));
+                                                  hit, {}, {}, SolidsOtherThan(player_->body()));
     return lesser(static_cast<double>(hit.mFraction), 1);
   }
 
@@ -202,8 +218,12 @@ class JoltGame final : public Game3d {
 }  // namespace detail::on_jolt
 
 Result<std::unique_ptr<Game3d>> Game3d::make(const Level3d& level, const Tuning& tuning) {
-  auto game = std::make_unique<detail::on_jolt::JoltGame>(level, tuning.step_rate);
-  if (const Status status = game->start(level, tuning); !status) return status.error();
+  return make_with(level, {.tuning = tuning});
+}
+
+Result<std::unique_ptr<Game3d>> Game3d::make_with(const Level3d& level, const Moveset& moves) {
+  auto game = std::make_unique<detail::on_jolt::JoltGame>(level, moves.tuning.step_rate);
+  if (const Status status = game->start(level, moves); !status) return status.error();
   return std::unique_ptr<Game3d>(std::move(game));
 }
 

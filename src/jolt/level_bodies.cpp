@@ -110,8 +110,18 @@ Result<LevelBodies3d> LevelBodies3d::make(JPH::PhysicsSystem& world, const Level
     create({shape->GetPtr(), origin, JPH::Quat::sIdentity(), JPH::EMotionType::Static,
             static_cast<JPH::ObjectLayer>(layers.fixed)});
   }
-  if (full)
+  for (const Zone3d& zone : level.zones) {
+    JPH::BodyCreationSettings sensor =
+        box_settings(zone.center, zone.size, zone.rotation, JPH::EMotionType::Static, layers.fixed);
+    sensor.mIsSensor = true;
+    create(sensor);
+    if (full) break;
+    const Status added = made.zones_->add(world, ids.back(), zone.kind, zone.tag);
+    if (!added) return added.error();
+  }
+  if (full) {
     return Error{ErrorCode::over_limit, "the Jolt world has no room for the level's bodies"};
+  }
 
   const int count = static_cast<int>(ids.size());
   bodies.AddBodiesFinalize(ids.data(), count, bodies.AddBodiesPrepare(ids.data(), count),
@@ -123,6 +133,7 @@ LevelBodies3d& LevelBodies3d::operator=(LevelBodies3d&& other) noexcept {
   std::swap(world_, other.world_);
   bodies_.swap(other.bodies_);
   routes_.swap(other.routes_);
+  zones_.swap(other.zones_);
   return *this;
 }
 

@@ -1,6 +1,8 @@
 #include "jolt/motor3d.hpp"
 
-#include <utility>
+#include <algorithm>
+
+#include "jolt/moves3d.hpp"
 
 namespace surefoot::detail::on_jolt {
 namespace {
@@ -12,129 +14,36 @@ double steering_axis(const Step3d& s, Buttons less, Buttons more, double stick) 
   return std::isfinite(stick) ? clamped(stick, -1, 1) : 0;
 }
 
-/// An `Easing` along the line from one velocity to the other.
-Vec3 eased_toward(Vec3 velocity, Vec3 target, const Easing& easing, double rest_speed) {
-  const double gap = length(velocity - target);
-  const double left = easing(gap, 0);
-  return left < rest_speed ? target : target + (velocity - target) * (left / gap);
-}
-
-/// Until the player steers, braking in the air spares a platform's speed, so that a jump straight
-/// up from it lands on it again.
-Vec3 coasting_velocity(Step3d& s, Vec3 wish) {
-  Vec3& kept = s.state.lift;
-  if (s.grounded || kept == Vec3{}) return {};
-  const double speed = clamped(dot(s.velocity, direction_of(kept)), 0, length(kept));
-  kept = wish == Vec3{} ? direction_of(kept) * speed : Vec3{};
-  return kept;
-}
-
-void steer(Step3d& s) {
-  const Prepared& p = s.prepared;
-  if (s.action == Action::knockback) return;
-  const double speed = top_speed(s, s.state.sprint_blend, s.state.crouched);
-  const Vec3 wish = s.allows(Action::run) ? s.wish : Vec3{};
-  const Vec3 before = s.velocity;
-  const SteeringEasings& easings = s.grounded ? p.ground : p.air;
-  const Easing& easing = wish == Vec3{}          ? easings.braking
-                         : dot(wish, before) < 0 ? easings.turning
-                                                 : easings.accelerating;
-  s.velocity =
-      eased_toward(before, wish * speed + coasting_velocity(s, wish), easing, p.rest_speed);
-
-  const Vec3 ahead = direction_of(wish);
-  if (p.tuning.run.overspeed_braking && dot(before, ahead) > speed + p.rest_speed &&
-      !s.state.crouched) {
-    const double kept =
-        approach(dot(before, ahead), length(wish) * speed, *p.tuning.run.overspeed_braking * p.dt);
-    s.velocity = s.velocity + ahead * (kept - dot(s.velocity, ahead));
-  }
-  // Steering cannot hold it up on a slope that is too steep.
-  if (s.state.steep_normal != Vec3{}) {
-    const Vec3 downhill = direction_of(level_part(s.state.steep_normal));
-    const double lost = dot(before - s.velocity, downhill);
-    if (lost > 0 && s.vy >= 0) s.velocity = s.velocity + downhill * lost;
-  }
-}
-
-/// Returns true if it uses the press, or if the press must wait for the cooldown.
-bool jump_off_ground(Step3d& s) {
-  Character3dState& state = s.state;
-  const bool off_steep = s.tuning().slope.jump_off_steep && state.steep_normal != Vec3{} &&
-                         s.vy >= 0 && wants_jump(s) && s.prepared.jump_speed > 0 &&
-                         s.allows(Action::jump);
-  if (state.jump_cooldown_left > 0 &&
-      (off_steep || has_ground_jump(s.prepared, s.jump, s.jump.air_steps))) {
-    if ((s.pressed & button::jump) != 0) {
-      s.report(EventType::refused_jump, Refusal::cooling_down, state.jump_cooldown_left);
-    }
-    return true;
-  }
-  if (off_steep) {
-    launch(s, JumpKind::ground, s.prepared.jump_speed);
-  } else if (!try_ground_jump(s)) {
-    return false;
-  }
-  state.jump_cooldown_left =
-      static_cast<Steps>(whole_steps(s.tuning().jump.cooldown, s.tuning().step_rate));
-  return true;
-}
-
-/// True if the dash has the step to itself.
-bool dash(Step3d& s) {
-  const Tuning::Dash& tuning = s.tuning().dash;
-  DashState& dash = s.state.dash;
-  if (s.state.jump_forced) s.vetoed |= actions(Action::dash);
-  const DashPhase phase = tick_dash(s, dash);
-  if (phase == DashPhase::starting) {
-    s.velocity = (s.wish == Vec3{} ? heading(s.state.yaw) : direction_of(s.wish)) * tuning.speed;
-    s.vy = 0;
-  } else if (phase == DashPhase::ended && tuning.end_speed) {
-    s.velocity = limited(s.velocity, *tuning.end_speed);
-  }
-  if (dash.steps_left == 0) return false;
-  s.action = Action::dash;
-  return true;
-}
-
 /// Runs the 3D form of each move, for `plan_in_order`.
 struct RunMoves3d {
   Step3d& s;
 
-  bool operator()(move::Dash /*move*/) { return dash(s); }
-  bool operator()(move::GroundJump /*move*/) { return s.jump.press_age > 0 && jump_off_ground(s); }
-
-  bool operator()(move::LeaveDash /*move*/) {
-    if (!s.launched || s.action != Action::dash) return false;
-    s.state.dash.steps_left = 0;
-    s.action = Action::idle;
-    shape_rise(s);
-    if (s.tuning().jump.forces_after_jump) apply_gravity(s, s.prepared.max_fall);
-    return false;
-  }
-  bool operator()(move::Steer /*move*/) {
-    steer(s);
-    return false;
-  }
   bool operator()(move::Gravity /*move*/) {
     apply_gravity(s, s.prepared.max_fall);
     return false;
   }
-  bool operator()(move::ForcedJump /*move*/) {
-    if (!std::exchange(s.state.jump_forced, false)) return false;
-    launch(s, JumpKind::forced, s.launch_speed);
-    return true;
-  }
   bool operator()(move::Rise /*move*/) {
+    // A launch ends a slide or a hold on a wall.
+    if (s.launched && s.action != Action::knockback) s.action = Action::idle;
     shape_rise(s);
     return false;
   }
+  /// A platform's speed does not outlast another move's control.
+  bool operator()(move::ExpireSpeed /*move*/) {
+    if (!s.grounded && s.state.lift_left == 0) s.state.lift = {};
+    return false;
+  }
 
-  /// Any other move is either the same as in 2D, or has no 3D form.
+  /// Any other move has a 3D form, or is the same as in 2D, or does not exist in 3D.
   template <class Move>
   bool operator()([[maybe_unused]] Move move) {
-    if constexpr (requires { act(move, s); }) return may_act(move, s) && act(move, s);
-    return false;
+    if constexpr (requires { act_3d(move, s); }) {
+      return act_3d(move, s);
+    } else if constexpr (requires { act(move, s); }) {
+      return may_act(move, s) && act(move, s);
+    } else {
+      return false;
+    }
   }
 };
 
@@ -142,15 +51,17 @@ struct RunMoves3d {
 void leave_platform(Step3d& s, const Travel& outcome) {
   Character3dState& state = s.state;
   const Tuning::Platform& tuning = s.tuning().platform;
-  if (s.grounded && outcome.frame != Vec3{}) {
+  const bool was_carried = s.grounded || state.held_body != no_body;
+  state.held_body = is_holding(s.action) ? s.held_body : no_body;
+  if (was_carried && outcome.frame != Vec3{}) {
     state.lift = outcome.frame;
     state.lift_left = static_cast<Steps>(s.prepared.lift_steps + 1);
   }
-  if (state.ground.on) {
+  if (state.ground.on || state.held_body != no_body) {
     count_down(state.lift_left);
     if (state.lift_left == 0) state.lift = {};
   } else if (state.lift_left > 0) {
-    const Vec3 kept = s.grounded ? state.lift * tuning.inherit : Vec3{};
+    const Vec3 kept = was_carried ? state.lift * tuning.inherit : Vec3{};
     const double up =
         clamped(kept.y, tuning.inherit_down ? -unlimited : 0, tuning.max_up.value_or(unlimited));
     state.lift = limited(level_part(kept), tuning.max_across.value_or(unlimited));
@@ -165,7 +76,8 @@ Event::Id body_id(std::optional<std::uint32_t> body) {
 }
 
 void report_outcome(Step3d& s, const Travel& outcome, std::uint32_t ground_tag) {
-  if (outcome.bump_speed) {
+  // A climber or swimmer may press on a ceiling for as long as they like.
+  if (outcome.bump_speed && !is_holding(s.action) && s.action != Action::swim) {
     s.jump.sustain_left = 0;
     s.report(EventType::bump, 0, *outcome.bump_speed);
   }
@@ -192,6 +104,7 @@ Action action_from_outcome(const Step3d& s) {
   const Character3dState& state = s.state;
   if (!state.ground.on) {
     if (state.velocity.y <= 0) return Action::fall;
+    if (s.jump.kind == JumpKind::wall) return Action::wall_jump;
     return s.jump.kind == JumpKind::air ? Action::air_jump : Action::jump;
   }
   const bool still = length(state.velocity) <= 0.01 * s.tuning().tile_size;
@@ -200,11 +113,55 @@ Action action_from_outcome(const Step3d& s) {
   return state.sprint_blend > 0.5 ? Action::sprint : Action::run;
 }
 
+void report_zone(Step3d& s, EventType type, ZoneMet3d zone) {
+  s.events.add(make_event(type, {.detail = static_cast<std::uint8_t>(zone.kind), .tag = zone.tag}));
+}
+
+/// Reports the zones that it entered and left, even those that it crossed within the step.
+void sense_zones(Step3d& s) {
+  Character3dState& state = s.state;
+  if (!s.probe.has_zones() && state.zones == 0) return;
+  const Vec3 moved = state.position - state.previous;
+  const ZonesMet now = s.probe.zones_along({}, {});
+  ZonesMet met = length(moved) > state.width / 2 ? s.probe.zones_along(moved * -1, moved) : now;
+  for (const ZoneMet3d zone : met) {
+    const bool was_in = std::ranges::find(state.zones_met, zone) != state.zones_met.end();
+    if (was_in) continue;
+    report_zone(s, EventType::enter_zone, zone);
+    if (!now.has(zone)) report_zone(s, EventType::leave_zone, zone);
+  }
+  for (const ZoneMet3d zone : state.zones_met) {
+    if (zone.kind != Kind::solid && !now.has(zone)) report_zone(s, EventType::leave_zone, zone);
+  }
+  state.zones_met = {};
+  std::ranges::copy(now, state.zones_met.begin());
+  state.zones = 0;
+  for (const ZoneMet3d zone : now) state.zones |= kinds(zone.kind);
+}
+
+/// A slide begins with a press or a landing, so that holding the button does not repeat it.
+bool slides(const Step3d& s) {
+  const Tuning::Slide& tuning = s.tuning().slide;
+  if (!tuning.enabled || !s.grounded || !s.holds(button::slide)) return false;
+  const bool begins = (s.pressed & button::slide) != 0 || s.jump.air_steps > 0;
+  return (begins || s.previous_action == Action::slide) && s.allows(Action::slide) &&
+         length(s.state.velocity) > tuning.min_speed;
+}
+
 }  // namespace
+
+void match_heading(const Tuning& tuning, Character3dState& state) {
+  if (!tuning.heading.turn_degrees_per_second) {
+    state.heading.reset();
+  } else if (!state.heading) {
+    state.heading = state.yaw;
+  }
+}
 
 void read_input(Step3d& s, const Input& input) {
   Character3dState& state = s.state;
   turn_view(s.prepared, state, input.look);
+  match_heading(s.tuning(), state);
   s.grounded = state.ground.on;
   s.vetoed = state.vetoed;
   read_buttons(s, input, state.held);
@@ -212,6 +169,7 @@ void read_input(Step3d& s, const Input& input) {
   if (lock_input(s, state.input_lock_left, state.knockback_left, s.action)) return;
   const double right = steering_axis(s, button::left, button::right, input.stick.x);
   const double forward = steering_axis(s, button::back, button::forward, input.stick.y);
+  s.input = {s.held, s.pressed, {right, forward}, finite(input.look) ? input.look : Vec2{}};
   if (right == 0 && forward == 0) return;
   const Vec3 ahead = heading(state.yaw);
   s.wish = limited(ahead * forward + Vec3{-ahead.z, 0, ahead.x} * right, 1);
@@ -219,8 +177,12 @@ void read_input(Step3d& s, const Input& input) {
 
 Capsule wanted_size(Step3d& s) {
   const Tuning& t = s.tuning();
+  // In water and on a hold, the same buttons mean down.
+  const bool free = !is_holding(s.previous_action) && s.previous_action != Action::swim;
+  if (slides(s)) s.action = Action::slide;
   s.state.crouched =
-      t.crouch.enabled && s.holds(button::crouch | button::down) && s.allows(Action::crouch);
+      s.action == Action::slide || (t.crouch.enabled && s.holds(button::crouch | button::down) &&
+                                    free && s.allows(Action::crouch));
   // The body shrinks only once the eye is down, so the eye is always inside it.
   const bool low = s.state.crouched && (s.state.crouch_share == 1 || t.crouch.time == 0);
   return {t.body.width / 2, low ? crouched_height(t) : t.body.height};
@@ -241,7 +203,9 @@ Vec3 plan_velocity(Step3d& s) {
   count_down(s.state.jump_cooldown_left);
   RunMoves3d run{s};
   plan_in_order(run, s.tuning());
-  if (s.grounded && !s.launched) s.vy = 0;
+  s.leaves_ground =
+      s.launched || (s.vy < 0 && dot(s.velocity - upward(s.vy), s.state.ground.normal) > 0);
+  if (s.grounded && !s.leaves_ground) s.vy = 0;
   return limited(s.velocity - upward(s.vy), fastest_metres_per_second * s.tuning().tile_size);
 }
 
@@ -255,6 +219,10 @@ void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, dou
   leave_platform(s, outcome);
   report_outcome(s, outcome, ground_tag);
   place_eye(s.prepared, state, outcome.stepped, skin);
+  sense_walls(s);
+  sense_zones(s);
+  const bool turned = state.heading && s.heading_before;
+  state.heading_turn = turned ? wrapped_degrees(*state.heading - *s.heading_before) : 0;
 
   const Action action = s.action == Action::idle ? action_from_outcome(s) : s.action;
   if (action != state.action) {
@@ -262,16 +230,23 @@ void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, dou
     s.report(EventType::started, action);
     state.action = action;
   }
+  tick_chain(s);
   tick_modifier(s, state.modifier, state.modifier_left);
 }
 
-void interrupt(Character3dState& state) {
+void interrupt(Character3dState& state, Steps regrab_steps) {
   end_jump_control(state.jump);
   state.dash.steps_left = 0;
   state.jump_forced = false;
   state.lift_left = 0;
   state.lift = state.steep_normal = {};
   state.load = 0;
+  state.ground_slip = 0;
+  state.chained_jumps = 0;
+  state.chain_steps = 0;
+  state.wall = {.stamina_used = state.wall.stamina_used};
+  state.held_body = no_body;
+  if (is_holding(state.action)) state.wall.regrab_left = regrab_steps;
 }
 
 }  // namespace surefoot::detail::on_jolt

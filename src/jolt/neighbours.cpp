@@ -89,7 +89,10 @@ class Neighbours::Gatherer final : public JPH::CollideShapeBodyCollector {
     const JPH::Body* body = member_.world->GetBodyLockInterfaceNoLock().TryGetBody(id);
     const JPH::Body* self = member_.self;
     const JPH::BodyFilter* filter = member_.filter;
-    if (body == nullptr || body == self || body->IsSensor() || body->IsSoftBody() ||
+    if (body == nullptr || body == self || body->IsSensor() != member_.meets_zones ||
+        body->IsSoftBody() ||
+        (member_.meets_zones &&
+         !Zones3dAccess::find(*member_.zones, id.GetIndexAndSequenceNumber())) ||
         (self != nullptr && !self->GetCollisionGroup().CanCollide(body->GetCollisionGroup())) ||
         (filter != nullptr && !(filter->ShouldCollide(id) && filter->ShouldCollideLocked(*body)))) {
       return;
@@ -197,6 +200,28 @@ std::optional<Tread> Neighbours::look_down(Vec3 from, double distance) const {
   if (!found) return {};
   return Tread{from.y - distance * static_cast<double>(hit.mFraction),
                normal * (normal.y < 0 ? -1 : 1)};
+}
+
+std::optional<Hit3d> Neighbours::cast_ray(Vec3 from, Vec3 displacement) const {
+  JPH::RayCastResult hit;
+  std::optional<Hit3d> first;
+  for (std::uint32_t i = 0; i < obstacles_.size(); ++i) {
+    const Obstacle& obstacle = obstacles_[i];
+    const JPH::Quat inverse = obstacle.pose.rotation.Conjugated();
+    const JPH::RayCast ray(inverse * to_jolt(from - obstacle.pose.center),
+                           inverse * to_jolt(displacement));
+    if (!obstacle.body->GetShape()->CastRay(ray, {}, hit)) continue;
+    const auto fraction = static_cast<double>(hit.mFraction);
+    const Touch touch{.body = obstacle.body->GetID().GetIndexAndSequenceNumber(),
+                      .part = hit.mSubShapeID2.GetValue(),
+                      .obstacle = i,
+                      .point = from + displacement * fraction,
+                      .normal = direction_of(displacement) * -1};
+    // A ray that starts inside a body has met no face.
+    const Vec3 normal = fraction > 0 ? face_normal(touch) : touch.normal;
+    first = {fraction, touch.point, normal, velocity_at(touch), touch.body};
+  }
+  return first;
 }
 
 Vec3 Neighbours::face_normal(const Touch& touch) const {

@@ -2,8 +2,19 @@
 
 #include "jolt/jolt.hpp"
 #include "jolt/surroundings.hpp"
+#include "surefoot/jolt/ability3d.hpp"
+#include "surefoot/jolt/zones3d.hpp"
 
 #include <Jolt/Core/STLLocalAllocator.h>
+
+namespace surefoot::detail {
+
+struct Zones3dAccess {
+  static bool empty(const Zones3d& zones) { return zones.entries_.empty(); }
+  static std::optional<ZoneMet3d> find(const Zones3d& zones, std::uint32_t body);
+};
+
+}  // namespace surefoot::detail
 
 namespace surefoot::detail::on_jolt {
 
@@ -18,6 +29,8 @@ struct Membership {
   JPH::ObjectLayer layer = 0;
   const JPH::BodyFilter* filter = nullptr;
   const JPH::Body* self = nullptr;
+  const Zones3d* zones = nullptr;
+  bool meets_zones = false;  ///< It meets those instead of what is solid.
 };
 
 /// The bodies near a character, found with one visit to the broad phase.
@@ -39,6 +52,8 @@ class Neighbours final : public Surroundings {
   }
   /// The height of the highest point of the body that is touched.
   double top_of(const Touch& touch) const { return obstacles_[touch.obstacle].most.y; }
+
+  std::optional<Hit3d> cast_ray(Vec3 from, Vec3 displacement) const;
 
   void touches(Vec3 feet, Capsule capsule, double margin, Touches& found) const override;
   std::optional<Tread> look_down(Vec3 from, double distance) const override;

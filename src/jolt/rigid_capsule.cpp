@@ -15,7 +15,8 @@ bool same_size(Capsule a, Capsule b) {
 }  // namespace
 
 RigidCapsule::RigidCapsule(JPH::PhysicsSystem& world, const Placement3d& placement)
-    : member_{&world, static_cast<JPH::ObjectLayer>(placement.layer), placement.filter},
+    : member_{&world, static_cast<JPH::ObjectLayer>(placement.layer), placement.filter, nullptr,
+              placement.zones},
       widest_skin_(1.25 *
                    static_cast<double>(world.GetPhysicsSettings().mSpeculativeContactDistance)) {}
 

@@ -32,7 +32,8 @@ Legs::Legs(const Prepared& p, Capsule size, Vec3 near)
       seconds(p.dt),
       // Far from the origin, a float cannot tell such short lengths apart.
       tolerance(lesser(greater(2e-4 * p.tuning.tile_size, 2.4e-7 * greatest_part(near)),
-                       size.radius / 100)) {}
+                       size.radius / 100)),
+      surfs(p.tuning.slope.surf) {}
 
 void Settler::begin(Stride stride, Vec3 from, const Ground3d& ground, Vec3 displacement) {
   const bool walks = stride == Stride::walk;

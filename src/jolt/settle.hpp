@@ -20,6 +20,7 @@ struct Legs {
   double recovery;
   double seconds;    ///< The length of a step.
   double tolerance;  ///< Surfaces this near touch.
+  bool surfs;        ///< In the air, a steep slope is itself, and not an upright wall.
 
   double longest_stride() const { return capsule.radius / 2; }
 };

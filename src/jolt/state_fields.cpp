@@ -9,6 +9,11 @@
 namespace surefoot {
 namespace detail {
 
+SUREFOOT_FIELDS(ZoneMet3d) {
+  FIELD(kind);
+  FIELD(tag);
+}
+
 SUREFOOT_FIELDS(Character3dState) {
   FIELD(position);
   FIELD(previous);
@@ -59,6 +64,20 @@ SUREFOOT_FIELDS(Character3dState) {
   ADDED_FIELD(ground_slip);
   ADDED_FIELD(stalled_steps);
   ADDED_FIELD(pulled);
+  ADDED_FIELD(heading);
+  ADDED_FIELD(heading_turn);
+  ADDED_FIELD(wall);
+  ADDED_FIELD(wall_normal);
+  ADDED_FIELD(wall_body);
+  ADDED_FIELD(held_body);
+  ADDED_FIELD(last_wall_jump);
+  ADDED_FIELD(last_wall_normal);
+  ADDED_FIELD(chained_jumps);
+  ADDED_FIELD(chain_steps);
+  ADDED_FIELD(zones);
+  ADDED_FIELD(zones_met);
+  ADDED_FIELD(ability);
+  ADDED_FIELD(memory);
 }
 
 }  // namespace detail
@@ -84,6 +103,9 @@ Result<Character3dState> state_from_bytes(std::span<const std::uint8_t> bytes) {
   reader.field(state);
   if (!(state.width > 0 && state.height >= state.width)) reader.fail("the body has no size");
   if (state.ground.on && !(state.ground.normal.y > 0)) reader.fail("the ground does not face up");
+  if (state.wall.side != 0 && state.wall_normal.x == 0 && state.wall_normal.z == 0) {
+    reader.fail("the wall faces nowhere");
+  }
   if (const Status status = reader.finish(); !status) return status.error();
   return state;
 }

@@ -80,6 +80,7 @@ class Traveller {
   }
 
   bool fly(Vec3 piece) {
+    if (legs_.surfs) return fly_leg(Stride::vertical, piece);
     const Vec3 vertical = upward(piece.y);
     const bool rising = piece.y > 0;
     bool free = rising && fly_leg(Stride::vertical, vertical);

@@ -57,6 +57,8 @@ View3d view_of(const Prepared& p, const Character3dState& state, double alpha, V
   view.eye = view.feet + upward(state.eye_height +
                                 (state.previous_eye_height - state.eye_height) * (1 - alpha));
   view.yaw = wrapped_degrees(state.yaw - turn.x - state.ground_turn * (1 - alpha));
+  view.heading =
+      state.heading ? wrapped_degrees(*state.heading - state.heading_turn * (1 - alpha)) : view.yaw;
   view.pitch = state.pitch + turn.y;
   view.forward = heading(view.yaw) * cos_degrees(view.pitch) + upward(sin_degrees(view.pitch));
   return view;

@@ -25,11 +25,11 @@ bool act(move::Drag /*move*/, BodilessStep& s) {
   return false;
 }
 
-bool may_act(move::Glide /*move*/, const BodilessStep& s) {
+bool may_act(move::Glide /*move*/, const SharedStep& s) {
   return s.tuning().fall.glide_speed && !s.grounded && s.holds(button::jump);
 }
 
-bool act(move::Glide /*move*/, BodilessStep& s) {
+bool act(move::Glide /*move*/, SharedStep& s) {
   if (s.vy <= 0 || !s.allows(Action::glide) || s.action != Action::idle) return false;
   s.vy = lesser(s.vy, s.tuning().fall.glide_speed.value_or(unlimited));
   s.action = Action::glide;

@@ -68,6 +68,8 @@ bool may_act(move::JumpTimers, const SharedStep& s);
 bool act(move::JumpTimers, SharedStep& s);
 bool may_act(move::AirJump, const SharedStep& s);
 bool act(move::AirJump, SharedStep& s);
+bool may_act(move::Glide, const SharedStep& s);
+bool act(move::Glide, SharedStep& s);
 bool may_act(move::UnusedPress, const SharedStep& s);
 bool act(move::UnusedPress, SharedStep& s);
 

@@ -37,7 +37,6 @@ FULL_MOVE(WallJump);          // wall.cpp
 FULL_MOVE(WallSensing);       // wall.cpp
 BODILESS_MOVE(Gravity);       // falling.cpp
 BODILESS_MOVE(Drag);          // falling.cpp
-BODILESS_MOVE(Glide);         // falling.cpp
 FULL_MOVE(Drop);              // falling.cpp
 FULL_MOVE(ForcedJump);        // jump_moves.cpp
 BODILESS_MOVE(GroundJump);    // jump_moves.cpp

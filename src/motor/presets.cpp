@@ -200,6 +200,66 @@ Tuning nimble3d() {
   return t;
 }
 
+Tuning acrobat() {
+  Tuning t;
+  t.dimensions = 3;
+  t.body = nimble3d().body;
+  t.run = {.speed = 7, .overspeed_braking = 10};
+  t.ground = {.acceleration = 32, .braking = 45, .turn_factor = 1.5};
+  t.air = {.acceleration = 16, .braking = 3};
+  t.heading = {.turn_degrees_per_second = 720, .steers = true};
+  t.jump = {.speed = 8.4,
+            .release_gravity_factor = 2.5,
+            .coyote_time = 0.12,
+            .buffer_time = 0.12,
+            .run_gain = 0.2};
+  t.chain = {
+      .time = 0.2, .second_strength = 52.0 / 42, .third_strength = 69.0 / 42, .third_min_speed = 4};
+  t.fall = {.gravity = 27, .gravity_factor = 1.15, .max_speed = 30};
+  t.wall = {.hold = WallHold::push, .reach = 0.05, .slide_speed = 3, .face = true};
+  t.wall_jump = {.up_speed = 10.5,
+                 .away_speed = 6.5,
+                 .reach = 0.25,
+                 .lock_time = 0.25,
+                 .coyote_time = 0.12,
+                 .climbs_one_wall = false};
+  t.ledge = {.grab = true, .pull_up_speed = 4};
+  t.ladder.speed = 3;
+  t.swim = {.speed = 3.5, .rate = 4, .float_speed = 1.2};
+  t.crouch = nimble3d().crouch;
+  t.slide = {.enabled = true, .braking_rate = 1.2, .min_speed = 2.5};
+  t.platform = nimble3d().platform;
+  t.view.stair_rate = 16;
+  t.view.max_pitch_degrees = 75;
+  return t;
+}
+
+Tuning strafer() {
+  constexpr double unit = 1.0 / 32;  // The original's unit, in metres.
+  Tuning t;
+  t.dimensions = 3;
+  t.body = {.width = 32 * unit,
+            .height = 56 * unit,
+            .max_slope_degrees = 45.57,
+            .step_up = 18 * unit,
+            .snap = 18 * unit,
+            .mass = 80};
+  t.run.speed = 320 * unit;
+  t.strafe = {.enabled = true,
+              .thrust_rate = 10,
+              .air_speed = 30 * unit,
+              .friction_rate = 4,
+              .stop_speed = 100 * unit,
+              .edge_factor = 2};
+  t.jump = {.speed = 270 * unit, .buffer_while_held = true, .forces_after_jump = true};
+  t.fall.gravity = 800 * unit;
+  t.slope.surf = true;
+  t.swim = {.speed = 0.7 * 320 * unit, .rate = 4, .float_speed = -0.7 * 60 * unit};
+  t.platform.inherit = 1;
+  t.view = {.eye_depth = 10 * unit, .stair_rate = 16};
+  return t;
+}
+
 constexpr Preset all_presets[] = {
     {"nimble", "Quick and forgiving: dash, wall moves, ladders and swimming", nimble},
     {"lantern", "A weighty jump and a level dash, with a return to safe ground", lantern},
@@ -209,6 +269,8 @@ constexpr Preset all_presets[] = {
     {"runner", "Eased running, sprint, ground slide and wall jumps", runner},
     {"explorer", "3D: first person with no skid and a tall, steerable jump", explorer},
     {"nimble3d", "3D: quick and forgiving, with sprint, crouch, air jump and dash", nimble3d},
+    {"acrobat", "3D: third person, with chained jumps, wall kicks, ledges and swimming", acrobat},
+    {"strafer", "3D: first person, where strafing in the air gains speed", strafer},
 };
 
 }  // namespace

@@ -140,6 +140,19 @@ Status validate(const Tuning& tuning) {
   return prepared ? Status{} : prepared.error();
 }
 
+std::vector<std::string> setting_warnings(const Tuning& tuning) {
+  const Tuning usual = rescaled(Tuning{}, tuning.tile_size);
+  const bool is_3d = tuning.dimensions == 3;
+  std::vector<std::string> warnings;
+  for (const Setting& setting : settings()) {
+    const SettingValue value = setting.get(tuning);
+    const bool applies = is_3d ? setting.in_3d : setting.in_2d;
+    if (applies || value == setting.get(usual) || value == setting.get(Tuning{})) continue;
+    warnings.push_back(std::string(setting.name) + " has no effect in " + (is_3d ? "3D" : "2D"));
+  }
+  return warnings;
+}
+
 Tuning rescaled(const Tuning& tuning, double tile_size) {
   Tuning result = tuning;
   const double scale = tile_size / tuning.tile_size;

@@ -116,6 +116,11 @@ void take_speed_of_held_wall(Step& s, int side);
 /// Keeps the numbers of each ability whose name and size are in both movesets, and zeroes the rest.
 void carry_memory_over(const Moveset& from, const Moveset& to, AbilityMemory& memory);
 
+/// Aborts if the ability, whose numbers start at `first`, has changed another's. A span checks no
+/// index, and a `memory_size` that is too small would spoil them.
+void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityMemory& before,
+                       const AbilityMemory& after);
+
 inline Vec2 standing_size(const Prepared& p, const MotorState& state) {
   const Tuning::Body& body = p.tuning.body;
   return state.asked_size.x > 0 ? state.asked_size : Vec2{body.width, body.height};

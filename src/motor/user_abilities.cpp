@@ -8,19 +8,6 @@
 namespace surefoot::detail {
 namespace {
 
-/// A span checks no index, and a `memory_size` that is too small would spoil another's numbers.
-void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityMemory& before,
-                       const AbilityMemory& after) {
-  const std::size_t end = first + ability.memory_size();
-  for (std::size_t i = 0; i < before.size(); ++i) {
-    const bool same =
-        std::bit_cast<std::uint64_t>(before[i]) == std::bit_cast<std::uint64_t>(after[i]);
-    if (same || (i >= first && i < end)) continue;
-    abort_on(invalid("the ability \"" + std::string(ability.name()) +
-                     "\" changed more numbers than its memory_size()"));
-  }
-}
-
 /// The body as abilities see it. It notes that one has resized it.
 class AbilitysBody final : public Body {
  public:
@@ -90,6 +77,18 @@ void with_each_ability(Step& s, Run&& run) {
 }
 
 }  // namespace
+
+void check_kept_to_own(const Ability& ability, std::size_t first, const AbilityMemory& before,
+                       const AbilityMemory& after) {
+  const std::size_t end = first + ability.memory_size();
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const bool same =
+        std::bit_cast<std::uint64_t>(before[i]) == std::bit_cast<std::uint64_t>(after[i]);
+    if (same || (i >= first && i < end)) continue;
+    abort_on(invalid("the ability \"" + std::string(ability.name()) +
+                     "\" changed more numbers than its memory_size()"));
+  }
+}
 
 void carry_memory_over(const Moveset& from, const Moveset& to, AbilityMemory& memory) {
   if (from.abilities == to.abilities) return;

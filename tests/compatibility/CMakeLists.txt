@@ -16,6 +16,6 @@ if(SUREFOOT_BOX2D)
 endif()
 if(SUREFOOT_JOLT)
   surefoot_tests(compatibility_3d LIBRARIES surefoot::jolt Jolt::Jolt
-                 SOURCES jolt_calls.cpp stored_3d.cpp)
+                 SOURCES jolt_calls.cpp jolt_move_calls.cpp stored_3d.cpp)
 endif()
 surefoot_python_tests(compatibility every_call_test.py TESTS PublicCalls)

@@ -36,7 +36,7 @@ TEST(Settings, RefusalsNameTheSettingAndItsRange) {
   EXPECT_TRUE(refusal_of("fall.gravity", "0").starts_with("jump.height needs enough fall.gravity"));
   EXPECT_TRUE(refusal_of("jump.time_to_apex", "0.01")
                   .starts_with("jump.time_to_apex must be from 0.016667"));
-  EXPECT_TRUE(preset("nimbel").error().message.ends_with("nimble3d"));
+  EXPECT_TRUE(preset("nimbel").error().message.find("nimble3d, acrobat") != std::string::npos);
 }
 
 TEST(Settings, ASolvedJumpKeepsToTheLimitOnSpeeds) {

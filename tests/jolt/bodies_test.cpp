@@ -16,7 +16,7 @@ Box3d crate(Vec3 base, double side, double mass) {
 TEST(Platforms3d, ARiderKeepsItsPlaceThroughInstantReversals) {
   for (const Vec3 end : {Vec3{6, 0, 0}, {0, 6, 0}, {4, -4, 3}}) {
     for (const double speed : {2.0, 10.0, 40.0}) {
-      SCOPED_TRACE(testing::Message() << end.x << " " << end.y << " at " << speed);
+      SCOPED_TRACE(::testing::Message() << end.x << " " << end.y << " at " << speed);
       Scene scene({.spawn = {1, 0.25, 0}, .platforms = {shuttle(deck, {}, end, speed)}});
       for (int i = 0; i < 3600; ++i) {
         ASSERT_TRUE(scene.step().empty());
@@ -141,7 +141,7 @@ TEST(Crates3d, StandsStillOnAnyCrate) {
   for (const Tuning& tuning : {plain(), *preset("explorer"), *preset("nimble3d")}) {
     for (const double mass : {1.0, 5.0, 80.0, 1000.0}) {
       for (const double side : {0.5, 1.0}) {
-        SCOPED_TRACE(testing::Message() << mass << " kg, " << side << " m, " << tuning.run.speed);
+        SCOPED_TRACE(::testing::Message() << mass << " kg, " << side << " m, " << tuning.run.speed);
         const Vec3 top{0.3 * side, side, 0.1};
         Scene scene({.spawn = top + Vec3{0, 1, 0}, .boxes = {crate({}, side, mass), ground()}},
                     tuning);
@@ -193,7 +193,7 @@ TEST(Crates3d, ThePushHasALimit) {
 TEST(Crates3d, NeverPushesACrateThroughAWall) {
   for (const double mass : {1.0, 80.0}) {
     for (const int count : {1, 3}) {
-      SCOPED_TRACE(testing::Message() << count << " of " << mass);
+      SCOPED_TRACE(::testing::Message() << count << " of " << mass);
       Level3d level{.spawn = {0, 0, 6}};
       for (int i = 0; i < count; ++i) level.boxes.push_back(crate({0, 0, 1.0 + 1.2 * i}, 1, mass));
       level.boxes.insert(level.boxes.end(), {ground(), block({-9, 0, -0.1}, {9, 4, 0})});

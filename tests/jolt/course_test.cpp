@@ -32,6 +32,26 @@ TEST(Course, TheScriptClimbsPushesAndRides) {
   EXPECT_NEAR(scene.feet().y, 4.8, 0.001);
 }
 
+TEST(Course, TheAcrobatKicksMantlesClimbsAndSwims) {
+  Scene scene(course(), *preset("acrobat"));
+  const std::vector<Input> inputs =
+      *load_input_script(SUREFOOT_SOURCE_DIR "/levels/acrobat.inputs");
+  std::vector<Action> to_come{Action::swim, Action::ladder, Action::ledge_climb, Action::ledge_hang,
+                              Action::wall_jump};
+  for (const Input& input : inputs) {
+    // Each step is made twice, to show that a snapshot holds all that these moves remember.
+    const Bytes before = scene->save();
+    scene->step(input);
+    const std::uint64_t first = scene->hash();
+    ASSERT_TRUE(scene->load(before));
+    scene->step(input);
+    ASSERT_EQ(scene->hash(), first);
+    if (!to_come.empty() && scene.now().action == to_come.back()) to_come.pop_back();
+  }
+  EXPECT_EQ(to_come.size(), 0U);
+  EXPECT_EQ(scene.now().action, Action::swim);
+}
+
 TEST(Course, EverySavedStepReplaysInAUsedGameAndAFreshOne) {
   const Level3d level = course();
   const Tuning tuning = *preset("nimble3d");
@@ -120,8 +140,8 @@ void play_at_random(const Level3d& level, const std::vector<Box3d>& solids, cons
     const Character3dState& now = scene.now();
     const Vec3 at = now.position;
     const auto place = [&] {
-      return testing::Message() << "seed " << seed << " step " << step << " at "
-                                << testing::PrintToString(at);
+      return ::testing::Message() << "seed " << seed << " step " << step << " at "
+                                  << ::testing::PrintToString(at);
     };
     ASSERT_LT(distance(now.velocity, {}), 60) << place();
     ASSERT_TRUE(at.x > extent.min.x && at.x < extent.max.x && at.z > extent.min.z &&
@@ -144,7 +164,7 @@ void play_at_random(const Level3d& level, const std::vector<Box3d>& solids, cons
 
 /// More seeds can be tried with --gtest_repeat and --gtest_shuffle.
 unsigned random_play_seed() {
-  return GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1;
+  return GTEST_FLAG_GET(shuffle) ? ::testing::UnitTest::GetInstance()->random_seed() : 1;
 }
 
 TEST(Course, TenMinutesOfRandomInput) {

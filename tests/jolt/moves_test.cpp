@@ -157,7 +157,8 @@ TEST(Nimble3d, AJumpOutOfADashKeepsItsSpeedForAWhile) {
   scene.run(3, button::forward | button::dash);
   scene.run(11, button::forward | button::jump);
   EXPECT_FALSE(scene.grounded());
-  EXPECT_NEAR(-scene.now().velocity.z, 17 - 12 * 10.0 / 60, 1e-6);
+  // Holding forward brakes no harder than letting go does, at 2 m/s^2.
+  EXPECT_NEAR(-scene.now().velocity.z, 17 - 2 * 10.0 / 60, 1e-6);
 }
 
 TEST(Nimble3d, TheEyeGlidesUpStairs) {

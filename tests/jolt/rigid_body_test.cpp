@@ -24,8 +24,8 @@ double expect_like_plain_capsule(const Trial& trial, double slack = 0) {
   const double theirs = outcome(trial, Rig::Player::plain_capsule);
   const double ours = outcome(trial, Rig::Player::explorer);
   EXPECT_NEAR(ours, theirs, std::max(0.15 * std::abs(theirs), slack));
-  testing::Test::RecordProperty("plain_capsule", std::to_string(theirs));
-  testing::Test::RecordProperty("explorer", std::to_string(ours));
+  ::testing::Test::RecordProperty("plain_capsule", std::to_string(theirs));
+  ::testing::Test::RecordProperty("explorer", std::to_string(ours));
   return ours;
 }
 
@@ -219,7 +219,7 @@ TEST(RigidBody, GeneratedScenesAgreeWithAPlainCapsule) {
   using std::tuple;
   for (int round = 0; round < 12; ++round) {
     const auto check = [&](const char* kind, const Trial& trial) {
-      SCOPED_TRACE(testing::Message() << kind << " of round " << round);
+      SCOPED_TRACE(::testing::Message() << kind << " of round " << round);
       expect_like_plain_capsule(trial, 0.08);
     };
     check("rope", make(rope_lift, tuple{between(0.05, 4), between(0, 0.5)}));

@@ -22,7 +22,7 @@ TEST(Walking3d, SeamsInAFloorAreNotFelt) {
       tuning.run.speed = speed;
       ASSERT_TRUE(scene->set_tuning(tuning));
       for (const double yaw : {0.0, 17.0, 45.0}) {
-        SCOPED_TRACE(testing::Message() << level.name << " speed " << speed << " yaw " << yaw);
+        SCOPED_TRACE(::testing::Message() << level.name << " speed " << speed << " yaw " << yaw);
         scene->step({.look = {scene.now().yaw - yaw, 0}});
         ASSERT_TRUE(scene->apply(command::Teleport3d{level.spawn}));
         const Vec3 stride =
@@ -78,7 +78,7 @@ TEST(Walking3d, RestsInAnInsideCorner) {
     const Level3d corner{.spawn = {0.2, 0, 4},
                          .boxes = {ground(), wall({-right.x, 0, right.z}, {}), wall({}, right)}};
     for (const Level3d& level : both_forms(corner)) {
-      SCOPED_TRACE(testing::Message() << level.name << " " << degrees);
+      SCOPED_TRACE(::testing::Message() << level.name << " " << degrees);
       expect_to_settle(level, 0.3 / std::sin(half));
     }
   }
@@ -93,7 +93,7 @@ Level3d doorway(double width, double thickness) {
 TEST(Walking3d, FitsAGapOfItsSizeAndNoLess) {
   for (const double thickness : {0.01, 1.0}) {
     for (const Level3d& level : both_forms(doorway(0.58, thickness))) {
-      SCOPED_TRACE(testing::Message() << level.name << " " << thickness);
+      SCOPED_TRACE(::testing::Message() << level.name << " " << thickness);
       expect_to_settle(level, std::sqrt(0.3 * 0.3 - 0.29 * 0.29));
     }
     for (const Level3d& level : both_forms(doorway(0.6, thickness))) {
@@ -110,7 +110,7 @@ TEST(Walking3d, ASteepFaceIsAWall) {
       const Level3d face{
           .spawn = {10, 0, 1}, .spawn_yaw_degrees = yaw, .boxes = {ground(), ramp({}, degrees, 6)}};
       for (const Level3d& level : both_forms(face)) {
-        SCOPED_TRACE(testing::Message() << level.name << " " << degrees << " yaw " << yaw);
+        SCOPED_TRACE(::testing::Message() << level.name << " " << degrees << " yaw " << yaw);
         Scene scene(level);
         for (int i = 0; i < 300; ++i) {
           scene.step(forward);
@@ -149,7 +149,7 @@ TEST(Walking3d, KeepsToARampAtAnySpeed) {
   for (const double degrees : {10.0, 30.0, 45.0}) {
     for (const double speed : {1.0, 5.0, 20.0}) {
       for (const Level3d& level : both_forms(hill(degrees, 2))) {
-        SCOPED_TRACE(testing::Message() << level.name << " " << degrees << " at " << speed);
+        SCOPED_TRACE(::testing::Message() << level.name << " " << degrees << " at " << speed);
         Tuning tuning = plain();
         tuning.run.speed = speed;
         Scene scene(level, tuning);
@@ -211,8 +211,8 @@ TEST(Walking3d, StairsWorkAtAnyRateSpeedAndAngle) {
     for (const Level3d& level : both_forms(flight)) {
       for (const double rate : {30.0, 60.0, 300.0}) {
         for (const double speed : {0.2, 5.0}) {
-          SCOPED_TRACE(testing::Message() << level.name << " yaw " << approach.yaw << ", " << rate
-                                          << " Hz, " << speed << " m/s");
+          SCOPED_TRACE(::testing::Message() << level.name << " yaw " << approach.yaw << ", " << rate
+                                            << " Hz, " << speed << " m/s");
           expect_to_take_stairs(level, rate, speed);
         }
       }
@@ -254,7 +254,7 @@ TEST(Walking3d, NeverHangsOnALedge) {
       for (const Buttons held : {Buttons{0}, forward}) {
         const Level3d ledge{.spawn = {0, 0.2, beyond}, .boxes = {block({-5, -9, -9}, {5, 0, 0})}};
         for (const Level3d& level : both_forms(ledge)) {
-          SCOPED_TRACE(testing::Message()
+          SCOPED_TRACE(::testing::Message()
                        << level.name << " " << beyond << " " << step_up << " " << held);
           Tuning tuning = plain();
           tuning.body.step_up = step_up;

@@ -86,6 +86,7 @@ void change_input(Dice& dice, Input& input) {
   if (dice.one_in(20)) input.look = dice.one_in(2) ? Vec2{} : Vec2{dice.within(5), 0};
   if (dice.one_in(20)) input.held ^= button::jump;
   if (dice.one_in(120)) input.held ^= button::crouch;
+  if (dice.one_in(120)) input.held ^= button::slide;
   input.pressed = dice.one_in(100) ? button::dash : 0;
 }
 
@@ -121,6 +122,8 @@ double speed_of_moves(const Tuning& t, const Character3dState& before, const Eve
     vertical = std::max(vertical, jump->value);
     if (jump->jump_kind() == JumpKind::wall) level += t.wall_jump.away_speed;
   }
+  if (t.strafe.enabled) level += t.strafe.thrust_rate * run / t.step_rate;
+  if (t.ledge.grab) vertical = std::max(vertical, t.ledge.pull_up_speed);
   const double falling = *t.fall.gravity * std::max(t.fall.gravity_factor, 1.0) / t.step_rate;
   return std::hypot(level, vertical + falling) + length(before.ground.velocity) +
          (before.ground.on ? length(before.lift) + t.slope.creep_speed : 0);

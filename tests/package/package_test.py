@@ -79,7 +79,7 @@ class Installed(Consumer):
 
     def test_pkg_config(self) -> None:
         modules = next(self.prefix.rglob("surefoot.pc")).parent
-        for part in sorted(PARTS - {"jolt"}):
+        for part in sorted(PARTS):
             module = "surefoot" if part == "surefoot" else f"surefoot-{part}"
             flags = run("pkg-config", "--cflags", "--libs", module, PKG_CONFIG_PATH=str(modules))
             compiler = ["cc", "-std=c99"] if part == "c" else [os.environ["CXX"], "-std=c++20"]
@@ -118,6 +118,15 @@ class Subproject(Consumer):
         self.configure(f"-DFROM_FOLDER={ROOT}", *(f"-DSUREFOOT_{p.upper()}=ON" for p in wanted),
                        "-DCMAKE_UNITY_BUILD=ON")  # fmt: skip
         self.assertEqual(self.build_and_run(), {"surefoot", *wanted})
+
+    def test_engines_of_the_parent(self) -> None:
+        engines = [name for name in ("Jolt", "box2d") if name.lower() in PARTS]
+        self.configure(f"-DFROM_FOLDER={ROOT}", f"-DOWN_ENGINES={';'.join(engines)}",
+                       *(f"-DSUREFOOT_{name.upper()}=ON" for name in engines),
+                       "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")  # fmt: skip
+        commands = (self.build / "compile_commands.json").read_text()
+        for name in engines:
+            self.assertIn(f"surefoot_{name.lower()}.dir", commands)
 
 
 if __name__ == "__main__":

@@ -251,6 +251,14 @@ class Course3d(WindowTest):
         self.assertAlmostEqual(float(list(csv.DictReader(io.StringIO(shown)))[-1]["y"]), 4.8, 3)
         self.assertEqual(png_size(self.folder / "end.png"), (320, 200))
 
+    def test_the_acrobat_makes_each_move_and_its_recording_verifies(self) -> None:
+        script = ["--inputs", str(LEVELS / "acrobat.inputs"), "--record", "run.sfrec"]
+        picture = ["--screenshot", "end.png", "--size", "320x200"]
+        shown = self.surefoot("play", "--room", "acrobat", *script, *picture, "--trace").stdout
+        states = {row["state"] for row in csv.DictReader(io.StringIO(shown))}
+        self.assertLessEqual({"wall_jump", "ledge_climb", "ladder", "swim"}, states)
+        self.assertEqual(shown, self.surefoot("replay", "run.sfrec", "--verify").stdout)
+
     def test_the_captured_mouse_turns_the_walk(self) -> None:
         window = self.play("--room", "course")
         window.xdotool("click", "1")

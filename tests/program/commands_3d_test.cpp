@@ -31,8 +31,42 @@ TEST_F(Program, SimulatesIn3d) {
   EXPECT_EQ(column(outcome.out, "vz").at(2), "-2.400000000");
   EXPECT_EQ(column(outcome.out, "events").at(121), "land");
   expect_refused("simulate yard.json --inputs walk.txt --preset nimble", {"2D", "3D"});
-  expect_refused("simulate yard.json --inputs walk.txt --record out", {"--record"});
   expect_refused("simulate yard.json --inputs walk.txt --set body.height=0.5", {"body.height"});
+}
+
+TEST_F(Program, RecordsAndVerifiesIn3d) {
+  write("yard.json", yard_3d);
+  write("walk.txt", "60 forward\n1 jump look=3,0\n70\n");
+  const Outcome made =
+      run("simulate yard.json --inputs walk.txt --preset acrobat --record a.sfrec");
+  ASSERT_EQ(made.exit_code, 0) << made.err;
+  const Outcome replayed = run("replay a.sfrec --verify");
+  EXPECT_EQ(replayed.exit_code, 0);
+  EXPECT_EQ(replayed.err, "a.sfrec: all 131 steps verified\n");
+  EXPECT_EQ(replayed.out, made.out);
+  expect_refused("replay a.sfrec --verify --player 1", {"--player 1", "3D"});
+}
+
+TEST_F(Program, WarnsOfASettingThatHasNoEffectIn3d) {
+  write("yard.json", yard_3d);
+  write("walk.txt", "1\n");
+  const Outcome outcome = run("simulate yard.json --inputs walk.txt --set correction.head=0.2");
+  EXPECT_EQ(outcome.exit_code, 0);
+  EXPECT_NE(outcome.err.find("correction.head has no effect in 3D"), std::string::npos);
+  EXPECT_EQ(run("simulate yard.json --inputs walk.txt --set ledge.grab=true").err, "");
+}
+
+TEST_F(Program, ABadZoneIsRefusedWithItsCause) {
+  const auto with_zone = [&](const std::string& zone) {
+    write("zone.json", R"({"format": "surefoot-level-3d", "version": 2, "spawn": [0, 0, 0],
+      "zones": [)" + zone + "]}");
+  };
+  with_zone(R"({"kind": "water", "center": [0, 0, 0], "size": [1, 1, 1]})");
+  EXPECT_NE(run("inspect zone.json --json").out.find(R"("water": 1)"), std::string::npos);
+  with_zone(R"({"kind": "lava", "center": [0, 0, 0], "size": [1, 1, 1]})");
+  expect_refused("inspect zone.json", {"zone.json", "zones[0]", "ladder, water"});
+  with_zone(R"({"kind": "water", "center": [0, 0, 0], "size": [1, 0, 1]})");
+  expect_refused("inspect zone.json", {"zone.json", "zones[0]", "size"});
 }
 
 TEST_F(Program, MeasuresIn3d) {

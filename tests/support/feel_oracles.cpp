@@ -133,7 +133,7 @@ struct Limits {
   }
 };
 
-double jump_speed(const Event& jump, const Tuning& tuning) {
+double jump_speed(const Event& jump, const Tuning& tuning, double run) {
   const double full = tuning.jump.speed.value_or(0);
   const Tuning::AirJump& air = tuning.air_jump;
   switch (jump.jump_kind()) {
@@ -146,6 +146,10 @@ double jump_speed(const Event& jump, const Tuning& tuning) {
       return full * tuning.swim.jump_strength;
     case JumpKind::forced:
       return jump.value;
+    case JumpKind::ground:
+    case JumpKind::coyote:
+      return (full + tuning.jump.run_gain * run) *
+             std::max({tuning.chain.second_strength, tuning.chain.third_strength, 1.0});
     default:
       return full;
   }
@@ -156,6 +160,12 @@ Limits driven_limits(const Moment& before, const Moment& now, const Tuning& t) {
   Limits limits;
   const double run = std::max(t.run.speed, t.run.sprint_speed.value_or(0));
   limits.sideways = std::max(run * std::max(t.run.air_factor, 1.0), t.crouch.crawl_speed);
+  if (t.strafe.enabled) {
+    // Thrust across the motion adds to the speed, which is the point of strafing.
+    const double thrust =
+        before.grounded ? t.strafe.thrust_rate * run / t.step_rate : t.strafe.air_speed;
+    limits.sideways = std::max(limits.sideways, across(before.velocity) + thrust);
+  }
   const auto during = [&](Actions set) {
     return is_any(before.action, set) || is_any(now.action, set);
   };
@@ -171,7 +181,8 @@ Limits driven_limits(const Moment& before, const Moment& now, const Tuning& t) {
   for (const Event& event : now.events) {
     if (event.type == EventType::bounce) limits.upward = std::max(limits.upward, event.value);
     if (event.type != EventType::jump) continue;
-    limits.upward = std::max(limits.upward, jump_speed(event, t));
+    limits.upward =
+        std::max(limits.upward, jump_speed(event, t, std::max(run, across(before.velocity))));
     if (event.jump_kind() != JumpKind::wall) continue;
     limits.sideways = std::max(
         {limits.sideways, t.wall_jump.away_speed, t.wall_jump.inward_away_speed.value_or(0)});

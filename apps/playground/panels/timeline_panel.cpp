@@ -65,10 +65,8 @@ void draw_recording_file(Workbench& bench) {
   ImGui::SameLine();
   const bool named = !bench.recording_file.empty();
   if (ui::button("Save run", named && bench.session.kinematic() != nullptr,
-                 "The whole timeline, as a recording. Only kinematic 2D levels have them.")) {
-    const Result<Recording> recording = bench.session.recording();
-    if (notices.check(recording ? app::write_recording(bench.recording_file, *recording)
-                                : recording.error())) {
+                 "The whole timeline, as a recording. A level on Box2D has none.")) {
+    if (notices.check(bench.session.save_recording(bench.recording_file))) {
       notices.say("Saved " + bench.recording_file);
     }
   }

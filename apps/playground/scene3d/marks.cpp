@@ -28,6 +28,9 @@ class MarkDrawer {
       const Platform3d& platform = s_.level.platforms[i];
       label(s_.game.platform(i, s_.frame.alpha), platform.size, platform.name);
     }
+    for (const Zone3d& zone : s_.level.zones) {
+      label({zone.center, zone.rotation}, zone.size, zone.name);
+    }
   }
 
   void crosshair() {
@@ -52,6 +55,7 @@ class MarkDrawer {
     if (wanted.contacts) {
       const Ground3d& ground = player.ground;
       if (ground.on) line(ground.point, ground.point + ground.normal * 0.6, ink::grass_light);
+      line(s_.view.eye, s_.view.eye + player.wall_normal * 0.6, ink::spirit);
       line(s_.view.feet, s_.view.feet + player.steep_normal * 0.6, ink::thorn);
       line(s_.view.feet, s_.view.feet + player.velocity * 0.2, ink::flame_core);
     }
@@ -81,7 +85,7 @@ class MarkDrawer {
   }
 
   void arc(const std::vector<Vec2>& points, Paint paint) {
-    const Vec3 ahead = rotated(rotation_from_degrees({0, s_.view.yaw, 0}), {0, 0, -1});
+    const Vec3 ahead = rotated(rotation_from_degrees({0, s_.view.heading, 0}), {0, 0, -1});
     const auto at = [&](Vec2 p) { return s_.view.feet + ahead * p.x + Vec3{0, p.y, 0}; };
     for (std::size_t i = 1; i < points.size(); ++i)
       line(at(points[i - 1]), at(points[i]), paint * 0.8);

@@ -94,10 +94,11 @@ void Painter3d::upload(Form3d form, const Triangles3d& triangles) {
   }
 }
 
-void Painter3d::draw_solids(GLuint program, std::span<const Solid3d> solids,
-                            bool for_shadows) const {
+void Painter3d::draw_solids(GLuint program, std::span<const Solid3d> solids, Pass pass) const {
   for (const Solid3d& solid : solids) {
-    if (solid.shadow_only && !for_shadows) continue;
+    if (solid.shadow_only && pass != Pass::shadows) continue;
+    if ((solid.opacity < 1) != (pass == Pass::translucent)) continue;
+    gl::Uniform1f(gl::GetUniformLocation(program, "opacity"), solid.opacity);
     const glm::mat3 rotation = glm::mat3_cast(solid.rotation);
     gl::UniformMatrix3fv(gl::GetUniformLocation(program, "rotation"), 1, GL_FALSE,
                          glm::value_ptr(rotation));
@@ -124,7 +125,7 @@ void Painter3d::draw_shadows(const glm::mat4& to_sun, std::span<const Solid3d> s
   gl::Clear(GL_DEPTH_BUFFER_BIT);
   gl::UseProgram(depth_);
   set_uniform(depth_, "to_clip", to_sun);
-  draw_solids(depth_, solids, true);
+  draw_solids(depth_, solids, Pass::shadows);
   gl::BindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
   gl::Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
 }
@@ -146,13 +147,19 @@ void Painter3d::draw(const Camera3d& camera, std::span<const Solid3d> solids,
   set_uniform(lit_, "eye", camera.eye);
   set_uniform(lit_, "sun", toward_sun());
   gl::Uniform1f(gl::GetUniformLocation(lit_, "floor_normal"), floor_normal);
-  draw_solids(lit_, solids, false);
+  draw_solids(lit_, solids, Pass::opaque);
 
   gl::UseProgram(sky_);
   set_uniform(sky_, "from_clip", glm::inverse(glm::translate(camera.to_clip, camera.eye)));
   set_uniform(sky_, "sun", toward_sun());
   gl::BindVertexArray(buffers_[static_cast<std::size_t>(Form3d::cube)].array);
   gl::DrawArrays(GL_TRIANGLES, 0, 3);
+
+  gl::UseProgram(lit_);
+  gl::Enable(GL_BLEND);
+  gl::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  draw_solids(lit_, solids, Pass::translucent);
+  gl::Disable(GL_BLEND);
   gl::Disable(GL_DEPTH_TEST);
 }
 

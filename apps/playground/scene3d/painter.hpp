@@ -22,6 +22,7 @@ struct Solid3d {
   glm::vec3 size{1};
   glm::vec3 color{1};
   bool shadow_only = false;
+  float opacity = 1;  ///< Below 1 it is seen through, and casts no shadow.
 };
 
 struct Camera3d {
@@ -50,8 +51,10 @@ class Painter3d {
     GLsizei count = 0;
   };
 
+  enum class Pass : std::uint8_t { shadows, opaque, translucent };
+
   void upload(Form3d form, const Triangles3d& triangles);
-  void draw_solids(GLuint program, std::span<const Solid3d> solids, bool for_shadows) const;
+  void draw_solids(GLuint program, std::span<const Solid3d> solids, Pass pass) const;
   void draw_shadows(const glm::mat4& to_sun, std::span<const Solid3d> solids) const;
 
   std::array<Buffer, 4> buffers_{};

@@ -47,6 +47,7 @@ uniform vec3 color;
 uniform vec3 size;
 uniform vec3 eye;
 uniform float floor_normal;
+uniform float opacity;
 uniform mat4 to_sun;
 uniform sampler2DShadow shadow_map;
 in vec3 world;
@@ -102,7 +103,7 @@ void main() {
   vec3 ambient = mix(vec3(0.26, 0.24, 0.22), vec3(0.36, 0.43, 0.56), normal.y * 0.5 + 0.5);
   vec3 light = ambient + vec3(1.0, 0.9, 0.72) * max(dot(normal, sun), 0.0) * sunlight(normal);
   float haze = 1.0 - exp(-0.004 * distance(world, eye));
-  pixel = displayed(mix(albedo * light, sky_color(vec3(0)), haze));
+  pixel = displayed(mix(albedo * light, sky_color(vec3(0)), haze)) * opacity;
 }
 )";
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "abilities/abilities.hpp"
+#include "common/physics3d.hpp"
+#include "common/recording3d.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
 #include "playground/session/disk.hpp"
 #include "playground/session/my_character.hpp"
@@ -19,6 +21,7 @@ constexpr std::size_t rewind_speed = 2;
 
 Result<int> dimensions_of(const Source& source) {
   if (source.room != nullptr) return source.room->body == BodyKind::jolt ? 3 : 2;
+  if (source.recording_3d) return 3;
   return source.recording ? Result<int>(2) : source.level.dimensions();
 }
 
@@ -35,7 +38,8 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
                        .tuning = editor.tuning(),
                        .preset = editor.preset_name(),
                        .abilities = source.abilities,
-                       .start_level = std::move(start_level)};
+                       .start_level = std::move(start_level),
+                       .recording_3d = source.recording_3d.get()};
   if (source.recording) return KinematicScene::replaying(*source.recording, request);
   if (source.room != nullptr) {
     request.level.file = source.room->file;
@@ -70,6 +74,26 @@ std::vector<Input> first_player_inputs(const Recording& recording) {
   return inputs;
 }
 
+/// Gives the timeline a 3D recording's steps, and says whether they will play as they were made.
+Status load_steps_3d(const Recording3d& recording, Timeline& timeline) {
+  std::vector<TimedCommand> commands;
+  for (const auto& [step, command] : recording.commands) {
+    if (const auto* retune = std::get_if<command::Retune>(&command)) {
+      commands.push_back({step, *retune});
+    } else if (std::holds_alternative<command::Restart>(command)) {
+      commands.push_back({step, command::Restart{}});
+    } else {
+      return Error{ErrorCode::invalid,
+                   "the window cannot repeat this recording's commands; use replay --verify"};
+    }
+  }
+  timeline.load(recording.inputs, commands);
+  const Result<std::size_t> divergence = app::physics_3d()->replay(recording, {});
+  if (!divergence) return divergence.error();
+  if (*divergence == 0) return {};
+  return Error{ErrorCode::invalid, fmt::format("the recording diverges at step {}", *divergence)};
+}
+
 bool declares_format(std::string_view text, std::string_view format) {
   return text.find(fmt::format("\"{}\"", format)) != std::string_view::npos;
 }
@@ -91,6 +115,7 @@ Result<std::unique_ptr<Session>> Session::make(Source source, const app::TuningO
 
 Result<TuningEditor> Session::editor_for(const Source& source, app::TuningOptions options) const {
   if (source.recording) return TuningEditor(source.recording->setup.players.at(0).tuning);
+  if (source.recording_3d) return TuningEditor(source.recording_3d->moves.tuning);
   const Result<int> dimensions = dimensions_of(source);
   if (!dimensions) return dimensions.error();
   if (source.room != nullptr && options.preset.empty() && options.file.empty()) {
@@ -108,7 +133,7 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place,
   source.abilities = abilities_of(source);
   LoadReport report;
   SceneResult scene = make_scene(source, editor, keep_place ? scene_->level_name() : "", report);
-  if (source.room == nullptr && !source.recording)
+  if (source.room == nullptr && !source.is_recording())
     report.files.push_back(path_from_text(source.level.file));
   if (!scene) {
     // The file at fault may be one that the level has only now begun to use.
@@ -152,6 +177,9 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place,
     timeline_->load(first_player_inputs(*source_.recording), source_.recording->commands);
     playback_ = Playback::replaying;
     notices_.check(verify(*source_.recording));
+  } else if (source_.recording_3d) {
+    playback_ = Playback::replaying;
+    notices_.check(load_steps_3d(*source_.recording_3d, *timeline_));
   }
   tuning_watch_.watch(editor_.files());
   scene_->show_cut();
@@ -196,7 +224,7 @@ Status Session::open(Source source) {
   const bool has_character = !own_file && file_exists(source.level.character_file());
   const bool room_chooses =
       source.room != nullptr && (!own_file || source.room->preset != app::default_preset);
-  if (!source.recording && !room_chooses && !has_character &&
+  if (!source.is_recording() && !room_chooses && !has_character &&
       *dimensions == editor_.tuning().dimensions) {
     return load(std::move(source), editor_, false);
   }
@@ -215,13 +243,19 @@ Status Session::open_file(const std::filesystem::path& file) {
   const std::string name = path_text(file);
   if (file.extension() == ".sfrec" ||
       (text->find('\0') != std::string::npos && !detect_level_format(file))) {
+    Result<std::optional<Recording3d>> in_3d = app::read_recording_3d(name);
+    if (!in_3d) return in_3d.error();
+    if (std::optional<Recording3d>& found = *in_3d) {
+      return open({.level = {.file = name},
+                   .recording_3d = std::make_shared<const Recording3d>(*std::move(found))});
+    }
     Result<Recording> recording = app::read_recording(name);
     if (!recording) return recording.error();
     return open({.level = {.file = name},
                  .recording = std::make_shared<const Recording>(*std::move(recording))});
   }
   if (declares_format(*text, "surefoot-rules")) {
-    if (source_.room != nullptr || source_.recording) {
+    if (source_.room != nullptr || source_.is_recording()) {
       return app::at(name, {ErrorCode::invalid, "open the map that these rules are for first"});
     }
     Source ruled = source_;
@@ -254,7 +288,7 @@ Status Session::open_tuning(const app::TuningOptions& options) {
   Result<TuningEditor> editor = TuningEditor::open(options, editor_.tuning().dimensions, drafts_);
   if (!editor) return editor.error();
   notices_.track("tuning", {});
-  if (!source_.recording) return load(source_, *std::move(editor), true);
+  if (!source_.is_recording()) return load(source_, *std::move(editor), true);
   editor_ = *std::move(editor);
   return {};
 }
@@ -276,7 +310,7 @@ void Session::follow_editor() {
   const Tuning& wanted = editor_.tuning();
   if (wanted == timeline_->tuning() || wanted == refused_tuning_) return;
   Status followed;
-  if (wanted.step_rate != timeline_->tuning().step_rate && !source_.recording) {
+  if (wanted.step_rate != timeline_->tuning().step_rate && !source_.is_recording()) {
     followed = load(source_, editor_, true);
   } else if (const Result<Moveset> moveset = make_moveset(wanted, source_.abilities)) {
     followed = timeline_->apply(command::Retune{0, wanted, moveset->modifiers});
@@ -368,7 +402,8 @@ Status Session::watch(const Recording& route) {
 Result<Recording> Session::recording() const {
   const KinematicScene* scene = kinematic();
   if (scene == nullptr) {
-    return Error{ErrorCode::invalid, "only a kinematic 2D level can be saved as a recording"};
+    return Error{ErrorCode::invalid,
+                 "only a kinematic 2D level or a 3D one can be saved as a recording"};
   }
   Game game = std::any_cast<Game>(timeline_->start());
   Recording recording = start_recording(game);
@@ -381,6 +416,15 @@ Result<Recording> Session::recording() const {
     if (step == timeline_->length()) return recording;
     record_step(recording, game, scene->inputs_with(game, timeline_->inputs()[step]));
   }
+}
+
+Status Session::save_recording(const std::string& file) const {
+  if (editor_.tuning().dimensions == 3) {
+    const Result<Recording3d> run = scene_->recording_3d(*timeline_);
+    return run ? app::write_recording_3d(file, *run) : run.error();
+  }
+  const Result<Recording> run = recording();
+  return run ? app::write_recording(file, *run) : run.error();
 }
 
 std::optional<Session::Finish> Session::finish() const {

@@ -28,6 +28,9 @@ struct Source {
   std::shared_ptr<const Recording> recording{};
   bool box2d = false;
   std::vector<std::string> abilities{};
+  std::shared_ptr<const Recording3d> recording_3d{};
+
+  bool is_recording() const { return recording || recording_3d; }
 };
 
 enum class Playback : std::uint8_t { live, paused, replaying, rewinding };
@@ -81,6 +84,8 @@ class Session {
   Status watch(const Recording& route);
   /// The whole timeline. Only a kinematic scene has one.
   Result<Recording> recording() const;
+  /// Writes that, or the timeline of a 3D scene, to a file.
+  Status save_recording(const std::string& file) const;
 
   Playback playback() const { return playback_; }
   void set_playback(Playback playback) { playback_ = playback; }

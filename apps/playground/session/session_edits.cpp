@@ -62,7 +62,7 @@ Status Session::discard_rules() {
 }
 
 std::filesystem::path Session::character_file() const {
-  const bool from_file = source_.room == nullptr && !source_.recording;
+  const bool from_file = source_.room == nullptr && !source_.is_recording();
   return from_file && flat() != nullptr ? source_.level.character_file() : "";
 }
 

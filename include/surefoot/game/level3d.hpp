@@ -7,6 +7,7 @@
 
 #include "surefoot/base/path.hpp"
 #include "surefoot/base/result.hpp"
+#include "surefoot/base/surface.hpp"
 #include "surefoot/base/vec.hpp"
 
 namespace surefoot {
@@ -55,6 +56,18 @@ struct Platform3d {
   friend bool operator==(const Platform3d&, const Platform3d&) = default;
 };
 
+/// A box that blocks nothing.
+struct Zone3d {
+  Kind kind = Kind::trigger;  ///< `ladder`, `water`, `hazard` or `trigger`.
+  Vec3 center{};
+  Vec3 size{1, 1, 1};
+  Rotation rotation{};
+  std::uint32_t tag = 0;  ///< Yours. Zones of the same kind and tag count as one zone.
+  std::string name{};
+
+  friend bool operator==(const Zone3d&, const Zone3d&) = default;
+};
+
 /// A 3D level as plain data, in metres with y up. It needs no physics library.
 struct Level3d {
   std::string name{};
@@ -64,16 +77,19 @@ struct Level3d {
   std::vector<Box3d> boxes{};
   std::vector<Mesh3d> meshes{};
   std::vector<Platform3d> platforms{};
+  std::vector<Zone3d> zones{};
 
   friend bool operator==(const Level3d&, const Level3d&) = default;
 };
 
 /// Each fails with the cause: a size under a millimetre, a negative mass, a rotation that is not of
-/// unit length, an index out of range, a bad path, or anything over 5 km from the origin.
+/// unit length, an index out of range, a bad path, a kind that is no zone, or anything over 5 km
+/// from the origin.
 Status validate(const Box3d& box);
 Status validate(const Mesh3d& mesh);
 Status validate(const Platform3d& platform);
 Status validate(const Level3d& level);
+Status validate_zone(const Zone3d& zone);
 
 struct Bounds3d {
   Vec3 min{};

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "surefoot/base/input.hpp"
 #include "surefoot/base/result.hpp"
+#include "surefoot/jolt/ability3d.hpp"
 #include "surefoot/jolt/command3d.hpp"
 #include "surefoot/jolt/state.hpp"
+#include "surefoot/jolt/zones3d.hpp"
 #include "surefoot/motor/events.hpp"
 #include "surefoot/motor/motor.hpp"
 
@@ -29,6 +32,8 @@ struct Placement3d {
   /// If your contact listener rejects some of the character's contacts, reject the same bodies
   /// here. It must outlive the character.
   const JPH::BodyFilter* filter = nullptr;
+  /// Your ladders, water, hazards and triggers. It must outlive the character.
+  const Zones3d* zones = nullptr;
 };
 
 /// A first- or third-person controller on a dynamic upright capsule in your Jolt world, y up.
@@ -43,7 +48,7 @@ class Character3d {
   static Result<Character3d> spawn(JPH::PhysicsSystem& world, const Tuning& tuning,
                                    const Placement3d& placement);
   /// For a crowd, modifiers, another step rate or other units: the motor's tile size is the number
-  /// of your units in a metre. It must have no abilities, which are for 2D.
+  /// of your units in a metre. Each of its abilities must be an `Ability3d`.
   static Result<Character3d> spawn(JPH::PhysicsSystem& world, const Motor& motor,
                                    const Placement3d& placement);
 
@@ -69,6 +74,8 @@ class Character3d {
   Vec3 velocity() const { return state().velocity; }  ///< Relative to the ground while on it.
   bool grounded() const { return state().ground.on; }
   Action action() const { return state().action; }
+  /// The nearest wall within this distance, as `Body3d::wall`.
+  std::optional<Hit3d> wall(double reach) const;
   JPH::BodyID body() const;
   const Motor& motor() const;
 

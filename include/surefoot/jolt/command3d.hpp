@@ -26,11 +26,16 @@ struct Face {
   double pitch = 0;
 };
 
+/// Turns the figure at once, if it has a heading apart from the view.
+struct SetHeading {
+  double yaw = 0;
+};
+
 }  // namespace command
 
 /// What a game does to a 3D character between steps.
 using Command3d =
     std::variant<command::Knockback3d, command::ForceJump, command::Teleport3d, command::Face,
-                 command::ApplyModifier, command::LockInput, command::Veto>;
+                 command::ApplyModifier, command::LockInput, command::Veto, command::SetHeading>;
 
 }  // namespace surefoot

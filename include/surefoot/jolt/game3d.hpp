@@ -11,7 +11,7 @@
 #include "surefoot/jolt/command3d.hpp"
 #include "surefoot/jolt/state.hpp"
 #include "surefoot/motor/events.hpp"
-#include "surefoot/motor/tuning.hpp"
+#include "surefoot/motor/motor.hpp"
 
 namespace surefoot {
 
@@ -21,12 +21,14 @@ struct Pose3d {
 };
 
 /// One player in a level, in a Jolt world of its own: for tools, tests and first experiments. A
-/// player who falls past the limit or is crushed returns to the spawn. It is abstract so that a
-/// program can load it on demand; do not derive from it.
+/// player who falls past the limit, touches a hazard or is crushed returns to the spawn. It is
+/// abstract so that a program can load it on demand; do not derive from it.
 class Game3d {
  public:
   /// Sets Jolt up, unless you have. Fails on a bad level or tuning, or a spawn with no room.
   static Result<std::unique_ptr<Game3d>> make(const Level3d& level, const Tuning& tuning);
+  /// The same with modifiers and abilities, which `set_tuning` keeps.
+  static Result<std::unique_ptr<Game3d>> make_with(const Level3d& level, const Moveset& moves);
 
   virtual ~Game3d() = default;
 

@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "surefoot/base/path.hpp"
 #include "surefoot/base/result.hpp"
 #include "surefoot/game/level3d.hpp"
+#include "surefoot/jolt/zones3d.hpp"
 
 namespace JPH {
 class BodyID;
@@ -44,6 +46,9 @@ class LevelBodies3d {
   /// By their indices in the level. One out of range is a mistake, and aborts.
   JPH::BodyID box(std::size_t index) const;
   JPH::BodyID platform(std::size_t index) const;
+  /// The level's zones, for `Placement3d::zones`. You may add your own. It stays where it is when
+  /// these bodies are moved.
+  Zones3d& zones() const { return *zones_; }
 
  private:
   struct Route {
@@ -54,8 +59,9 @@ class LevelBodies3d {
   explicit LevelBodies3d(JPH::PhysicsSystem& world) : world_(&world) {}
 
   JPH::PhysicsSystem* world_;
-  std::vector<std::uint32_t> bodies_;  // The platforms, the boxes, then the meshes.
+  std::vector<std::uint32_t> bodies_;  // The platforms, the boxes, the meshes, then the zones.
   std::vector<Route> routes_;
+  std::unique_ptr<Zones3d> zones_ = std::make_unique<Zones3d>();
 };
 
 }  // namespace surefoot

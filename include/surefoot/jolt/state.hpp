@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 
 #include "surefoot/base/vec.hpp"
 #include "surefoot/motor/state.hpp"
@@ -19,6 +21,14 @@ struct Ground3d {
   double above = 0;  ///< How far that surface is above the feet, as on a slope or a stair's edge.
 
   friend bool operator==(const Ground3d&, const Ground3d&) = default;
+};
+
+/// A zone that a 3D character is in.
+struct ZoneMet3d {
+  Kind kind = Kind::solid;  ///< `solid` marks an unused place in a list.
+  std::uint32_t tag = 0;
+
+  friend bool operator==(const ZoneMet3d&, const ZoneMet3d&) = default;
 };
 
 /// Everything that a 3D controller remembers. It holds no pointers. Angles are in degrees.
@@ -62,6 +72,23 @@ struct Character3dState {
   Steps stalled_steps = 0;  ///< How long it has pushed a low object that does not give way.
   bool pulled = false;      ///< A force or a joint took some of its weight in the last step.
 
+  /// The yaw that the figure faces. It is unset while the tuning has it face the view.
+  std::optional<double> heading{};
+  double heading_turn = 0;  ///< How much that changed in the last step.
+  WallState wall{};         ///< In 3D each of its sides is 1 or 0.
+  Vec3 wall_normal{};       ///< Of the wall, ledge or ladder that a move can use, or zero.
+  std::uint32_t wall_body = ~0U;
+  std::uint32_t held_body = ~0U;  ///< What carries it while it hangs or climbs.
+  /// Without `wall_jump.climbs_one_wall`, these are the place and wall of the last wall jump.
+  Vec3 last_wall_jump{};
+  Vec3 last_wall_normal{};
+  std::uint8_t chained_jumps = 0;  ///< The place in its chain of the last jump, from 1.
+  Steps chain_steps = 0;           ///< Steps since that jump landed.
+  Kinds zones = 0;                 ///< The kinds of zone that the body is in.
+  std::array<ZoneMet3d, 8> zones_met{};
+  std::uint8_t ability = 0;  ///< Which of your abilities has control during `Action::custom`.
+  AbilityMemory memory{};
+
   friend bool operator==(const Character3dState&, const Character3dState&) = default;
 };
 
@@ -74,7 +101,8 @@ struct View3d {
   Vec3 eye{};
   double yaw = 0;  ///< In degrees, as in the state.
   double pitch = 0;
-  Vec3 forward{};  ///< Of unit length, along the line of sight.
+  Vec3 forward{};      ///< Of unit length, along the line of sight.
+  double heading = 0;  ///< The yaw that the figure faces.
 };
 
 }  // namespace surefoot

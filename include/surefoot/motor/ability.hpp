@@ -13,6 +13,8 @@
 
 namespace surefoot {
 
+class Ability3d;
+
 /// What one of your abilities sees and may change during a step, in the world's coordinates.
 struct AbilityContext {
   const Tuning& tuning;  ///< In the world's units, with gravity and jump speed solved.
@@ -63,6 +65,9 @@ class Ability {
   /// Decides whether a wall can be held and climbed. `so_far` is the tuning's answer, as changed
   /// by earlier abilities.
   virtual bool climbable(const Hit& /*wall*/, bool so_far) const { return so_far; }
+
+  /// Null unless it is an `Ability3d`, which overrides this.
+  virtual const Ability3d* in_3d() const { return nullptr; }
 };
 
 }  // namespace surefoot

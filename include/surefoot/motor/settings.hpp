@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "surefoot/base/result.hpp"
 #include "surefoot/motor/tuning.hpp"
@@ -56,6 +57,10 @@ std::string format_setting(const Tuning& tuning, const Setting& setting);
 
 /// Checks every range, and that the jump asked for exists at the tuning's own step rate.
 Status validate(const Tuning& tuning);
+
+/// One warning for each setting that is changed from its default, but has no effect in the tuning's
+/// number of dimensions.
+std::vector<std::string> setting_warnings(const Tuning& tuning);
 
 /// The same feel in a world whose tiles are `tile_size` units across.
 Tuning rescaled(const Tuning& tuning, double tile_size);

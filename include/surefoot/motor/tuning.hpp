@@ -73,6 +73,7 @@ struct Tuning {
     double cooldown = 0;
     bool replaces_rise = false;
     bool blocked_at_doors = false;
+    double run_gain = 0;
   } jump{};
 
   struct AirJump {
@@ -187,6 +188,7 @@ struct Tuning {
   struct Slope {
     double creep_speed = 0;
     bool jump_off_steep = false;
+    bool surf = false;
   } slope{};
 
   struct View {
@@ -195,6 +197,27 @@ struct Tuning {
     double eye_depth = 0.2;
     Optional stair_rate{};
   } view{};
+
+  struct Heading {
+    Optional turn_degrees_per_second{};
+    bool steers = false;
+  } heading{};
+
+  struct Chain {
+    double time = 0;
+    double second_strength = 1;
+    double third_strength = 1;
+    double third_min_speed = 0;
+  } chain{};
+
+  struct Strafe {
+    bool enabled = false;
+    double thrust_rate = 10;
+    double air_speed = 1;
+    double friction_rate = 4;
+    double stop_speed = 3;
+    double edge_factor = 1;
+  } strafe{};
 };
 
 bool operator==(const Tuning& a, const Tuning& b);

@@ -2,6 +2,11 @@
 cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES C CXX)
 
+# Defines the engines' plain targets, as a project that builds them from source has them.
+if(OWN_ENGINES)
+  add_subdirectory(engines)
+endif()
+
 if(FROM_GIT)
   include(FetchContent)
   FetchContent_Declare(surefoot GIT_REPOSITORY ${FROM_GIT} GIT_TAG v1.0.0)
