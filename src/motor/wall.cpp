@@ -15,12 +15,13 @@ constexpr double same_wall_tiles = 1;
 /// A climber needs this share of its width to be over a wall's top.
 constexpr double foothold = 0.05;
 
-bool can_be_climbed(const Step& s, const Hit& hit) {
+/// `rise` asks about a body that is so much higher.
+bool can_be_climbed(const Step& s, const Hit& hit, double rise = 0) {
   const Tuning::Wall& wall = s.tuning().wall;
   bool answer = wall.surfaces == WallSurfaces::any || hit.surface.climbable;
   if (!answer) {
     const double reach = s.size.x / 2 + wall.marked_reach;
-    answer = s.overlap({{-reach, -s.size.y}, {reach, 0}}, Kind::ladder).has_value();
+    answer = s.overlap({{-reach, -s.size.y - rise}, {reach, -rise}}, Kind::ladder).has_value();
   }
   Hit in_world = hit;
   in_world.normal.y *= s.down;
@@ -102,8 +103,9 @@ void follow_wall(Step& s, int side) {
   if (along_face * side > greater(s.vx * side, 0)) s.vx = along_face;
 }
 
-/// Stops a climb where the wall ends in an overhang, or in a slope that is too steep to stand on.
-/// The body would lose the wall there, fall, and take it again.
+/// Stops a climb where the wall goes on as an overhang, as a slope that is too steep to stand on,
+/// or as a surface that cannot be held. The body would lose the wall there, fall, and take it
+/// again.
 void stop_at_dead_end(Step& s, int side) {
   const double rise = -s.vy * s.prepared.dt;
   const std::optional<Hit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
@@ -116,7 +118,10 @@ void stop_at_dead_end(Step& s, int side) {
     s.vy = 0;
     return;
   }
-  if (wall_at_hand(s, side, way)) return;
+  if (const std::optional<Hit> next = wall_toward(s, side, way); next && within_hold(s, *next)) {
+    if (!s.tuning().wall.hold_unclimbable && !can_be_climbed(s, *next, rise)) s.vy = 0;
+    return;
+  }
   const Vec2 waist{0, -s.size.y / 2};
   const Vec2 over{side * (s.size.x * (0.5 + foothold) + gap_to(s, *wall)), 0};
   std::optional<Hit> top = s.cast_ray(waist, over);
@@ -124,14 +129,16 @@ void stop_at_dead_end(Step& s, int side) {
   if (top && top->normal.y < -wall_lean && top->normal.x * side < 0 && !s.walkable(*top)) s.vy = 0;
 }
 
-/// Returns how far the body would coast across while its climbing speed still lifts it.
-double coasting_distance(const Step& s) {
+/// Returns how far the body would go across while its climbing speed still lifts it.
+double distance_over_top(const Step& s) {
   constexpr int most_steps = 60;
+  const double input = std::abs(s.stick.x);
+  const double target = input * s.tuning().run.speed * s.tuning().run.air_factor;
   double distance = 0;
   double across = std::abs(s.vx);
   double rise = -s.vy;
   for (int step = 0; step < most_steps && rise > 0; ++step) {
-    across = s.prepared.air.braking(across, 0);
+    across = s.prepared.air.for_input(input, across)(across, target);
     distance += across * s.prepared.dt;
     rise -= s.prepared.gravity_step;
   }
@@ -143,7 +150,8 @@ void tip_over_top(Step& s, int side) {
   s.vx = side * greater(s.vx * side, s.tuning().wall.climb_speed);
   // If braking in the air would leave it short, it would fall back and climb again without end.
   const std::optional<Hit> wall = wall_toward(s, side, {0, -s.planned.y * s.prepared.dt});
-  if (wall && s.stick.x == 0 && coasting_distance(s) <= gap_to(s, *wall) + s.prepared.touch) {
+  if (wall && s.stick.x * side >= 0 &&
+      distance_over_top(s) <= gap_to(s, *wall) + s.prepared.touch) {
     s.nudge({side * (gap_to(s, *wall) + s.size.x * foothold), 0});
   }
 }

@@ -85,6 +85,16 @@ TEST_P(SteadyState, AClimbStopsBelowASlopeThatIsTooSteepToStandOn) {
   EXPECT_NEAR(end().y, 3, 5 * dt + near_enough);
 }
 
+TEST_P(SteadyState, AClimbStopsWhereTheLadderThatMarksTheWallEnds) {
+  scene.tuning.wall.surfaces = WallSurfaces::marked;
+  scene.tuning.ladder.speed = 0;
+  box({0.4, -9}, {3, 30});
+  box({0.3, -9}, {1, 3}, {Kind::ladder});
+  play_from({0, 0}, {{120, grab | up}});
+  EXPECT_EQ(actions_from(2), "wall_climb");
+  EXPECT_NEAR(end().y, 3, 5 * dt + near_enough);
+}
+
 TEST_P(SteadyState, AClimberWhoBrakesAtOnceInTheAirStillGetsOntoTheTop) {
   scene.tuning.air.braking.reset();
   box({0.4, -9}, {3, 3});

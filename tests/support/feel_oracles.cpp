@@ -80,6 +80,11 @@ int count_turns(std::span<const Vec3> path, double Vec3::*axis, double unseen) {
 bool climbs_back_up(std::span<const Moment> second, const Tuning& tuning) {
   const auto climbs = [](const Moment& moment) { return moment.action == Action::wall_climb; };
   const auto taken_off = [](const Moment& moment) {
+    const Input& input = moment.input;
+    const double keys =
+        ((input.held & button::right) != 0 ? 1 : 0) - ((input.held & button::left) != 0 ? 1 : 0);
+    const double steering = keys != 0 ? keys : input.stick.x;
+    if (moment.action == Action::wall_climb) return steering * moment.velocity.x < 0;
     return moment.events.has(EventType::leave_ground) && moment.action == Action::fall &&
            (asks_sideways(moment.input) || moment.outside_speed > 0);
   };
@@ -90,14 +95,25 @@ bool climbs_back_up(std::span<const Moment> second, const Tuning& tuning) {
          (tires_at_once || std::ranges::any_of(second, taken_off));
 }
 
+/// The rules let these go on repeating: a bounce that dies away, a leap from water while jump is
+/// held, and a slide that steering starts again while its button is held.
+bool repeats_by_design(const Moment& moment) {
+  const Event* jump = moment.events.find(EventType::jump);
+  return moment.events.has(EventType::bounce) ||
+         (jump != nullptr && jump->jump_kind() == JumpKind::water) ||
+         (moment.action == Action::slide && asks_sideways(moment.input) &&
+          moment.events.has(EventType::started) && moment.outside_speed == 0);
+}
+
 std::string check_one_second(std::span<const Moment> second, const Tuning& tuning, Place place) {
-  if (climbs_back_up(second, tuning)) return {};
+  // One such event does not make the second a cycle of them.
+  if (climbs_back_up(second, tuning) || std::ranges::count_if(second, repeats_by_design) > 1)
+    return {};
   std::vector<Vec3> path;
   std::map<std::pair<EventType, std::uint64_t>, int> counts;
   const Event* repeated = nullptr;
   Vec3 carried{};
   for (const Moment& moment : second) {
-    if (moment.events.has(EventType::bounce)) return {};
     carried = carried + moment.place_motion.value_or(Vec3{});
     path.push_back(moment.position - carried);
     if (place == Place::varied && magnitude(path.back() - path.front()) > tuning.tile_size) {
@@ -430,6 +446,8 @@ std::string check_press_keeps_launch(const PlayOn& play_on, const Input& held, c
     ++launch;
   }
   if (launch > latest) return {};
+  // A jump out of a dash gives up the rest of that dash.
+  if (tuning.dash.jump_out && unpressed[launch].action == Action::dash) return {};
   const Peak without = first_peak(unpressed, launch);
 
   for (const std::size_t length : {std::size_t{1}, plain.size()}) {

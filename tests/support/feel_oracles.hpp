@@ -58,7 +58,7 @@ enum class Place {
 };
 
 /// In any second of steady input in a steady place, no event comes more than three times, and the
-/// body goes back and forth no more than three times. A bounce that is dying away is exempt.
+/// body goes back and forth no more than three times. docs/tuning.md lists the exceptions.
 std::string check_steadiness(std::span<const Moment> moments, const Tuning& tuning, Place place);
 
 /// Some input moves the body from this state. Ask only where the tuning can run and there is room.
