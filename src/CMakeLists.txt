@@ -40,6 +40,7 @@ surefoot_core_unit(step
   motor/riding.cpp
   motor/safe_ground.cpp
   motor/solve_jump.cpp
+  motor/springs.cpp
   motor/steering.cpp
   motor/step.cpp
   motor/swim.cpp
@@ -59,6 +60,7 @@ surefoot_core_unit(step
   world/shortcuts.cpp
   world/solver.cpp
   world/spatial_index.cpp
+  world/switches.cpp
   world/view.cpp
   world/world.cpp
   world/world_data.cpp
@@ -92,11 +94,16 @@ surefoot_core_unit(setup
 surefoot_core_unit(game
   game/animation.cpp
   game/camera.cpp
+  game/edges.cpp
   game/game.cpp
   game/game_commands.cpp
+  game/grants.cpp
   game/kinematic_bodies.cpp
   game/level.cpp
   game/level3d.cpp
+  game/mechanism_contacts.cpp
+  game/mechanism_timers.cpp
+  game/mechanism_world.cpp
   game/presentation.cpp
   game/recording.cpp
   game/recording_file.cpp

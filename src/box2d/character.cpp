@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "box2d/character_data.hpp"
+#include "world/solver.hpp"
 
 namespace surefoot::detail::on_box2d {
 namespace {
@@ -117,6 +118,7 @@ void CharacterData::note_contacts() {
   contacts.ground_velocity = turned(ground.velocity) + Vec2{ground.surface.conveyor, 0};
   contacts.grip = static_cast<float>(ground.surface.grip);
   contacts.bounce = static_cast<float>(ground.surface.bounce);
+  contacts.spring = is_spring(ground.surface);
 }
 
 Status CharacterData::place(Vec2 position, bool recover) {

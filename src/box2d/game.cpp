@@ -26,7 +26,7 @@ struct GameData {
   GameState state{};
 
   const GameSetup& setup() const { return shared->setup; }
-  Progress& progress() { return state.players[0].progress; }
+  Progress& progress() { return state.actors[0].progress; }
   box2d::Character& player() const { return room->character.value(); }
   box2d::LevelBodies& bodies() const { return room->bodies.value(); }
   box2d::Space& space() const { return room->space.value(); }
@@ -97,7 +97,7 @@ struct RoomBodies {
   }
 
   void move() {
-    const Orders& orders = game.state.players[0].orders;
+    const Orders& orders = game.state.actors[0].orders;
     box2d::Character& player = game.player();
     Actions& vetoed = Access::character(player).state.motor.vetoed;
     const Actions games_own_veto = vetoed;
@@ -109,13 +109,20 @@ struct RoomBodies {
     game.room->world.step(game.space());
     game.space().after_step();
     vetoed = games_own_veto;
-    game.state.players[0].body_events = player.events();
+    game.state.actors[0].body_events = player.events();
   }
 
   Presence presence(std::size_t /*player*/) const {
     const box2d::Character& player = game.player();
     return {player.bounds(), player.position() - player.state().previous, player.grounded()};
   }
+
+  CharacterState& body(std::size_t /*player*/) { return Access::character(game.player()).state; }
+  const Motor& motor(std::size_t /*player*/) const { return game.player().motor(); }
+
+  // `Game::make` refuses what would need these two.
+  void run_logic(std::span<const Input> /*inputs*/) {}
+  void take_changes() {}
 
   void set_respawn_point(std::size_t /*player*/, Vec2 feet) {
     static_cast<void>(game.player().apply(command::SetRespawnPoint{feet}));
@@ -154,13 +161,20 @@ struct RoomCommands {
 
   Status operator()(const command::Kill& kill) const {
     if (Status status = check_player(kill.player); !status) return status;
-    game.state.players[0].kill_pending = true;
+    game.state.actors[0].kill_pending = true;
     return {};
   }
 
   Status operator()(const command::Restart& /*restart*/) const {
     game.shared->rules.begin_restart(game.progress());
     return {};
+  }
+
+  Status operator()(const command::SetFlag& /*order*/) const {
+    return invalid("a game on Box2D has no flags");
+  }
+  Status operator()(const command::SetEnabled& /*order*/) const {
+    return invalid("a game on Box2D cannot switch a collider off");
   }
 
   Status operator()(const auto& edit) const {
@@ -186,6 +200,10 @@ Result<Game> Game::make(GameSetup setup) {
   // The kinematic game makes the same checks, the room at the spawn among them.
   const Result<surefoot::Game> checked = surefoot::Game::make(std::move(setup));
   if (!checked) return checked.error();
+  if (detail::GameAccess::data(*checked).has_mechanisms || checked->setup().logic ||
+      checked->character_count() > 1) {
+    return detail::invalid("a game on Box2D has no mechanisms, logic or other characters");
+  }
   auto data = std::make_unique<GameData>(
       GameData{detail::GameAccess::shared_data(*checked), checked->setup().players[0]});
   const std::vector<Level>& levels = data->setup().levels;
@@ -229,7 +247,7 @@ const Progress& Game::progress() const {
 }
 
 const Events& Game::events() const {
-  return data_->state.players[0].events;
+  return data_->state.actors[0].events;
 }
 
 double Game::fade() const {

@@ -106,6 +106,7 @@ void CharacterData::before_step() {
   const double last_speed_x = state.motor.velocity.x;
   Step& s = step.emplace(MotorAccess::data(motor), state.motor, body, state.size, events);
   s.drift = turned(state.flow);
+  s.push = turned(state.push);
   plan_move(s, now, state.memory);
   route.move({{s.vx, s.vy}, s.drift, s.grounded && !s.blown_off_ground, s.drop, s.pass_one_way},
              last_speed_x, s.tuning().body.push_acceleration * space->dt);

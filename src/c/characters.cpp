@@ -24,7 +24,7 @@ static_assert(same(SUREFOOT_REFUSAL_TOO_EARLY, Refusal::too_early) &&
 // Each names the last constant of its list in surefoot.h. A test compares the rest of these three
 // lists by name.
 static_assert(same(SUREFOOT_ACTION_CUSTOM, detail::EnumRange<Action>::last) &&
-              same(SUREFOOT_EVENT_RESTART, detail::EnumRange<EventType>::last) &&
+              same(SUREFOOT_EVENT_CRUMBLING, detail::EnumRange<EventType>::last) &&
               same(SUREFOOT_JUMP_FORCED, detail::EnumRange<JumpKind>::last));
 static_assert(SUREFOOT_MOST_EVENTS == Events::capacity);
 

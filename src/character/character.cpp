@@ -82,7 +82,9 @@ Status carry_out(const WorldData& world, const MotorData& motor, CharacterState&
       return status;
     }
   }
-  if (std::holds_alternative<command::FlipGravity>(command)) {
+  if (const auto* layers = std::get_if<command::SetMask>(&command)) {
+    state.mask = layers->mask;
+  } else if (std::holds_alternative<command::FlipGravity>(command)) {
     flip_gravity(state);
   } else if (std::holds_alternative<command::Respawn>(command)) {
     respawn(world, motor, state);
@@ -111,7 +113,8 @@ CharacterState reborn(const Motor& motor, const MotorState& before, Vec2 feet) {
                     .facing = before.facing,
                     .modifier = before.modifier,
                     .modifier_left = before.modifier_left,
-                    .respawn_point = feet}};
+                    .respawn_point = feet,
+                    .locked_facing = before.locked_facing}};
 }
 
 Error no_room(Vec2 position) {
@@ -153,6 +156,7 @@ Status place(const WorldData& world, const MotorData& motor, CharacterState& sta
 void respawn(const WorldData& world, const MotorData& motor, CharacterState& state) {
   reset(state.motor);
   state.flow = {};
+  state.push = {};
   const auto fits = [&](Vec2 feet) { return try_place(world, motor, state, feet, true); };
   // A platform may move away, so a body inside one waits there.
   if (!fits(state.motor.respawn_point) && !inside_platform(world, state)) {
@@ -249,6 +253,17 @@ double Character::ground_distance(const World& world) const {
   // A level floor further down is the foot of a step, which the sprite should not sink into.
   const bool sloped = hit && (hit->normal.x != 0 || state.motor.contacts.ground_normal.x != 0);
   return sloped ? deepest * hit->fraction : 0;
+}
+
+std::optional<Hit> Character::touching(const World& world, Vec2 direction) const {
+  const double size = detail::length(direction);
+  if (!(size > 0)) return {};
+  CharacterState state = state_;
+  const detail::Prepared& p = MotorAccess::data(motor_).in_force(state.motor.modifier);
+  const detail::KinematicBody body(WorldAccess::data(world), p, state);
+  // The shortcuts do not know a solid character's own collider, so the solver is started.
+  body.solver();
+  return body.cast({}, direction * (p.touch / size));
 }
 
 std::uint64_t hash(const CharacterState& state) {

@@ -24,6 +24,7 @@ SUREFOOT_FIELDS(CharacterState) {
   FIELD(flow);
   FIELD(zones);
   FIELD(memory);
+  ADDED_FIELD(push);
 }
 
 }  // namespace surefoot::detail

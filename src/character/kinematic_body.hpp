@@ -54,6 +54,9 @@ class KinematicBody final : public Body {
   };
 };
 
+/// Returns the box made smaller by this much on every side, but never by all of its size.
+Box hurt_box(const Box& box, double by);
+
 /// Reports the zones that the body entered and left along its path, and notes those it is in.
 SUREFOOT_NOINLINE void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state,
                                    Events& events);

@@ -153,9 +153,15 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
   KinematicBody body(world, p, state, own_box);
   const bool settled = same_bits(state.position, state.previous);
   state.previous = state.position;
-  if (undisturbed(world, state) || ride(body, state, input, events)) {
+  const bool can_move = undisturbed(world, state) || ride(body, state, input, events);
+  if (state.motor.freeze_left > 0) {
+    wait_frozen(state.motor, input);
+    // Its contacts are those of before the freeze.
+    invalidate_contacts(state.footing);
+  } else if (can_move) {
     Step s(motor, state.motor, body, state.size, events);
     s.drift = flip_y(state.flow, s.down);
+    s.push = flip_y(state.push, s.down);
     plan_move(s, input, state.memory);
     move_and_finish(world, body, state, s, {settled, false});
     if (state.motor.modifier != modifier) invalidate_contacts(state.footing);

@@ -5,17 +5,11 @@
 namespace surefoot::detail {
 namespace {
 
-Box inset(const Box& box, double by) {
-  const double across = lesser(by, box.half_width * 0.9);
-  const double along = lesser(by, box.height * 0.45);
-  return {{box.feet.x, box.feet.y - along}, box.half_width - across, box.height - 2 * along};
-}
-
 bool crossed(const Piece& piece, const Solver& solver, const Box& last) {
   const double touch = solver.view.touch;
   // A sweep also reports a mere touch, so the box is made thinner by this many tolerances.
   constexpr double beyond_touching = 3;
-  const Box thin = inset(last, beyond_touching * touch);
+  const Box thin = hurt_box(last, beyond_touching * touch);
   const auto passes = [&](Vec2 from, Vec2 to) {
     Impact impact;
     return sweep_piece(piece, thin.moved(from - solver.box.feet), to - from, touch, impact);
@@ -29,11 +23,17 @@ bool crossed(const Piece& piece, const Solver& solver, const Box& last) {
 
 }  // namespace
 
+Box hurt_box(const Box& box, double by) {
+  const double across = lesser(by, box.half_width * 0.9);
+  const double along = lesser(by, box.height * 0.45);
+  return {{box.feet.x, box.feet.y - along}, box.half_width - across, box.height - 2 * along};
+}
+
 void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state, Events& events) {
   ZoneTally zones;
   const auto stay_in = [&](const Piece& piece) { zones.stay_in(piece.kind, *piece.surface); };
   const auto test = [&](const Piece& piece) {
-    const Box box = piece.kind == Kind::hazard ? inset(solver.box, hurt_inset) : solver.box;
+    const Box box = piece.kind == Kind::hazard ? hurt_box(solver.box, hurt_inset) : solver.box;
     if (separation(piece, box) < -solver.view.touch) {
       stay_in(piece);
     } else if (crossed(piece, solver, box)) {
@@ -54,6 +54,7 @@ void ZoneTally::stay_in(Kind kind, const Surface& surface) {
   cross(kind, surface);
   present_ |= kinds(kind);
   flows_ = joined(flows_, {surface.flow, surface.flow});
+  pushes_ = joined(pushes_, {surface.push, surface.push});
 }
 
 void ZoneTally::report(CharacterState& state, Events& events) const {
@@ -80,6 +81,7 @@ void ZoneTally::report(CharacterState& state, Events& events) const {
   }
   state.motor.zones = present_;
   state.flow = flows_.min + flows_.max;
+  state.push = pushes_.min + pushes_.max;
 }
 
 }  // namespace surefoot::detail

@@ -43,6 +43,7 @@ class ZoneTally {
   ZoneSet<Events::capacity> met_;
   Kinds present_ = 0;
   Rect flows_;  ///< The strongest each way, so that two zones side by side do not add up.
+  Rect pushes_;
 };
 
 }  // namespace surefoot::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "character/fields.hpp"
+#include "game/mechanism_state.hpp"
 #include "surefoot/game/game.hpp"
 
 // The fields of the types in surefoot/game.
@@ -82,6 +83,56 @@ SUREFOOT_FIELDS(Progress) {
   FIELD(has_own_point);
   FIELD(own_point);
   FIELD(drift);
+  ADDED_FIELD(grants);
+  ADDED_FIELD(grant_steps);
+}
+
+SUREFOOT_ENUM(Change::Type, gone, 0);
+
+SUREFOOT_FIELDS(Change) {
+  FIELD(type);
+  FIELD(level);
+  FIELD(key);
+  FIELD(steps);
+}
+
+SUREFOOT_FIELDS(Input) {
+  FIELD(held);
+  if constexpr (requires { Visitor::reads; }) {
+    // Most inputs are only buttons, and in a file one flag stands for the rest.
+    bool buttons_only = value == Input{value.held};
+    visitor.field(buttons_only);
+    if (buttons_only) return;
+  }
+  FIELD(pressed);
+  FIELD(stick);
+  FIELD(look);
+}
+
+/// Stands in for an ability or a logic from when its name is read until it is looked up.
+class NamedStandIn final : public Ability, public Logic {
+ public:
+  explicit NamedStandIn(std::string name) : name_(std::move(name)) {}
+  std::string_view name() const override { return name_; }
+  void step(LogicContext& /*context*/) const override {}
+
+ private:
+  std::string name_;
+};
+
+template <class Visitor, class Pointer>
+void transfer_by_name(Visitor& visitor, Pointer& named) {
+  std::string name(named ? named->name() : "");
+  visitor.field(name);
+  if constexpr (Visitor::reads) named = std::make_shared<NamedStandIn>(std::move(name));
+}
+
+SUREFOOT_FIELDS(std::shared_ptr<const Ability>) {
+  transfer_by_name(visitor, value);
+}
+
+SUREFOOT_FIELDS(std::shared_ptr<const Logic>) {
+  transfer_by_name(visitor, value);
 }
 
 SUREFOOT_FIELDS(Moveset) {
@@ -90,12 +141,24 @@ SUREFOOT_FIELDS(Moveset) {
   FIELD(abilities);
 }
 
+SUREFOOT_FIELDS(CharacterSetup) {
+  FIELD(moveset);
+  FIELD(level);
+  FIELD(spawn);
+  FIELD(tag);
+  FIELD(layers);
+  FIELD(mask);
+}
+
 SUREFOOT_FIELDS(GameSetup) {
   FIELD(levels);
   FIELD(players);
   FIELD(first_level);
   FIELD(step_rate);
   FIELD(rules);
+  ADDED_FIELD(player_layers);
+  ADDED_FIELD(characters);
+  ADDED_FIELD(logic);
 }
 
 template <>
@@ -137,5 +200,16 @@ SUREFOOT_FIELDS(command::Kill) {
 }
 
 SUREFOOT_FIELDS(command::Restart) {}
+
+SUREFOOT_FIELDS(command::SetFlag) {
+  FIELD(flag);
+  FIELD(on);
+}
+
+SUREFOOT_FIELDS(command::SetEnabled) {
+  FIELD(level);
+  FIELD(collider);
+  FIELD(enabled);
+}
 
 }  // namespace surefoot::detail

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "game/edges.hpp"
 #include "game/fields.hpp"
-#include "game/game_state.hpp"
-#include "game/rules_data.hpp"
+#include "game/mechanisms.hpp"
 #include "serial/hash.hpp"
 
 namespace surefoot {
@@ -27,7 +27,25 @@ Result<std::shared_ptr<const GameData>> prepare_game(GameSetup setup) {
     return detail::invalid("a game needs from 1 to 256 players");
   }
   const double step_rate = setup.step_rate.value_or(setup.players[0].tuning.step_rate);
+  if (setup.characters.size() > detail::most_other_characters) {
+    return Error{ErrorCode::over_limit, "a game has at most 1,024 characters besides its players"};
+  }
+  if (setup.logic && (setup.logic->memory_size() > detail::most_logic_memory ||
+                      setup.logic->searched_size() > setup.logic->memory_size())) {
+    return Error{ErrorCode::over_limit,
+                 "a logic keeps at most 65,536 numbers, and searches no more than it keeps"};
+  }
+  std::vector<std::optional<Level>> with_goals;
+  for (const Level& level : setup.levels) with_goals.push_back(detail::with_goal_edges(level));
+  // The rules see the goals of the edges as markers, and the setup stays as it was given.
+  const auto swap_levels = [&] {
+    for (std::size_t i = 0; i < with_goals.size(); ++i) {
+      if (std::optional<Level>& level = with_goals[i]) std::swap(*level, setup.levels[i]);
+    }
+  };
+  swap_levels();
   const Result<Rules> rules = Rules::make(setup.levels, step_rate, setup.rules);
+  swap_levels();
   if (!rules) return rules.error();
   if (setup.first_level >= setup.levels.size()) {
     return detail::invalid("there is no level " + std::to_string(setup.first_level) +
@@ -43,20 +61,42 @@ Result<std::shared_ptr<const GameData>> prepare_game(GameSetup setup) {
     if (!world) return detail::in_level(levels, i, world.error());
     data.first_worlds.push_back(*std::move(world));
   }
+  data.with_goal_edges = std::move(with_goals);
+  prepare_mechanisms(data);
   return std::make_shared<const GameData>(std::move(data));
 }
 
 Game::Tally tally(const Game& game, MarkerKind kind) {
   Game::Tally count;
-  const std::vector<Level>& levels = game.setup().levels;
-  for (std::uint32_t level = 0; level < levels.size(); ++level) {
-    for (std::uint32_t marker = 0; marker < levels[level].markers.size(); ++marker) {
-      if (levels[level].markers[marker].kind != kind) continue;
+  for (std::uint32_t level = 0; level < game.setup().levels.size(); ++level) {
+    const std::vector<Marker>& markers = game.level(level).markers;
+    for (std::uint32_t marker = 0; marker < markers.size(); ++marker) {
+      if (markers[marker].kind != kind || markers[marker].returns) continue;
       ++count.total;
       count.collected += game.is_collected(level, marker) ? 1 : 0;
     }
   }
   return count;
+}
+
+Status add_actor(const GameData& data, detail::GameState& state, const CharacterSetup& setup,
+                 bool is_player) {
+  if (setup.level >= state.worlds.size())
+    return detail::invalid("there is no level " + std::to_string(setup.level));
+  // Actors of one moveset share their motors.
+  const auto alike = std::find_if(
+      state.characters.begin() + static_cast<std::ptrdiff_t>(is_player ? 0 : state.player_count),
+      state.characters.end(),
+      [&](const detail::ActorBody& body) { return (*body.motors)[0].moveset() == setup.moveset; });
+  const Result<detail::LevelMotors> motors =
+      alike != state.characters.end() ? alike->motors : make_motors(data, setup.moveset, is_player);
+  if (!motors) return motors.error();
+  const Result<Character> character =
+      Character::spawn(state.worlds[setup.level], (**motors)[setup.level], setup.spawn, setup.mask);
+  if (!character) return detail::in_level(data.setup.levels, setup.level, character.error());
+  state.actors.push_back({.progress = {.level = setup.level}});
+  state.characters.push_back({*character, *motors});
+  return {};
 }
 
 template <class Items>
@@ -67,24 +107,15 @@ const auto& checked_item(const Items& items, std::size_t index) {
 
 }  // namespace
 
-Result<detail::LevelMotors> detail::make_motors(const GameData& data, const Moveset& moveset) {
-  if (moveset.tuning.dimensions != 2) return invalid("the tuning is for 3D, and a game is 2D");
-  std::vector<Motor> motors;
-  for (const Level& level : data.setup.levels) {
-    const auto known = std::ranges::find_if(
-        motors, [&](const Motor& motor) { return motor.tuning().tile_size == level.tile_size; });
-    const Result<Motor> motor =
-        known != motors.end() ? *known : Motor::make(moveset, level.tile_size, data.step_rate);
-    if (!motor) return motor.error();
-    motors.push_back(*motor);
-  }
-  return std::make_shared<const std::vector<Motor>>(std::move(motors));
-}
-
 Game::Game(std::shared_ptr<const GameData> data)
     : data_(std::move(data)), state_(std::make_unique<detail::GameState>()) {
   state_->worlds = data_->first_worlds;
   state_->collected.resize(data_->rules.collected_words());
+  state_->player_count = data_->setup.players.size();
+  state_->runs_logic = data_->setup.logic != nullptr;
+  if (state_->runs_logic) state_->memory.resize(data_->setup.logic->memory_size());
+  if (data_->has_mechanisms || state_->runs_logic)
+    state_->changes.all().reserve(data_->most_changes);
 }
 
 Game::Game(const Game& other)
@@ -108,15 +139,15 @@ Result<Game> Game::make(GameSetup setup) {
   const GameSetup& given = game.setup();
   const std::uint32_t level = given.first_level;
   for (std::size_t i = 0; i < given.players.size(); ++i) {
-    const Result<detail::LevelMotors> motors = detail::make_motors(**data, given.players[i]);
-    if (!motors) return of_player(given, i, motors.error());
-    const Result<Character> character =
-        Character::spawn(game.world(level), (**motors)[level], given.levels[level].spawn);
-    if (!character) {
-      return of_player(given, i, detail::in_level(given.levels, level, character.error()));
-    }
-    game.state_->players.push_back({.progress = {.level = level}});
-    game.state_->characters.push_back({*character, *motors});
+    const CharacterSetup player{given.players[i], level, given.levels[level].spawn};
+    const Status added = add_actor(**data, *game.state_, player, true);
+    if (!added) return of_player(given, i, added.error());
+  }
+  for (std::size_t i = 0; i < given.characters.size(); ++i) {
+    const Status added = add_actor(**data, *game.state_, given.characters[i], false);
+    if (added) continue;
+    return Error{added.error().code,
+                 "character " + std::to_string(i) + ": " + added.error().message};
   }
   return game;
 }
@@ -127,7 +158,7 @@ Result<Game> Game::make(const Level& level, const Tuning& tuning) {
 
 void Game::step(std::span<const Input> inputs) {
   detail::expect(inputs.size() == player_count(), "a game's step needs an input for each player");
-  step_kinematic_game(*data_, *state_, inputs);
+  detail::step_kinematic_game(*this, inputs);
 }
 
 const Events& Game::step(const Input& input) {
@@ -140,7 +171,11 @@ std::uint64_t Game::step_number() const {
 }
 
 std::size_t Game::player_count() const {
-  return state_->players.size();
+  return state_->player_count;
+}
+
+std::size_t Game::character_count() const {
+  return state_->actors.size();
 }
 
 double Game::step_rate() const {
@@ -152,11 +187,11 @@ const Character& Game::character(std::size_t player) const {
 }
 
 const Progress& Game::progress(std::size_t player) const {
-  return checked_item(state_->players, player).progress;
+  return checked_item(state_->actors, player).progress;
 }
 
 const Events& Game::events(std::size_t player) const {
-  return checked_item(state_->players, player).events;
+  return checked_item(state_->actors, player).events;
 }
 
 double Game::fade(std::size_t player) const {
@@ -172,7 +207,8 @@ const Rules& Game::rules() const {
 }
 
 const Level& Game::level(std::size_t level) const {
-  return checked_item(data_->setup.levels, level);
+  const std::optional<Level>& with_goals = checked_item(data_->with_goal_edges, level);
+  return with_goals ? *with_goals : data_->setup.levels[level];
 }
 
 const World& Game::world(std::size_t level) const {
@@ -191,6 +227,25 @@ bool Game::is_open(std::uint32_t level, std::uint32_t marker) const {
   return data_->rules.pickups_missing(state_->collected, level, marker) == 0;
 }
 
+bool Game::is_present(std::uint32_t level, std::uint32_t marker) const {
+  const detail::RulesData& rules = detail::RulesAccess::data(data_->rules);
+  return checked_item(checked_item(rules.levels, level).markers, marker)
+      .condition.holds(state_->collected);
+}
+
+bool Game::is_pressed(std::uint32_t level, std::uint32_t marker) const {
+  return state_->changes.find({detail::Change::Type::switch_pressed, level, marker}) != nullptr;
+}
+
+bool Game::flag(std::string_view name) const {
+  const std::uint32_t slot = detail::RulesAccess::data(data_->rules).flag_slot(name);
+  return slot != no_marker && detail::has_slot(state_->collected, slot);
+}
+
+std::span<const double> Game::memory() const {
+  return state_->memory;
+}
+
 Game::Tally Game::pickups() const {
   return tally(*this, MarkerKind::pickup);
 }
@@ -203,12 +258,15 @@ std::uint64_t Game::hash() const {
   detail::Hasher hasher;
   hasher.add(state_->step_number);
   for (const World& world : state_->worlds) hasher.add(world.hash());
-  for (std::size_t i = 0; i < player_count(); ++i) {
+  for (std::size_t i = 0; i < character_count(); ++i) {
     hasher.add(surefoot::hash(character(i).state()));
     hash_fields(hasher, progress(i));
-    hasher.add(state_->players[i].kill_pending);
+    hasher.add(state_->actors[i].kill_pending);
+    if (i >= player_count()) hash_fields(hasher, state_->actors[i].driven_input);
   }
   for (const std::uint64_t word : state_->collected) hasher.add(word);
+  for (const detail::Change& change : state_->changes.all()) hash_fields(hasher, change);
+  for (const double number : state_->memory) hasher.add(number);
   return hasher.value();
 }
 

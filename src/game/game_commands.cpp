@@ -2,7 +2,9 @@
 #include <utility>
 #include <variant>
 
-#include "game/game_state.hpp"
+#include "base/text.hpp"
+#include "game/mechanisms.hpp"
+#include "world/world_data.hpp"
 
 namespace surefoot {
 namespace {
@@ -14,9 +16,10 @@ Error no_such(const char* noun, std::uint32_t index) {
 struct CommandRunner {
   const Game& game;
   detail::GameState& state;
+  const detail::GameData& data = detail::GameAccess::data(game);
 
   Status check_player(std::uint32_t index) const {
-    return index < game.player_count() ? Status{} : no_such("player", index);
+    return index < game.character_count() ? Status{} : no_such("player", index);
   }
 
   Result<ColliderId> find_collider(std::uint32_t level,
@@ -30,7 +33,7 @@ struct CommandRunner {
 
   Status operator()(const command::ToPlayer& order) const {
     if (Status status = check_player(order.player); !status) return status;
-    Progress& progress = state.players[order.player].progress;
+    Progress& progress = state.actors[order.player].progress;
     Character& character = state.characters[order.player].character;
     Status applied = character.apply(game.world(progress.level), order.command);
     const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
@@ -60,25 +63,55 @@ struct CommandRunner {
 
   Status operator()(const command::Retune& retune) const {
     if (Status status = check_player(retune.player); !status) return status;
-    detail::PlayerCharacter& player = state.characters[retune.player];
-    Moveset moveset = player.character.motor().moveset();
+    detail::ActorBody& player = state.characters[retune.player];
+    Moveset moveset = (*player.motors)[0].moveset();
     moveset.tuning = retune.tuning;
     if (!retune.modifiers.empty()) moveset.modifiers = retune.modifiers;
-    Result<detail::LevelMotors> motors = make_motors(detail::GameAccess::data(game), moveset);
+    Result<detail::LevelMotors> motors =
+        make_motors(data, moveset, retune.player < game.player_count());
     if (!motors) return motors.error();
     player.motors = *std::move(motors);
-    return player.character.set_motor((*player.motors)[game.progress(retune.player).level]);
+    return player.character.set_motor(motor_in_force(data, state, retune.player));
   }
 
   Status operator()(const command::Kill& kill) const {
-    if (Status status = check_player(kill.player); !status) return status;
-    state.players[kill.player].kill_pending = true;
+    if (kill.player >= game.player_count()) return no_such("player", kill.player);
+    state.actors[kill.player].kill_pending = true;
     return {};
   }
 
   Status operator()(const command::Restart& /*restart*/) const {
-    for (detail::Player& player : state.players) game.rules().begin_restart(player.progress);
+    for (std::size_t i = 0; i < game.player_count(); ++i)
+      game.rules().begin_restart(state.actors[i].progress);
     return {};
+  }
+
+  Status operator()(const command::SetFlag& order) const {
+    return change_flag(order.flag, order.on);
+  }
+
+  Status operator()(const command::SetEnabled& order) const {
+    if (order.level >= state.worlds.size()) return no_such("level", order.level);
+    if (!state.worlds[order.level].contains(order.collider)) {
+      return Error{ErrorCode::stale_handle,
+                   "the id names no collider of level " + std::to_string(order.level)};
+    }
+    const detail::Change off{detail::Change::Type::disabled, order.level,
+                             detail::collider_key(order.collider.index)};
+    if (order.enabled) {
+      state.changes.erase(off);
+    } else {
+      state.changes.set(off);
+    }
+    update_world(data, state, order.level);
+    return {};
+  }
+
+  Status change_flag(std::string_view name, bool on) const {
+    Status changed = set_flag(data, state, name, on);
+    for (std::uint32_t level = 0; level < state.worlds.size(); ++level)
+      update_world(data, state, level);
+    return changed;
   }
 };
 
@@ -88,6 +121,20 @@ Status Game::apply(const GameCommand& command) {
   Status applied = std::visit(CommandRunner{*this, *state_}, command);
   if (applied) state_->is_new = false;
   return applied;
+}
+
+Status LogicContext::apply(const GameCommand& command) {
+  return running_.apply(command);
+}
+
+Status LogicContext::set_flag(std::string_view flag, bool on) {
+  return CommandRunner{running_, detail::GameAccess::state(running_)}.change_flag(flag, on);
+}
+
+void LogicContext::drive(std::size_t character, const Input& input) {
+  detail::expect(character >= game.player_count() && character < game.character_count(),
+                 "only a character that is not a player can be driven");
+  detail::GameAccess::state(running_).actors[character].driven_input = input;
 }
 
 }  // namespace surefoot

@@ -1,114 +1,170 @@
 // Runs the game's step on kinematic characters, for a whole game and for a search.
 #include "character/kinematic_body.hpp"
 #include "game/step_game.hpp"
+#include "motor/step.hpp"
 
 namespace surefoot::detail {
 namespace {
+
+/// A search may have a hundred levels, so it brings up to date only those that are in use.
+void catch_up(const GameData& data, GameState& state, std::uint32_t level) {
+  WorldAccess::data(state.worlds[level]).step = state.world_step;
+  if (!data.has_mechanisms && !state.runs_logic) return;
+  update_world(data, state, level);
+  place_waiting_platforms(data, state, level);
+}
 
 template <bool ForSearch>
 struct KinematicBodies {
   static constexpr bool restarts = !ForSearch;
 
-  const GameData& data;
-  GameState& state;
+  Game& game;
+  const GameData& data = GameAccess::data(game);
+  GameState& state = GameAccess::state(game);
 
   void restart() {
     std::ranges::copy(data.first_worlds, state.worlds.begin());
-    for (std::size_t player = 0; player < state.players.size(); ++player) {
-      body(player) = {};
-      place(player, data.setup.levels[data.setup.first_level].spawn);
+    for (std::size_t actor = 0; actor < state.actors.size(); ++actor) {
+      body(actor) = {};
+      if (actor < state.player_count) {
+        place(actor, data.setup.levels[data.setup.first_level].spawn);
+        continue;
+      }
+      const CharacterSetup& setup = data.setup.characters[actor - state.player_count];
+      body(actor).mask = setup.mask;
+      place(actor, setup.spawn);
     }
   }
 
   void step_worlds() {
-    // A search may have a hundred levels, so `world` brings up to date only the one in use.
     if constexpr (!ForSearch) {
-      for (World& each : state.worlds) each.step();
+      for (std::uint32_t each = 0; each < state.worlds.size(); ++each) {
+        state.worlds[each].step();
+        if (data.has_mechanisms) place_waiting_platforms(data, state, each);
+      }
     }
   }
 
-  void place(std::size_t player, Vec2 feet) {
-    if constexpr (!ForSearch) take_level_motor(state, player);
-    CharacterState& placed = body(player);
-    placed = reborn(motor(player), placed.motor, feet);
-    respawn(world(player), MotorAccess::data(motor(player)), placed);
+  void place(std::size_t actor, Vec2 feet) {
+    const double old_tile_size = state.characters[actor].character.motor().tuning().tile_size;
+    take_motor(data, state, actor);
+    if constexpr (ForSearch) catch_up(data, state, level(actor));
+    CharacterState& placed = body(actor);
+    const CharacterState before = placed;
+    placed = reborn(motor(actor), before.motor, feet);
+    placed.mask = before.mask;
+    respawn(world(actor), MotorAccess::data(motor(actor)), placed);
     placed.motor.respawn_point = placed.position;
     if (!placed.motor.contacts.ground) placed.motor.action = Action::fall;
+    if (state.actors[actor].orders.keep_motion) {
+      carry_motion_over(before.motor, motor(actor).tuning().tile_size / old_tile_size,
+                        placed.motor);
+    }
   }
 
   void move() {
-    for (std::size_t player = 0; player < state.players.size(); ++player) follow_orders(player);
+    for (std::size_t actor = 0; actor < state.actors.size(); ++actor) follow_orders(actor);
   }
 
-  Presence presence(std::size_t player) {
-    const CharacterState& moved = body(player);
+  Presence presence(std::size_t actor) {
+    const CharacterState& moved = body(actor);
     return {bounds_of(moved), moved.position - moved.previous, moved.motor.contacts.ground};
   }
 
-  void set_respawn_point(std::size_t player, Vec2 feet) { body(player).motor.respawn_point = feet; }
+  void set_respawn_point(std::size_t actor, Vec2 feet) { body(actor).motor.respawn_point = feet; }
+
+  CharacterState& body(std::size_t actor) {
+    return CharacterAccess::state(state.characters[actor].character);
+  }
+  const Motor& motor(std::size_t actor) const { return motor_in_force(data, state, actor); }
+
+  void run_logic(std::span<const Input> inputs) {
+    LogicContext context(game, inputs, state.memory);
+    data.setup.logic->step(context);
+  }
+
+  void take_changes() {
+    for (std::size_t player = 0; player < state.player_count; ++player) {
+      const Motor& held = state.characters[player].character.motor();
+      if (&MotorAccess::data(held) != &MotorAccess::data(motor(player))) {
+        take_motor(data, state, player);
+      }
+    }
+    if constexpr (!ForSearch) {
+      for (std::uint32_t each = 0; each < state.worlds.size(); ++each)
+        update_world(data, state, each);
+    }
+  }
 
  private:
-  void follow_orders(std::size_t player) {
-    const Orders& orders = state.players[player].orders;
-    CharacterState& moved = body(player);
+  void follow_orders(std::size_t actor) {
+    const Orders& orders = state.actors[actor].orders;
+    CharacterState& moved = body(actor);
+    if constexpr (ForSearch) catch_up(data, state, level(actor));
     if (orders.frozen) {
       // Drawing must have nothing to interpolate.
       moved.previous = moved.position;
-      moved.motor.velocity = {};
+      if (!orders.keep_motion) moved.motor.velocity = {};
       return;
     }
+    const Motor& in_force = motor(actor);
     const Actions games_own_veto = moved.motor.vetoed;
-    moved.motor.vetoed |= all_vetoes(orders, motor(player).tuning(moved.motor));
-    step_character(world(player), MotorAccess::data(motor(player)), moved, orders.input,
-                   state.players[player].body_events);
+    if ((orders.vetoed | orders.vetoed_at_door) != 0) {
+      moved.motor.vetoed |= all_vetoes(orders, in_force.tuning(moved.motor));
+    }
+    step_character(world(actor), MotorAccess::data(in_force), moved, orders.input,
+                   state.actors[actor].body_events);
     moved.motor.vetoed = games_own_veto;
   }
 
-  std::uint32_t level(std::size_t player) const { return state.players[player].progress.level; }
-  CharacterState& body(std::size_t player) {
-    return CharacterAccess::state(state.characters[player].character);
-  }
-  const Motor& motor(std::size_t player) const {
-    return (*state.characters[player].motors)[level(player)];
-  }
-  const WorldData& world(std::size_t player) {
-    return WorldAccess::data(ForSearch ? search_world(state) : state.worlds[level(player)]);
+  std::uint32_t level(std::size_t actor) const { return state.actors[actor].progress.level; }
+  const WorldData& world(std::size_t actor) {
+    return WorldAccess::data(state.worlds[level(actor)]);
   }
 };
 
 }  // namespace
 
-void take_level_motor(GameState& state, std::size_t player) {
-  PlayerCharacter& body = state.characters[player];
-  CharacterAccess::motor(body.character) = (*body.motors)[state.players[player].progress.level];
+void take_motor(const GameData& data, GameState& state, std::size_t actor) {
+  CharacterAccess::motor(state.characters[actor].character) = motor_in_force(data, state, actor);
 }
 
-void step_kinematic_game(const GameData& data, GameState& state, std::span<const Input> inputs) {
-  KinematicBodies<false> bodies{data, state};
-  step_game(data, state, bodies, inputs);
+void step_kinematic_game(Game& game, std::span<const Input> inputs) {
+  KinematicBodies<false> bodies{game};
+  step_game(bodies.data, bodies.state, bodies, inputs);
 }
 
-GameState search_state(const GameState& state, std::size_t player) {
-  GameState alone = state;
-  alone.players = {{.progress = state.players[player].progress}};
-  alone.characters = {state.characters[player]};
+Game search_game(const Game& game, std::size_t player, bool with_logic) {
+  Game alone = game;
+  GameState& state = GameAccess::state(alone);
+  const auto keep = [&](auto& list) {
+    std::swap(list[0], list[player]);
+    const auto players = static_cast<std::ptrdiff_t>(state.player_count);
+    list.erase(list.begin() + 1, with_logic ? list.begin() + players : list.end());
+  };
+  keep(state.actors);
+  keep(state.characters);
+  state.player_count = 1;
+  state.runs_logic = state.runs_logic && with_logic;
+  state.actors[0] = {.progress = state.actors[0].progress};
   // A driven platform takes one step to finish its move and another to come to rest.
-  for (World& world : alone.worlds) {
+  for (World& world : state.worlds) {
     world.step();
     world.step();
   }
   return alone;
 }
 
-void step_search(const GameData& data, GameState& state, const Input& input) {
-  KinematicBodies<true> bodies{data, state};
-  step_game(data, state, bodies, {&input, 1});
+void step_search(Game& game, const Input& input) {
+  KinematicBodies<true> bodies{game};
+  step_game(bodies.data, bodies.state, bodies, {&input, 1});
 }
 
-const World& search_world(GameState& state) {
-  World& world = state.worlds[state.players[0].progress.level];
-  WorldAccess::data(world).step = state.world_step;
-  return world;
+const World& search_world(Game& game) {
+  GameState& state = GameAccess::state(game);
+  const std::uint32_t level = state.actors[0].progress.level;
+  catch_up(GameAccess::data(game), state, level);
+  return state.worlds[level];
 }
 
 }  // namespace surefoot::detail

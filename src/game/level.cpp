@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "base/exact_math.hpp"
+#include "game/edges.hpp"
+#include "world/world_data.hpp"
 
 namespace surefoot {
 namespace {
@@ -31,6 +33,37 @@ Status add_pieces(const char* noun, const std::vector<Piece>& pieces, std::vecto
     ids.push_back(*id);
   }
   return {};
+}
+
+/// A platform that waits for a flag stands at the start of its path, for the game to move.
+Result<ColliderId> add_level_platform(World& world, const Platform& platform) {
+  if (platform.moves_when.empty() || platform.path.waypoints.empty())
+    return world.add_platform(platform);
+  if (const Result<Timetable> route = Timetable::make(platform.path); !route) return route.error();
+  for (const Waypoint& stop : platform.path.waypoints) {
+    const Status near = detail::check_point({stop.at.x, stop.at.y}, world.settings().tile_size);
+    if (!near) return near.error();
+  }
+  Platform waiting = platform;
+  waiting.path.waypoints.resize(1);
+  return world.add_platform(waiting);
+}
+
+void hide_what_waits_for_a_flag(const Level& level, const LevelColliders& ids,
+                                detail::Switches& switches) {
+  const auto hide = [&](const Mechanism& mechanism, detail::PartKey key) {
+    if (!mechanism.when.empty()) switches.add_unsorted(key);
+  };
+  for (std::size_t i = 0; i < level.grids.size(); ++i) {
+    TileId tile = 0;
+    for (const TileType& type : level.grids[i].types)
+      hide(type.mechanism, detail::tile_type_key(ids.grids[i].index, ++tile));
+  }
+  for (std::size_t i = 0; i < level.shapes.size(); ++i)
+    hide(level.shapes[i].mechanism, detail::collider_key(ids.shapes[i].index));
+  for (std::size_t i = 0; i < level.platforms.size(); ++i)
+    hide(level.platforms[i].shape.mechanism, detail::collider_key(ids.platforms[i].index));
+  switches.sort();
 }
 
 }  // namespace
@@ -72,10 +105,16 @@ Result<World> make_world(const Level& level, double step_rate, LevelColliders* i
   status = add_pieces("shape", level.shapes, added.shapes,
                       [&](const Shape& shape) { return world->add_shape(shape); });
   if (!status) return status.error();
-  status = add_pieces("platform", level.platforms, added.platforms,
-                      [&](const Platform& platform) { return world->add_platform(platform); });
+  status = add_pieces("platform", level.platforms, added.platforms, [&](const Platform& platform) {
+    return add_level_platform(*world, platform);
+  });
+  if (!status) return status.error();
+  std::vector<ColliderId> edges;
+  status = add_pieces("edge", detail::edge_shapes(level), edges,
+                      [&](const Shape& shape) { return world->add_shape(shape); });
   if (!status) return status.error();
 
+  hide_what_waits_for_a_flag(level, added, detail::WorldAccess::data(*world).switches);
   if (ids != nullptr) *ids = std::move(added);
   return world;
 }

@@ -10,6 +10,7 @@
 
 namespace surefoot {
 namespace detail {
+
 SUREFOOT_FIELDS(TimedCommand) {
   FIELD(step);
   FIELD(command);
@@ -59,6 +60,20 @@ void look_up_abilities(Reader& reader, Moveset& moveset,
   }
 }
 
+namespace {
+
+void look_up_logic(Reader& reader, GameSetup& setup, const std::shared_ptr<const Logic>& known) {
+  if (!setup.logic) return;
+  if (!known || known->name() != setup.logic->name()) {
+    return reader.fail("it needs the logic \"" + std::string(setup.logic->name().substr(0, 80)) +
+                           "\", which this program lacks",
+                       ErrorCode::not_found);
+  }
+  setup.logic = known;
+}
+
+}  // namespace
+
 SUREFOOT_FIELDS(Recording) {
   FIELD(physics);
   if constexpr (Visitor::reads) {
@@ -82,13 +97,21 @@ Bytes save(const Recording& recording) {
 
 Result<Recording> load_recording(std::span<const std::uint8_t> bytes,
                                  std::span<const std::shared_ptr<const Ability>> abilities) {
+  return load_recording(bytes, abilities, nullptr);
+}
+
+Result<Recording> load_recording(std::span<const std::uint8_t> bytes,
+                                 std::span<const std::shared_ptr<const Ability>> abilities,
+                                 const std::shared_ptr<const Logic>& logic) {
   Result<detail::Reader> reader = detail::Reader::open(detail::recording_file, bytes);
   if (!reader) return reader.error();
   Recording recording;
   reader->field(recording);
-  for (Moveset& moveset : recording.setup.players) {
+  for (Moveset& moveset : recording.setup.players)
     detail::look_up_abilities(*reader, moveset, abilities);
-  }
+  for (CharacterSetup& other : recording.setup.characters)
+    detail::look_up_abilities(*reader, other.moveset, abilities);
+  detail::look_up_logic(*reader, recording.setup, logic);
   if (const Status read = reader->finish(); !read) return read.error();
   return recording;
 }

@@ -14,6 +14,7 @@
 namespace surefoot {
 namespace {
 
+using detail::has_slot;
 using detail::LevelRules;
 using detail::MarkerRule;
 using detail::RulesData;
@@ -29,10 +30,6 @@ Event marker_event(EventType type, std::uint32_t marker) {
 
 Event death_event(DeathCause cause) {
   return detail::make_event(EventType::death, {.detail = static_cast<std::uint8_t>(cause)});
-}
-
-bool has_slot(std::span<const std::uint64_t> collected, std::uint32_t slot) {
-  return (collected[slot / 64] >> (slot % 64) & 1U) != 0;
 }
 
 const MarkerRule& rule_of(const RulesData& data, std::uint32_t level, std::uint32_t marker) {
@@ -62,35 +59,6 @@ bool boxes_overlap(const Rect& a, const Rect& b) {
   return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
-/// Whether the body overlapped the area at any time during its move.
-bool swept_through(const Presence& body, const Rect& area) {
-  double enter = 0;
-  double leave = 1;
-  for (const auto axis : {&Vec2::x, &Vec2::y}) {
-    const double low = area.min.*axis - body.bounds.max.*axis;
-    const double high = area.max.*axis - body.bounds.min.*axis;
-    const double back = -(body.moved.*axis);
-    if (back == 0) {
-      if (low >= 0 || high <= 0) return false;
-      continue;
-    }
-    enter = detail::greater(enter, detail::lesser(low / back, high / back));
-    leave = detail::lesser(leave, detail::greater(low / back, high / back));
-  }
-  return enter < leave;
-}
-
-/// The triggers that lie within the sideways extent of the body's move.
-std::span<const Trigger> triggers_near(const LevelRules& level, const Presence& body) {
-  const double left = body.bounds.min.x - detail::greater(body.moved.x, 0);
-  const double right = body.bounds.max.x - detail::lesser(body.moved.x, 0);
-  const auto first = std::partition_point(level.triggers.begin(), level.triggers.end(),
-                                          [&](const Trigger& each) { return each.reach <= left; });
-  auto last = first;
-  while (last != level.triggers.end() && last->area.min.x < right) ++last;
-  return {first, last};
-}
-
 void set_checkpoint(Progress& progress, std::uint32_t marker) {
   progress.checkpoint = marker;
   progress.has_own_point = false;
@@ -105,18 +73,25 @@ struct Encounter {
   std::span<std::uint64_t> collected;
   const Presence& body;
   Events& events;
-  std::span<const Trigger> nearby = triggers_near(level, body);
+  detail::TakenPickups& taken;
+  std::span<const Trigger> nearby = detail::triggers_near(level, body);
 
   bool is_open(const Trigger& trigger) const {
-    return rules.pickups_missing(collected, progress.level, trigger.marker) == 0;
+    return level.markers[trigger.marker].condition.holds(collected) &&
+           rules.pickups_missing(collected, progress.level, trigger.marker) == 0;
   }
 
   void collect(MarkerKind kind, EventType type) {
     for (const Trigger& trigger : nearby) {
       const MarkerRule& marker = level.markers[trigger.marker];
       if (marker.kind != kind || has_slot(collected, marker.slot)) continue;
-      if (!swept_through(body, trigger.area) || !is_open(trigger)) continue;
-      collected[marker.slot / 64] |= std::uint64_t{1} << (marker.slot % 64);
+      if (!detail::swept_through(body, trigger.area) || !is_open(trigger)) continue;
+      if (marker.has_effect()) {
+        if (taken.count == taken.markers.size()) continue;
+        taken.markers[taken.count++] = trigger.marker;
+        if (marker.sets != no_marker) detail::set_slot(collected, marker.sets, true);
+      }
+      detail::set_slot(collected, marker.slot, true);
       events.add(marker_event(type, trigger.marker));
     }
   }
@@ -128,7 +103,7 @@ struct Encounter {
       if (level.markers[trigger.marker].kind != kind) continue;
       const bool met = kind == MarkerKind::door
                            ? body.grounded && boxes_overlap(body.bounds, trigger.area)
-                           : swept_through(body, trigger.area);
+                           : detail::swept_through(body, trigger.area);
       if (!met || !is_open(trigger)) continue;
       if (trigger.marker == held) return held;
       if (found == no_marker) found = trigger.marker;
@@ -196,6 +171,33 @@ std::optional<DeathCause> relay(const Events& body_events, bool playing, Events&
 
 }  // namespace
 
+bool detail::swept_through(const Presence& body, const Rect& area) {
+  double enter = 0;
+  double leave = 1;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const double low = area.min.*axis - body.bounds.max.*axis;
+    const double high = area.max.*axis - body.bounds.min.*axis;
+    const double back = -(body.moved.*axis);
+    if (back == 0) {
+      if (low >= 0 || high <= 0) return false;
+      continue;
+    }
+    enter = detail::greater(enter, detail::lesser(low / back, high / back));
+    leave = detail::lesser(leave, detail::greater(low / back, high / back));
+  }
+  return enter < leave;
+}
+
+std::span<const Trigger> detail::triggers_near(const LevelRules& level, const Presence& body) {
+  const double left = body.bounds.min.x - detail::greater(body.moved.x, 0);
+  const double right = body.bounds.max.x - detail::lesser(body.moved.x, 0);
+  const auto first = std::partition_point(level.triggers.begin(), level.triggers.end(),
+                                          [&](const Trigger& each) { return each.reach <= left; });
+  auto last = first;
+  while (last != level.triggers.end() && last->area.min.x < right) ++last;
+  return {first, last};
+}
+
 Orders Rules::before_step(Progress& progress, const Input& input, Events& events) const {
   const RulesData& data = *data_;
   const LevelRules& level = data.levels[progress.level];
@@ -215,10 +217,13 @@ Orders Rules::before_step(Progress& progress, const Input& input, Events& events
       progress.drift *= data.drift_kept;
       if (progress.steps_left > 0) return {.input = {.stick = {progress.drift, 0}}};
       const Destination to = level.markers[progress.door].destination;
+      const bool keeps_motion = level.markers[progress.door].keeps_motion;
       progress.level = to.level;
       set_checkpoint(progress, to.entry);
       events.add(marker_event(EventType::warp_ended, to.entry));
-      return arrive(data, progress, data.fade_in_steps);
+      Orders orders = arrive(data, progress, keeps_motion ? std::uint16_t{0} : data.fade_in_steps);
+      orders.keep_motion = keeps_motion;
+      return orders;
     }
     case Phase::restarting:
       break;
@@ -230,7 +235,16 @@ std::optional<Vec2> Rules::after_step(Progress& progress, std::span<std::uint64_
                                       const Input& input, const Presence& body,
                                       const Events& body_events, Events& events) const {
   detail::expect(collected.size() >= collected_words(), "the collected set is too short");
-  const LevelRules& level = data_->levels[progress.level];
+  detail::TakenPickups taken;
+  return judge_step(*this, progress, collected, input, body, body_events, events, taken);
+}
+
+std::optional<Vec2> detail::judge_step(const Rules& rules, Progress& progress,
+                                       std::span<std::uint64_t> collected, const Input& input,
+                                       const Presence& body, const Events& body_events,
+                                       Events& events, TakenPickups& taken) {
+  const RulesData& data = RulesAccess::data(rules);
+  const LevelRules& level = data.levels[progress.level];
   const bool up = holds_up(input);
   const bool up_pressed = (up && !progress.up_held) || (input.pressed & button::up) != 0;
   // At a door, rolling the stick from the side to the top is a press. Elsewhere any lean upward is
@@ -246,7 +260,7 @@ std::optional<Vec2> Rules::after_step(Progress& progress, std::span<std::uint64_
   }
   if (!playing) return {};
 
-  Encounter encounter{*this, level, progress, collected, body, events};
+  Encounter encounter{rules, level, progress, collected, body, events, taken};
   encounter.collect(MarkerKind::pickup, EventType::pickup);
   encounter.collect(MarkerKind::goal, EventType::goal);
   const std::optional<Vec2> respawn_point = encounter.take_checkpoint();
@@ -254,10 +268,11 @@ std::optional<Vec2> Rules::after_step(Progress& progress, std::span<std::uint64_
     leave_door(level, progress, events);
     events.add(marker_event(EventType::warp_started, progress.door));
     progress.phase = Phase::warping;
-    progress.steps_left = data_->warp_steps;
+    progress.steps_left =
+        level.markers[progress.door].keeps_motion ? std::uint16_t{1} : data.warp_steps;
     progress.drift = steering_of(input);
   }
-  if (cause) kill(progress, *cause, events);
+  if (cause) rules.kill(progress, *cause, events);
   return respawn_point;
 }
 
@@ -296,6 +311,9 @@ Progress Rules::restarted(std::uint32_t level) const {
 
 double Rules::fade(const Progress& progress) const {
   const RulesData& data = *data_;
+  if (progress.phase == Phase::warping &&
+      data.levels[progress.level].markers[progress.door].keeps_motion)
+    return 0;
   const std::array<double, 4> lengths{1.0 * data.fade_in_steps, 1.0 * data.death_steps,
                                       1.0 * data.warp_steps, 1.0 * data.restart_steps};
   const double left =

@@ -8,7 +8,7 @@
 
 #include "base/exact_math.hpp"
 #include "base/text.hpp"
-#include "game/rules_data.hpp"
+#include "game/mechanisms.hpp"
 #include "world/outline.hpp"
 
 namespace surefoot {
@@ -21,15 +21,21 @@ using NameIndex = std::map<std::string_view, std::uint32_t>;
 constexpr double longest_phase = 60;
 /// Half the thickness, in tiles, of a marker that is a point or a line.
 constexpr double thin_marker_margin = 1e-3;
+/// A switch reaches this many tiles above and below its area.
+constexpr double switch_margin = 0.02;
 
 bool is_passage(MarkerKind kind) {
   return kind == MarkerKind::door || kind == MarkerKind::exit;
 }
 
+std::string marker_text(const Marker& marker, std::size_t index) {
+  return "marker " + std::to_string(index) +
+         (marker.name.empty() ? "" : " (\"" + marker.name + "\")");
+}
+
 Error marker_error(const Marker& marker, std::size_t index, ErrorCode code,
                    const std::string& cause) {
-  const std::string name = marker.name.empty() ? "" : " (\"" + marker.name + "\")";
-  return {code, "marker " + std::to_string(index) + name + ": " + cause};
+  return {code, marker_text(marker, index) + ": " + cause};
 }
 
 Status read_settings(const RuleSettings& settings, double step_rate, detail::RulesData& data) {
@@ -73,7 +79,83 @@ void sort_triggers(std::vector<detail::Trigger>& triggers) {
   }
 }
 
-Result<LevelRules> read_level(const Level& level, std::uint32_t& slots) {
+Status find_flags(std::span<const Level> levels, std::vector<std::string>& flags) {
+  const auto add = [&](const auto&... names) {
+    for (const std::string* name : {&names...}) {
+      if (!name->empty()) flags.push_back(*name);
+    }
+  };
+  for (const Level& level : levels) {
+    for (const TileGrid& grid : level.grids) {
+      for (const TileType& type : grid.types) add(type.mechanism.when, type.mechanism.unless);
+    }
+    for (const Shape& shape : level.shapes) add(shape.mechanism.when, shape.mechanism.unless);
+    for (const Platform& each : level.platforms) {
+      add(each.shape.mechanism.when, each.shape.mechanism.unless, each.moves_when);
+    }
+    for (const Marker& marker : level.markers) add(marker.when, marker.unless, marker.sets);
+  }
+  std::ranges::sort(flags);
+  flags.erase(std::unique(flags.begin(), flags.end()), flags.end());
+  if (flags.size() <= detail::most_flags) return {};
+  return Error{ErrorCode::over_limit,
+               "a game has at most 256 flags, and its levels name " + std::to_string(flags.size())};
+}
+
+/// Returns the place of the marker's grants among the game's sets, and adds them if they are new.
+Result<std::uint32_t> find_grant_set(const Level& level, std::size_t index,
+                                     detail::RulesData& data) {
+  const Marker& marker = level.markers[index];
+  std::vector<detail::GrantSet>& sets = data.grant_sets;
+  const auto known = std::ranges::find_if(sets, [&](const detail::GrantSet& set) {
+    return set.grants == marker.grants && set.tile_size == level.tile_size &&
+           set.timed == marker.seconds.has_value();
+  });
+  if (known != sets.end()) return static_cast<std::uint32_t>(known - sets.begin());
+  if (sets.size() == Progress{}.grant_steps.size()) {
+    return Error{ErrorCode::over_limit, "a game has at most 10 different sets of grants"};
+  }
+  const std::string place = level.name.empty() ? "" : " in level \"" + level.name + "\"";
+  sets.push_back({marker.grants, level.tile_size, marker.seconds.has_value(),
+                  marker_text(marker, index) + place});
+  return static_cast<std::uint32_t>(sets.size() - 1);
+}
+
+Status read_effects(const Level& level, std::size_t index, double step_rate,
+                    detail::RulesData& data, MarkerRule& rule) {
+  const Marker& marker = level.markers[index];
+  const bool is_pickup = marker.kind == MarkerKind::pickup;
+  const bool is_switch = marker.kind == MarkerKind::flag_switch;
+  if (!is_pickup && (!marker.grants.empty() || marker.refills || marker.returns)) {
+    return detail::invalid("only a pickup can grant, refill or return");
+  }
+  if (!is_pickup && !is_switch && !marker.sets.empty())
+    return detail::invalid("only a pickup or a switch can set a flag");
+  if (marker.seconds && !is_switch && marker.grants.empty())
+    return detail::invalid("only a switch or a pickup with grants can have seconds");
+  if (marker.keeps_motion && !is_passage(marker.kind))
+    return detail::invalid("only an exit or a door can keep the player's motion");
+  if (Status status = detail::check_mechanism_time("seconds", marker.seconds); !status)
+    return status;
+  if (Status status = detail::check_mechanism_time("returns", marker.returns); !status)
+    return status;
+
+  rule.condition = data.condition(marker.when, marker.unless);
+  rule.sets = data.flag_slot(marker.sets);
+  rule.mode = marker.mode;
+  rule.refills = marker.refills;
+  rule.keeps_motion = marker.keeps_motion;
+  if (marker.seconds) rule.steps = detail::mechanism_steps(*marker.seconds, step_rate);
+  if (marker.returns) rule.return_steps = detail::mechanism_steps(*marker.returns, step_rate);
+  if (marker.grants.empty()) return {};
+  const Result<std::uint32_t> set = find_grant_set(level, index, data);
+  if (!set) return set.error();
+  rule.grant = *set;
+  return {};
+}
+
+Result<LevelRules> read_level(const Level& level, double step_rate, detail::RulesData& data) {
+  std::uint32_t& slots = data.slots;
   if (!std::isfinite(level.tile_size) || level.tile_size <= 0) {
     return detail::invalid("the tile size must be a finite number above 0");
   }
@@ -93,18 +175,28 @@ Result<LevelRules> read_level(const Level& level, std::uint32_t& slots) {
       return marker_error(marker, index, ErrorCode::invalid,
                           "its area must go from its least to its greatest corner");
     }
-    rules.markers.push_back({.kind = marker.kind,
-                             .gated = marker.needs_all_pickups &&
-                                      (is_passage(marker.kind) || marker.kind == MarkerKind::goal),
-                             .slot = marker.kind == MarkerKind::pickup ? slots++ : no_marker,
-                             .foot = {area.min.x + (area.max.x - area.min.x) / 2, area.max.y}});
-    if (marker.kind != MarkerKind::entry && marker.kind != MarkerKind::label) {
+    rules.markers.push_back(
+        {.kind = marker.kind,
+         .gated = marker.needs_all_pickups &&
+                  (is_passage(marker.kind) || marker.kind == MarkerKind::goal),
+         .slot = marker.kind == MarkerKind::pickup && !marker.returns ? slots++ : no_marker,
+         .foot = {area.min.x + (area.max.x - area.min.x) / 2, area.max.y}});
+    if (const Status read = read_effects(level, index, step_rate, data, rules.markers.back());
+        !read) {
+      return marker_error(marker, index, read.error().code, read.error().message);
+    }
+    if (marker.kind == MarkerKind::flag_switch) {
+      // A plate that is flush with the floor is pressed by standing on it.
+      const double margin = switch_margin * level.tile_size;
+      rules.triggers.push_back(
+          {.area = {area.min - Vec2{0, margin}, area.max + Vec2{0, margin}}, .marker = index});
+    } else if (marker.kind != MarkerKind::entry && marker.kind != MarkerKind::label) {
       rules.triggers.push_back({.area = trigger_area(area, level.tile_size), .marker = index});
     }
   }
   rules.end_pickup = slots;
   for (MarkerRule& marker : rules.markers) {
-    if (marker.kind == MarkerKind::goal) marker.slot = slots++;
+    if (marker.kind == MarkerKind::goal || marker.return_steps > 0) marker.slot = slots++;
   }
   sort_triggers(rules.triggers);
   return rules;
@@ -180,6 +272,12 @@ void join_regions(std::vector<LevelRules>& levels) {
 
 }  // namespace
 
+std::uint32_t detail::RulesData::flag_slot(std::string_view name) const {
+  const auto found = std::lower_bound(flags.begin(), flags.end(), name);
+  return found != flags.end() && *found == name ? static_cast<std::uint32_t>(found - flags.begin())
+                                                : no_marker;
+}
+
 Error detail::in_level(std::span<const Level> levels, std::size_t index, Error error) {
   if (levels.size() == 1) return error;
   const std::string& name = levels[index].name;
@@ -193,8 +291,10 @@ Result<Rules> Rules::make(std::span<const Level> levels, double step_rate,
   if (levels.empty()) return detail::invalid("a game needs a level");
   auto data = std::make_shared<detail::RulesData>();
   if (const Status read = read_settings(settings, step_rate, *data); !read) return read.error();
+  if (const Status found = find_flags(levels, data->flags); !found) return found.error();
+  data->slots = static_cast<std::uint32_t>(data->flags.size());
   for (std::size_t i = 0; i < levels.size(); ++i) {
-    Result<LevelRules> level = read_level(levels[i], data->slots);
+    Result<LevelRules> level = read_level(levels[i], step_rate, *data);
     if (!level) return detail::in_level(levels, i, level.error());
     data->levels.push_back(*std::move(level));
   }

@@ -6,12 +6,12 @@
 
 #include "base/text.hpp"
 #include "game/fields.hpp"
-#include "game/game_state.hpp"
+#include "game/mechanisms.hpp"
 #include "game/world_snapshot.hpp"
 #include "serial/leaves.hpp"
 #include "surefoot/game/recording.hpp"
 #include "surefoot/motor/settings.hpp"
-#include "world/outline.hpp"
+#include "world/world_data.hpp"
 
 namespace surefoot {
 namespace detail {
@@ -66,14 +66,17 @@ std::uint64_t motor_fingerprint(const Motor& motor) {
   return writer.fingerprint();
 }
 
-Progress read_progress(Reader& reader, const GameSetup& setup) {
+Progress read_progress(Reader& reader, const GameData& data, bool is_player) {
+  const GameSetup& setup = data.setup;
+  const RulesData& rules = RulesAccess::data(data.rules);
   Progress progress;
   reader.field(progress);
   const bool has_level = progress.level < setup.levels.size();
-  const std::size_t markers = has_level ? setup.levels[progress.level].markers.size() : 0;
+  const std::size_t markers = has_level ? rules.levels[progress.level].markers.size() : 0;
   const bool door_may_be_none = progress.phase != Phase::warping;
   if (!has_level || !(progress.checkpoint < markers || progress.checkpoint == no_marker) ||
       !(progress.door < markers || (progress.door == no_marker && door_may_be_none)) ||
+      progress.grants >= (is_player ? 1U << rules.grant_sets.size() : 1U) ||
       !(std::abs(progress.drift) <= 1)) {
     reader.fail("a player's progress is out of range");
   } else if (!check_point(progress.own_point, setup.levels[progress.level].tile_size)) {
@@ -84,31 +87,79 @@ Progress read_progress(Reader& reader, const GameSetup& setup) {
 
 void write_player(Writer& writer, const GameState& state, std::size_t player) {
   const Character& character = state.characters[player].character;
-  writer.field(character.motor().moveset().tuning);
-  writer.field(character.motor().moveset().modifiers);
-  writer.field(state.players[player].progress);
-  writer.field(state.players[player].kill_pending);
+  // This is the moveset without the grants.
+  const Moveset& moveset = (*state.characters[player].motors)[0].moveset();
+  writer.field(moveset.tuning);
+  writer.field(moveset.modifiers);
+  writer.field(state.actors[player].progress);
+  writer.field(state.actors[player].kill_pending);
   writer.field(character.state());
+  if (player >= state.player_count) writer.field(state.actors[player].driven_input);
 }
 
 void read_player(Reader& reader, const GameData& data, GameState& state, std::size_t index) {
-  Player& player = state.players[index];
-  PlayerCharacter& body = state.characters[index];
-  const Moveset& present = body.character.motor().moveset();
+  Actor& player = state.actors[index];
+  ActorBody& body = state.characters[index];
+  const bool is_player = index < state.player_count;
+  const Moveset& present = (*body.motors)[0].moveset();
   Moveset saved{.abilities = present.abilities};
   reader.field(saved.tuning);
   reader.field(saved.modifiers);
   if (reader.ok() && (saved.tuning != present.tuning || saved.modifiers != present.modifiers)) {
-    const Result<LevelMotors> motors = make_motors(data, saved);
+    const Result<LevelMotors> motors = make_motors(data, saved, is_player);
     reader.require(motors);
     if (motors) body.motors = *motors;
   }
-  player.progress = read_progress(reader, data.setup);
+  player.progress = read_progress(reader, data, is_player);
   reader.field(player.kill_pending);
   if (!reader.ok()) return;
-  take_level_motor(state, index);
+  take_motor(data, state, index);
   body.character.restore(read_state(reader, data.setup.levels[player.progress.level].tile_size));
   player.events.clear();
+  if (is_player) return;
+  player.driven_input = {};
+  reader.field(player.driven_input);
+}
+
+constexpr FieldTag changes_tag{"Game", "changes"};
+constexpr FieldTag memory_tag{"Game", "memory"};
+
+bool names_something(const GameData& data, const GameState& state, const Change& change) {
+  const RulesData& rules = RulesAccess::data(data.rules);
+  if (change.level >= state.worlds.size()) return false;
+  switch (change.type) {
+    case Change::Type::none:
+      return false;
+    case Change::Type::flag_clock:
+    case Change::Type::flag_timeout:
+    case Change::Type::pickup_return:
+      return change.key < rules.slots;
+    case Change::Type::switch_pressed:
+      return change.key < rules.levels[change.level].markers.size();
+    default:
+      return names_a_part(WorldAccess::data(state.worlds[change.level]), change.key,
+                          change.type == Change::Type::disabled);
+  }
+}
+
+void read_mechanisms(Reader& reader, const GameData& data, GameState& state) {
+  std::vector<Change> changes;
+  reader.added(changes_tag, changes, std::vector<Change>{});
+  state.changes.all().clear();
+  for (const Change& change : changes) {
+    const std::vector<Change>& read = state.changes.all();
+    if (!names_something(data, state, change) ||
+        (!read.empty() && read.back().identity() >= change.identity())) {
+      return reader.fail("a mechanism's state is out of range");
+    }
+    state.changes.all().push_back(change);
+  }
+  const std::size_t size = state.memory.size();
+  reader.added(memory_tag, state.memory, std::vector<double>{});
+  if (state.memory.size() != size) reader.fail("its logic keeps another amount of memory");
+  if (!reader.ok()) return;
+  for (std::uint32_t level = 0; level < state.worlds.size(); ++level)
+    update_world(data, state, level);
 }
 
 }  // namespace
@@ -159,8 +210,10 @@ Bytes save(const Game& game) {
   for (std::size_t level = 0; level < state.worlds.size(); ++level) {
     write_changes(writer, state.worlds[level], data.first_worlds[level], data.colliders[level]);
   }
-  for (std::size_t i = 0; i < state.players.size(); ++i) detail::write_player(writer, state, i);
+  for (std::size_t i = 0; i < state.actors.size(); ++i) detail::write_player(writer, state, i);
   for (const std::uint64_t word : state.collected) writer.field(word);
+  writer.added(detail::changes_tag, state.changes.all(), std::vector<detail::Change>{});
+  writer.added(detail::memory_tag, state.memory, std::vector<double>{});
   return writer.seal(detail::game_file);
 }
 
@@ -188,10 +241,11 @@ Status load(Game& game, std::span<const std::uint8_t> bytes) {
     world.set_step_number(state.world_step);
     read_changes(reader, world, data.colliders[level]);
   }
-  for (std::size_t i = 0; i < state.players.size(); ++i) {
+  for (std::size_t i = 0; i < state.actors.size(); ++i) {
     detail::read_player(reader, data, state, i);
   }
   for (std::uint64_t& word : state.collected) reader.field(word);
+  detail::read_mechanisms(reader, data, state);
   state.is_new = false;
 
   Status read = reader.finish();

@@ -50,10 +50,13 @@ Difference compare_players(const detail::GameState& a, const detail::GameState& 
     return state;
   }
   if (Difference progress =
-          detail::first_differing_field(a.players[i].progress, b.players[i].progress)) {
+          detail::first_differing_field(a.actors[i].progress, b.actors[i].progress)) {
     return "progress." + *progress;
   }
-  return compare_counts("pending kill", a.players[i].kill_pending, b.players[i].kill_pending);
+  if (Difference input =
+          detail::first_differing_field(a.actors[i].driven_input, b.actors[i].driven_input))
+    return "input." + *input;
+  return compare_counts("pending kill", a.actors[i].kill_pending, b.actors[i].kill_pending);
 }
 
 Difference compare_collected(const Game& a, const Game& b) {
@@ -65,7 +68,34 @@ Difference compare_collected(const Game& a, const Game& b) {
       if (taken) return within("level", level, within("marker", marker, taken));
     }
   }
+  const std::vector<std::string>& flags = detail::RulesAccess::data(a.rules()).flags;
+  for (const std::string& flag : flags) {
+    if (a.flag(flag) != b.flag(flag))
+      return compare_counts(("flag \"" + flag + "\"").c_str(), a.flag(flag), b.flag(flag));
+  }
   return "collected: a bit that belongs to no marker";
+}
+
+/// The parts of a game that belong to no player or world.
+struct SharedState {
+  std::vector<detail::Change> changes;
+  std::vector<double> memory;
+};
+
+}  // namespace
+
+namespace detail {
+SUREFOOT_FIELDS(SharedState) {
+  FIELD(changes);
+  FIELD(memory);
+}
+}  // namespace detail
+
+namespace {
+
+SharedState shared_state(const Game& game) {
+  const detail::GameState& state = detail::GameAccess::state(game);
+  return {state.changes.all(), state.memory};
 }
 
 Error out_of_sync(std::uint64_t step, bool from_bytes, const std::string& difference) {
@@ -113,13 +143,15 @@ std::optional<std::string> first_difference(const Game& a, const Game& b) {
     return "setup: the levels, rules, players or abilities differ";
   }
   Difference found = compare_counts("step_number", a.step_number(), b.step_number());
-  for (std::size_t i = 0; !found && i < a.player_count(); ++i) {
+  for (std::size_t i = 0; !found && i < a.character_count(); ++i) {
     found = within("player", i, compare_players(Access::state(a), Access::state(b), i));
   }
+  if (!found) found = compare_collected(a, b);
+  if (!found) found = detail::first_differing_field(shared_state(a), shared_state(b));
   for (std::size_t i = 0; !found && i < a.setup().levels.size(); ++i) {
     found = within("level", i, compare_worlds(a.world(i), b.world(i)));
   }
-  return found ? found : compare_collected(a, b);
+  return found;
 }
 
 Status sync_step(Game& game, std::span<const Input> inputs) {
@@ -131,7 +163,7 @@ Status sync_step(Game& game, std::span<const Input> inputs) {
     if (Status loaded = from_bytes ? load(again, save(before)) : Status{}; !loaded) return loaded;
     again.step(inputs);
     Difference found = first_difference(game, again);
-    for (std::size_t i = 0; !found && i < game.player_count(); ++i) {
+    for (std::size_t i = 0; !found && i < game.character_count(); ++i) {
       found = within("player", i, compare_events(game.events(i), again.events(i)));
     }
     if (found) return out_of_sync(game.step_number(), from_bytes, *found);

@@ -36,6 +36,8 @@ SUREFOOT_FIELDS(Driven) {
 
 namespace {
 
+constexpr FieldTag switched_off_tag{"World", "switched_off"};
+
 void read_pose(Reader& reader, WorldData& world, ColliderId id) {
   Driven& driven = world.driven[world.find(id)->place];
   Driven read = driven;
@@ -184,6 +186,9 @@ Bytes save(const World& world) {
   writer.field(data.step);
   writer.list(data.geometry->slots,
               [&](const auto& slot) { detail::write_slot(writer, data, slot); });
+  const std::span off = data.switches.keys();
+  writer.added(detail::switched_off_tag, std::vector(off.begin(), off.end()),
+               std::vector<detail::PartKey>{});
   return writer.seal(detail::world_file);
 }
 
@@ -215,6 +220,14 @@ Status load(World& world, std::span<const std::uint8_t> bytes) {
   }
   // In rising order, which is a heap already.
   data.geometry->free_slots = std::move(free_slots);
+
+  std::vector<detail::PartKey> off;
+  reader.added(detail::switched_off_tag, off, std::vector<detail::PartKey>{});
+  for (const detail::PartKey key : off) {
+    if (detail::collider_of(key) >= slots) reader.fail("what is switched off is not there");
+    data.switches.add_unsorted(key);
+  }
+  data.switches.sort();
 
   Status read = reader.finish();
   if (read) world = *std::move(loaded);

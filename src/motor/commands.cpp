@@ -20,6 +20,7 @@ void interrupt(MotorState& state) {
   state.dash.steps_left = 0;
   state.wall = {.stamina_used = state.wall.stamina_used};
   state.jump_forced = false;
+  state.forced_jump_follows_button = false;
   forget_retained_speed(state);
   state.lift_left = 0;
   state.lift = {};
@@ -36,7 +37,27 @@ void reset(MotorState& state) {
            .crouched = state.crouched,
            .modifier_left = state.modifier_left,
            .asked_size = state.asked_size,
-           .respawn_point = state.respawn_point};
+           .respawn_point = state.respawn_point,
+           .locked_facing = state.locked_facing};
+}
+
+void carry_motion_over(const MotorState& from, double scale, MotorState& to) {
+  to.velocity = from.velocity * scale;
+  to.launch_speed = from.launch_speed * scale;
+  to.sprint_blend = from.sprint_blend;
+  to.dash = from.dash;
+  to.jump = from.jump;
+  to.jump.least_rise *= scale;
+  if (to.velocity.y * to.down < 0) to.contacts = {};
+  if (to.contacts.ground == from.contacts.ground) to.action = from.action;
+}
+
+void wait_frozen(MotorState& state, const Input& input) {
+  --state.freeze_left;
+  // A press during the freeze counts as made when it ends.
+  const Buttons pressed = input.pressed | (input.held & ~state.held);
+  if ((pressed & button::jump) != 0) state.jump.press_age = 1;
+  state.held &= input.held;
 }
 
 Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& command) {
@@ -61,7 +82,25 @@ Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& 
       return status;
     }
     state.jump_forced = true;
+    state.forced_jump_follows_button = false;
     state.launch_speed = jump->speed;
+  } else if (const auto* launch = std::get_if<command::Launch>(&command)) {
+    if (Status status = check_within("a launch's speed", launch->speed, fastest); !status)
+      return status;
+    state.jump_forced = true;
+    state.forced_jump_follows_button = launch->follows_button;
+    state.launch_speed = launch->speed;
+    if (launch->refill) refill_with_stamina(state);
+  } else if (std::holds_alternative<command::Refill>(command)) {
+    refill_with_stamina(state);
+  } else if (const auto* face = std::get_if<command::SetFacing>(&command)) {
+    if (face->direction < -1 || face->direction > 1) return invalid("a facing must be -1, 0 or 1");
+    if (face->direction != 0) state.facing = static_cast<std::int8_t>(face->direction);
+    state.locked_facing = face->lock ? state.facing : std::int8_t{0};
+  } else if (const auto* freeze = std::get_if<command::Freeze>(&command)) {
+    Status status = check_within("a freeze's time", freeze->seconds, longest_lock_seconds);
+    if (!status) return status;
+    state.freeze_left = static_cast<Steps>(steps(freeze->seconds));
   } else if (const auto* modifier = std::get_if<command::ApplyModifier>(&command)) {
     if (modifier->index >= motor.modifiers.size()) {
       return Error{ErrorCode::not_found,
@@ -81,7 +120,7 @@ Status apply_to_motor(const MotorData& motor, MotorState& state, const Command& 
     if (!finite(point->position)) return invalid("a respawn point must be finite");
     state.respawn_point = point->position;
   } else {
-    abort_on(invalid("this command needs a body"));
+    return invalid("this kind of body does not take that command");
   }
   return {};
 }

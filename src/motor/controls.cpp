@@ -41,7 +41,7 @@ void read_controls(BodilessStep& s, const Input& input) {
 }
 
 bool may_act(move::InputLock /*move*/, const BodilessStep& s) {
-  return (s.state.input_lock_left | s.state.knockback_left) != 0;
+  return (s.state.input_lock_left | s.state.knockback_left | s.state.freeze_left) != 0;
 }
 
 bool act(move::InputLock /*move*/, Step& s) {
@@ -57,7 +57,8 @@ bool may_act(move::Facing /*move*/, const BodilessStep& s) {
 
 bool act(move::Facing /*move*/, BodilessStep& s) {
   // A dash and a wall jump keep their direction until they end.
-  if (s.state.dash.steps_left > 1 || s.state.wall.lock_left > 0) return false;
+  if (s.state.dash.steps_left > 1 || s.state.wall.lock_left > 0 || s.state.locked_facing != 0)
+    return false;
   s.state.facing = static_cast<std::int8_t>(-s.state.facing);
   return false;
 }

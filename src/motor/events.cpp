@@ -1,7 +1,10 @@
 #include "surefoot/motor/events.hpp"
 
+#include <algorithm>
 #include <array>
+#include <span>
 
+#include "base/inlining.hpp"
 #include "base/text.hpp"
 #include "motor/fields.hpp"
 
@@ -35,6 +38,42 @@ std::string describe_refusal(const std::string& move, const Event& event) {
   return move + " is not allowed here";
 }
 
+/// Of two events, the one for which this is lower is lost first.
+int importance(const Event& event) {
+  switch (event.type) {
+    case EventType::enter_zone:
+      return event.zone() == Kind::hazard ? 3 : 0;
+    case EventType::leave_zone:
+    case EventType::started:
+    case EventType::ended:
+      return 0;
+    case EventType::pickup:
+    case EventType::block_broken:
+    case EventType::crumbling:
+      return 1;
+    case EventType::crush:
+    case EventType::embedded:
+    case EventType::respawn:
+    case EventType::goal:
+    case EventType::checkpoint:
+    case EventType::death:
+    case EventType::warp_started:
+    case EventType::warp_ended:
+    case EventType::restart:
+      return 3;
+    default:
+      return 2;
+  }
+}
+
+/// Puts the event last, in place of the latest of those that matter least, if one matters less.
+SUREFOOT_NOINLINE void displace_lesser_event(std::span<Event> events, const Event& event) {
+  const auto least = std::ranges::min_element(events.rbegin(), events.rend(), {}, importance);
+  if (importance(*least) >= importance(event)) return;
+  std::move(least.base(), events.end(), least.base() - 1);
+  events.back() = event;
+}
+
 }  // namespace
 
 const Event* Events::find(EventType type) const {
@@ -49,6 +88,7 @@ void Events::add(const Event& event) {
     events_[size_++] = event;
   } else {
     overflowed_ = true;
+    displace_lesser_event(events_, event);
   }
 }
 
@@ -67,7 +107,8 @@ std::string_view name(EventType type) {
       "started",    "ended",      "refused_jump", "refused_dash",   "enter_zone", "leave_zone",
       "crush",      "embedded",   "respawn",      "modifier_ended", "custom",     "pickup",
       "goal",       "checkpoint", "death",        "door_reached",   "door_left",  "warp_started",
-      "warp_ended", "restart"};
+      "warp_ended", "restart",    "wall",         "switch_pressed", "stomp",      "block_broken",
+      "crumbling"};
   return name_among(names, type);
 }
 

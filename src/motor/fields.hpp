@@ -15,7 +15,7 @@ SUREFOOT_ENUM(Action, custom, 22);
 static_assert(enum_count<Action> <= 8 * sizeof(Actions), "each action needs a bit in a set");
 SUREFOOT_ENUM(JumpKind, forced, 8);
 SUREFOOT_ENUM(Refusal, vetoed, 5);
-SUREFOOT_ENUM(EventType, restart, 26);
+SUREFOOT_ENUM(EventType, crumbling, 26);
 
 SUREFOOT_FIELDS(JumpState) {
   FIELD(air_steps);
@@ -87,6 +87,9 @@ SUREFOOT_FIELDS(MotorState) {
   ADDED_FIELD(last_wall_side);
   UNHASHED_FIELD(retained_from_dash);
   UNHASHED_FIELD(retention_paused);
+  ADDED_FIELD(forced_jump_follows_button);
+  ADDED_FIELD(locked_facing);
+  ADDED_FIELD(freeze_left);
 }
 
 /// A tuning is stored by the names of the settings that differ from `Tuning{}`, so the table of
@@ -139,5 +142,26 @@ SUREFOOT_FIELDS(command::SetRespawnPoint) {
 }
 
 SUREFOOT_FIELDS(command::Respawn) {}
+
+SUREFOOT_FIELDS(command::Launch) {
+  FIELD(speed);
+  FIELD(refill);
+  FIELD(follows_button);
+}
+
+SUREFOOT_FIELDS(command::Refill) {}
+
+SUREFOOT_FIELDS(command::SetFacing) {
+  FIELD(direction);
+  FIELD(lock);
+}
+
+SUREFOOT_FIELDS(command::Freeze) {
+  FIELD(seconds);
+}
+
+SUREFOOT_FIELDS(command::SetMask) {
+  FIELD(mask);
+}
 
 }  // namespace surefoot::detail

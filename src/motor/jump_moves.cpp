@@ -1,4 +1,6 @@
 // The jumps that differ between 2D and 3D. Their shared decisions are in jump.cpp.
+#include <utility>
+
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
@@ -10,6 +12,10 @@ bool may_act(move::ForcedJump /*move*/, const BodilessStep& s) {
 bool act(move::ForcedJump /*move*/, Step& s) {
   s.state.jump_forced = false;
   launch(s, JumpKind::forced, s.launch_speed);
+  if (std::exchange(s.state.forced_jump_follows_button, false)) {
+    s.jump.controlled = true;
+    s.jump.sustain_left = s.prepared.sustain_steps;
+  }
   return true;
 }
 

@@ -11,6 +11,8 @@ struct EventDetails {
   double value = 0;
   ColliderId collider{};
   ColliderId other{};
+  Cell cell{};
+  Vec2 point{};
 };
 
 inline Event make_event(EventType type, const EventDetails& with = {}) {
@@ -19,7 +21,9 @@ inline Event make_event(EventType type, const EventDetails& with = {}) {
           with.tag,
           with.value,
           {with.collider.index, with.collider.generation},
-          {with.other.index, with.other.generation}};
+          {with.other.index, with.other.generation},
+          with.cell,
+          with.point};
 }
 
 }  // namespace surefoot::detail

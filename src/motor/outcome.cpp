@@ -18,13 +18,27 @@ void land(Step& s, double impact) {
   s.state.steered_lift = 0;
   const double rebound = impact * static_cast<double>(contacts.bounce);
   // A rebound too small to see would only make the ground flicker.
-  if (rebound <= greater(2 * s.prepared.gravity_step, s.tuning().tile_size)) return;
+  if (contacts.spring || rebound <= greater(2 * s.prepared.gravity_step, s.tuning().tile_size))
+    return;
   s.vy = -rebound + lesser(contacts.ground_velocity.y * s.down, 0);
   s.jump.air_steps = 0;
   s.jump.kind = JumpKind::forced;
   s.jump.ground_jump_used = rebound > s.prepared.jump_speed;
   contacts = {};
   s.report(EventType::bounce, 0, rebound);
+}
+
+/// Finds what the body touches in a direction. A rigid body may have moved a little off it.
+std::optional<Hit> touched(const Step& s, Vec2 direction) {
+  constexpr double reach_tiles = 0.02;
+  return s.cast({}, direction * (reach_tiles * s.tuning().tile_size));
+}
+
+/// Sends an event for running into a ceiling or a wall. Returns what was hit.
+std::optional<Hit> report_impact(Step& s, EventType type, Vec2 direction, double speed) {
+  std::optional<Hit> hit = touched(s, direction);
+  s.report_hit(type, hit.value_or(Hit{.point = s.body.position()}), speed);
+  return hit;
 }
 
 Action action_from_motion(const BodilessStep& s) {
@@ -41,22 +55,32 @@ Action action_from_motion(const BodilessStep& s) {
 
 bool may_act(move::ContactEvents /*move*/, const BodilessStep& s) {
   const Contacts& contacts = s.state.contacts;
-  return contacts.ceiling || contacts.ground != s.grounded || (contacts.ground && s.launched);
+  return contacts.ceiling || contacts.wall != 0 || contacts.spring ||
+         contacts.ground != s.grounded || (contacts.ground && s.launched);
 }
 
 bool act(move::ContactEvents /*move*/, Step& s) {
+  std::optional<Hit> spring;
   const Contacts& contacts = s.state.contacts;
   if (contacts.ceiling && s.planned.y < 0 && s.vy > s.planned.y) {
     s.jump.sustain_left = 0;
     s.jump.least_rise = 0;
     // A body that goes on pressing against a ceiling has bumped it once.
     if ((!s.had_ceiling || s.launched) && !is_holding(s.action) && s.action != Action::swim) {
-      s.report(EventType::bump, 0, -s.planned.y);
+      spring = report_impact(s, EventType::bump, {0, -1}, -s.planned.y);
     }
+  }
+  const double into_wall = contacts.wall * s.planned.x;
+  if (into_wall > 0 && contacts.wall * s.vx < into_wall && !is_holding(s.action) &&
+      (contacts.wall != s.had_wall || s.state.dash.steps_left == s.prepared.dash_steps)) {
+    spring = report_impact(s, EventType::wall, {static_cast<double>(contacts.wall), 0}, into_wall);
   }
   if (contacts.ground && (!s.grounded || s.launched)) {
     land(s, greater(s.planned.y - contacts.ground_velocity.y * s.down, 0));
-  } else if (!contacts.ground && s.grounded) {
+  }
+  if (contacts.spring) spring = touched(s, {0, 1});
+  if (spring) throw_from_spring(s, *spring);
+  if (!contacts.ground && s.grounded && !(s.launched && s.events.has(EventType::land))) {
     s.report(EventType::leave_ground);
   }
   return false;
@@ -75,6 +99,7 @@ bool act(move::NameAction /*move*/, BodilessStep& s) {
       actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
   const Action action =
       (actions(s.action) & ended_by_contact) != 0 ? action_from_motion(s) : s.action;
+  if (s.state.locked_facing != 0) s.state.facing = s.state.locked_facing;
   if (action == s.state.action) return false;
   s.report(EventType::ended, s.state.action);
   s.report(EventType::started, action);

@@ -57,9 +57,12 @@ struct Step : BodilessStep {
   bool blown_off_ground = false;
   bool resized_by_ability = false;
   bool regained_speed = false;  ///< Speed that a wall had taken came back in this step.
+
+  std::int8_t had_wall = state.contacts.wall;
   bool had_ceiling = state.contacts.ceiling;
   /// The body's owner sets this to the flow of the zones, and moves the body by what is left of it.
   Vec2 drift{};
+  Vec2 push{};  ///< The body's owner sets this to the acceleration of the zones.
   /// After `finish_move`, this is the wall or ladder that carries the body.
   ColliderId held_collider{};
   /// If the body has just jumped off something that it held, this is that thing's velocity.
@@ -71,6 +74,14 @@ struct Step : BodilessStep {
   SUREFOOT_NOINLINE std::optional<Rect> overlap(const Rect& box, Kind kind) const;
   SUREFOOT_NOINLINE std::span<const Zone> zones(const Rect& box, Kinds wanted,
                                                 std::span<Zone> found) const;
+  /// Sends an event that says what was hit.
+  void report_hit(EventType type, const Hit& hit, double speed) {
+    events.add(make_event(type, {.tag = hit.surface.tag,
+                                 .value = speed,
+                                 .collider = hit.collider,
+                                 .cell = hit.cell,
+                                 .point = hit.point}));
+  }
   void nudge(Vec2 displacement) { body.nudge(flip_y(displacement, down)); }
   bool walkable(const Hit& hit) const { return -hit.normal.y >= prepared.floor_normal; }
 };
@@ -110,6 +121,19 @@ bool wall_at_hand(const Step& s, int side, Vec2 offset);
 /// hold.
 void stop_climb_at_slant(Step& s);
 
+/// Gives a body that has come through an exit the motion that it had. Lengths grow by `scale`.
+void carry_motion_over(const MotorState& from, double scale, MotorState& to);
+
+/// Takes the place of `plan_move` and `finish_move` while `freeze_left` is above 0.
+void wait_frozen(MotorState& state, const Input& input);
+
+/// Returns the upward speed that rises exactly this high, with no button held.
+double speed_for_height(const Prepared& p, double height);
+/// Throws the body upward between steps, and gives back its air jumps and dashes.
+void throw_upward(MotorState& state, double speed);
+/// Throws the body if what it has hit is a spring that faces it.
+void throw_from_spring(Step& s, const Hit& spring);
+
 /// Notes the velocity of the wall that the body is jumping off, if it was holding that wall.
 void take_speed_of_held_wall(Step& s, int side);
 
@@ -139,6 +163,11 @@ inline void refill(MotorState& state) {
   refill_dashes(state.dash);
   state.last_wall_jump = {};
   state.last_wall_side = 0;
+}
+
+inline void refill_with_stamina(MotorState& state) {
+  refill(state);
+  state.wall.stamina_used = 0;
 }
 
 }  // namespace surefoot::detail

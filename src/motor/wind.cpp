@@ -1,5 +1,7 @@
-// Decides how much of the zones' flow moves the body.
+// Decides how the zones' flow and push move the body.
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "motor/moves.hpp"
 
@@ -24,6 +26,18 @@ std::optional<double> flow_reached(const Step& s, double speed, double Vec2::*ax
   return {};
 }
 
+void accelerate_by_fan(Step& s) {
+  const Vec2 gain = s.push * s.prepared.dt;
+  const double fastest = fastest_tiles_per_second * s.tuning().tile_size;
+  s.vx = clamped(s.vx + gain.x, -fastest, fastest);
+  s.vy = clamped(s.vy + gain.y, -fastest, fastest);
+  // Releasing the button must not cut short a rise that the fan has taken over.
+  if (gain.y < 0 && !s.launched) end_jump_control(s.jump);
+  if (s.grounded) return;
+  // Braking in the air spares this speed, as it does a platform's.
+  s.state.lift.x += std::exchange(s.state.steered_lift, 0) + gain.x;
+}
+
 }  // namespace
 
 bool may_act(move::Wind /*move*/, const BodilessStep& s) {
@@ -31,6 +45,7 @@ bool may_act(move::Wind /*move*/, const BodilessStep& s) {
 }
 
 bool act(move::Wind /*move*/, Step& s) {
+  if (!is_zero(s.push) && !is_holding(s.action) && s.action != Action::dash) accelerate_by_fan(s);
   if (is_zero(s.drift)) return false;
   if (is_holding(s.action)) {
     s.drift = {};

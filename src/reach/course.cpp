@@ -62,17 +62,18 @@ bool Track::passes(const Rect& box) const {
 Course::Course(const Game& played, Meter& meter) : game(played), rate(played.step_rate()) {
   const std::vector<Motor>& motors =
       *surefoot::detail::GameAccess::state(played).characters[0].motors;
-  for (std::uint32_t level = 0; level < motors.size(); ++level) {
+  for (std::uint32_t level = 0; level < played.setup().levels.size(); ++level) {
     add_stage(played.world(level), motors[level], bounds(played.level(level)), meter);
   }
-  for (std::uint32_t level = 0; level < motors.size(); ++level) {
+  for (std::uint32_t level = 0; level < played.setup().levels.size(); ++level) {
     const std::vector<Marker>& markers = played.level(level).markers;
     stages[level].marker_spots.assign(markers.size(), no_spot);
     for (std::uint32_t i = 0; i < markers.size(); ++i) {
       const Marker& marker = markers[i];
-      gated = gated || marker.needs_all_pickups;
+      gated = gated || marker.needs_all_pickups ||
+              surefoot::detail::GameAccess::data(played).has_mechanisms;
       if (marker.kind != MarkerKind::pickup && marker.kind != MarkerKind::goal) continue;
-      if (played.is_collected(level, i)) continue;
+      if (played.is_collected(level, i) || marker.returns) continue;
       stages[level].marker_spots[i] = target_spot(marks.size());
       marks.push_back({level, i, marker.kind, marker.area});
     }

@@ -1,6 +1,9 @@
 #include "reach/simulator.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "world/piece.hpp"
 
 namespace surefoot::reach::detail {
 namespace {
@@ -16,6 +19,7 @@ Moment present_moment(const Course& course) {
   const Game& game = *course.game;
   Moment moment{game.character().state(), game.progress(), game.world(0).step_number()};
   if (course.gated) moment.collected = GameAccess::state(game).collected;
+  moment.changes = GameAccess::state(game).changes.all();
   return moment;
 }
 
@@ -55,33 +59,35 @@ void Trail::add(const Trail& other) {
 
 Simulator::Simulator(const Course& played) : course(played), trodden(played.ledges.size()) {
   if (course.game) {
-    state_ = search_state(GameAccess::state(*course.game), 0);
-    first_collected_ = state_.collected;
+    game_ = surefoot::detail::search_game(*course.game, 0, false);
+    first_collected_ = state().collected;
     return;
   }
   const Stage& stage = course.stages[0];
-  state_.players.emplace_back();
-  state_.worlds.push_back(stage.world);
-  state_.characters.push_back(
+  state().actors.emplace_back();
+  state().worlds.push_back(stage.world);
+  state().characters.push_back(
       {*Character::spawn(*World::make(stage.world.settings()), stage.motor, {}), nullptr});
 }
 
 void Simulator::follow(const World& world, const Motor& motor) {
-  state_.worlds[0] = world;
-  surefoot::detail::expect(static_cast<bool>(state_.characters[0].character.set_motor(motor)),
+  state().worlds[0] = world;
+  surefoot::detail::expect(static_cast<bool>(state().characters[0].character.set_motor(motor)),
                            "the motor does not suit the world");
 }
 
 const Motor& Simulator::motor() const {
-  return course.game ? course.stages[level()].motor : state_.characters[0].character.motor();
+  return game_ ? motor_in_force(GameAccess::data(*game_), state(), 0)
+               : state().characters[0].character.motor();
 }
 
 void Simulator::load(const Moment& moment) {
-  state_.players[0].progress = moment.progress;
-  state_.players[0].events.clear();
-  state_.characters[0].character.restore(moment.body);
-  state_.world_step = moment.step;
-  state_.collected = course.gated ? moment.collected : first_collected_;
+  state().actors[0].progress = moment.progress;
+  state().actors[0].events.clear();
+  state().characters[0].character.restore(moment.body);
+  state().world_step = moment.step;
+  state().collected = course.gated ? moment.collected : first_collected_;
+  state().changes.all().assign(moment.changes.begin(), moment.changes.end());
   touched_.clear();
   dead_ = moment.progress.phase == Phase::dead;
   find_ledge();
@@ -90,8 +96,9 @@ void Simulator::load(const Moment& moment) {
 void Simulator::save(Moment& moment) const {
   moment.body = body();
   moment.progress = progress();
-  moment.step = state_.world_step;
-  if (course.gated) moment.collected = state_.collected;
+  moment.step = state().world_step;
+  if (course.gated) moment.collected = state().collected;
+  moment.changes = state().changes.all();
 }
 
 Moment Simulator::moment() const {
@@ -102,13 +109,13 @@ Moment Simulator::moment() const {
 
 void Simulator::step(Stroke stroke) {
   ++steps_run;
-  if (course.game) {
-    step_search(GameAccess::data(*course.game), state_, stroke.input());
+  if (game_) {
+    surefoot::detail::step_search(*game_, stroke.input());
   } else {
     // A bot in a plain world has no game around it, so only its character steps.
-    ++state_.world_step;
-    state_.players[0].events =
-        state_.characters[0].character.step(search_world(state_), stroke.input());
+    state().worlds[0].set_step_number(++state().world_step);
+    state().actors[0].events =
+        state().characters[0].character.step(state().worlds[0], stroke.input());
   }
   read_events();
   find_ledge();
@@ -125,11 +132,26 @@ void Simulator::read_events() {
   const double depth = here.down > 0 ? feet.y - here.bounds.max.y : here.bounds.min.y - feet.y;
   dead_ = depth > abyss * here.tile;
   touched_.clear();
+  // A pile of pickups has more events than a step holds.
+  for (std::size_t i = 0; game_ && events().overflowed() && i < here.marker_spots.size(); ++i) {
+    const auto marker = static_cast<std::uint32_t>(i);
+    const auto is_its_event = [&](const Event& event) {
+      return (event.type == EventType::pickup || event.type == EventType::goal) &&
+             event.tag == marker;
+    };
+    if (here.marker_spots[i] != no_spot && game_->is_collected(level(), marker) &&
+        std::ranges::none_of(events(), is_its_event) &&
+        overlaps(game_->level(level()).markers[i].area,
+                 surefoot::detail::swept(game_->character().bounds(), body().previous - feet))) {
+      touched_.push_back(here.marker_spots[i]);
+    }
+  }
   for (const Event& event : events()) {
     switch (event.type) {
       case EventType::pickup:
       case EventType::goal:
-        touched_.push_back(here.marker_spots[event.tag]);
+        if (here.marker_spots[event.tag] != no_spot)
+          touched_.push_back(here.marker_spots[event.tag]);
         break;
       case EventType::death:
         dead_ = true;

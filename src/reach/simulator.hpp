@@ -31,6 +31,7 @@ struct Moment {
   Progress progress{};
   std::uint64_t step = 0;                  ///< The worlds'.
   std::vector<std::uint64_t> collected{};  ///< Empty unless the course is gated.
+  std::vector<surefoot::detail::Change> changes{};
 };
 
 Moment present_moment(const Course& course);
@@ -73,12 +74,12 @@ class Simulator {
   Moment moment() const;
   void step(Stroke stroke);
 
-  const CharacterState& body() const { return state_.characters[0].character.state(); }
-  const Progress& progress() const { return state_.players[0].progress; }
+  const CharacterState& body() const { return state().characters[0].character.state(); }
+  const Progress& progress() const { return state().actors[0].progress; }
   const Motor& motor() const;
   std::uint32_t level() const { return progress().level; }
   const Stage& stage() const { return course.stages[level()]; }
-  std::uint64_t step_number() const { return state_.world_step; }
+  std::uint64_t step_number() const { return state().world_step; }
   bool playing() const { return progress().phase == Phase::playing; }
 
   // About the last step.
@@ -100,9 +101,17 @@ class Simulator {
   void read_events();
   void find_ledge();
 
-  const Events& events() const { return state_.players[0].events; }
+  const Events& events() const { return state().actors[0].events; }
 
-  surefoot::detail::GameState state_;
+  const surefoot::detail::GameState& state() const {
+    return game_ ? surefoot::detail::GameAccess::state(*game_) : plain_;
+  }
+  surefoot::detail::GameState& state() {
+    return game_ ? surefoot::detail::GameAccess::state(*game_) : plain_;
+  }
+
+  std::optional<Game> game_;
+  surefoot::detail::GameState plain_;  ///< This stands in for the game in a course without one.
   std::vector<std::uint64_t> first_collected_;
   std::vector<Spot> touched_;
   Spot ledge_ = no_spot;

@@ -68,6 +68,7 @@ SUREFOOT_FIELDS(Contacts) {
   FIELD(ground_velocity);
   FIELD(grip);
   FIELD(bounce);
+  ADDED_FIELD(spring);
 }
 
 }  // namespace surefoot::detail

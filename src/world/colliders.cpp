@@ -26,6 +26,8 @@ Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
   const double tile_size = world.settings.tile_size;
   const Shape& shape = source.shape;
   if (Status status = check_surface(shape.surface, tile_size); !status) return status.error();
+  if (Status status = check_mechanism(shape.mechanism, shape.surface, tile_size); !status)
+    return status.error();
   std::vector<Vec2> points = shape.points;
   for (Vec2& point : points) point.y *= world.down;
   Result<Outline> outline =
@@ -200,6 +202,7 @@ Status World::remove(ColliderId collider) {
   using detail::Role;
   detail::WorldData& world = *data_;
   if (!contains(collider)) return detail::stale("collider");
+  world.switches.forget(collider.index);
   detail::Geometry& geometry = detail::unshared(world.geometry);
   detail::Slot& slot = geometry.slots[collider.index];
   if (slot.role == Role::grid) {

@@ -25,6 +25,8 @@ std::shared_ptr<TileId[]> empty_row(int width) {
 
 Result<Grid::Type> make_type(const TileType& source, Vec2 cell, double tile_size) {
   if (Status status = check_surface(source.surface, tile_size); !status) return status.error();
+  if (Status status = check_mechanism(source.mechanism, source.surface, tile_size); !status)
+    return status.error();
   Grid::Type type{source, {}};
   for (std::vector<Vec2> points : source.outlines) {
     for (Vec2& point : points) {

@@ -36,7 +36,7 @@ struct LocalCells {
       return false;
     }
     occupied = grid->occupancy.from(left, top) & Occupancy::window(last_column, last_row);
-    return true;
+    return world.switches.empty() || !any_cell_off(world.switches, *grid, left, top, occupied);
   }
 
   bool empty() const { return occupied == 0 && shape == nullptr; }
@@ -59,6 +59,15 @@ struct LocalCells {
   std::uint32_t shape_collider = 0;
 
  private:
+  SUREFOOT_NOINLINE static bool any_cell_off(const Switches& switches, const Grid& cells,
+                                             int column, int row, std::uint64_t bits) {
+    for (; bits != 0; bits &= bits - 1) {
+      const int bit = std::countr_zero(bits);
+      if (switches.is_cell_off(cells, column + bit % 8, row + bit / 8)) return true;
+    }
+    return false;
+  }
+
   struct Colliders {
     const Grid* grid = nullptr;
     const Piece* shape = nullptr;
@@ -79,6 +88,7 @@ struct LocalCells {
       found.too_many |= found.shape != nullptr;
       found.shape = &geometry.slots[item.collider].collider->outline.pieces[item.part];
       found.shape_collider = item.collider;
+      found.too_many |= world.switches.is_off(collider_key(item.collider));
     });
     found.too_many = found.too_many || (world.has_platforms() && platforms_near(world, area)) ||
                      (geometry.zone_interior_count > 0 && geometry.interiors.any_in(area));

@@ -9,6 +9,8 @@
 namespace surefoot::detail {
 namespace {
 
+constexpr double highest_launch_tiles = 1000;
+
 Rect box_around(Vec2 a, Vec2 b) {
   return joined({a, a}, {b, b});
 }
@@ -163,7 +165,36 @@ Status check_surface(const Surface& surface, double tile_size) {
   if (!(std::abs(surface.conveyor) <= fastest && length(surface.flow) <= fastest)) {
     return invalid("a conveyor or flow must be a finite speed of at most 10,000 tiles a second");
   }
+  if (!(surface.launch_height >= 0 && surface.launch_height <= highest_launch_tiles * tile_size)) {
+    return invalid("launch_height must be from 0 to 1,000 tiles, not " +
+                   brief_text(surface.launch_height));
+  }
+  if (!(length(surface.launch) <= fastest)) {
+    return invalid("launch must be a finite speed of at most 10,000 tiles a second");
+  }
+  if (!(length(surface.push) <= 100 * fastest)) {
+    return invalid(
+        "push must be a finite acceleration of at most 1 million tiles a second squared");
+  }
   return {};
+}
+
+Status check_mechanism_time(const char* what, std::optional<double> seconds) {
+  if (!seconds || (*seconds >= 0 && *seconds <= 3600)) return {};
+  return invalid(std::string(what) + " must be from 0 to 3,600 seconds, not " +
+                 brief_text(*seconds));
+}
+
+Status check_mechanism(const Mechanism& mechanism, const Surface& surface, double tile_size) {
+  if (const std::optional<double>& height = mechanism.stomp_height) {
+    if (surface.kind != Kind::hazard) return invalid("only a hazard can have a stomp_height");
+    if (!(*height >= 0 && *height <= highest_launch_tiles * tile_size)) {
+      return invalid("stomp_height must be from 0 to 1,000 tiles, not " + brief_text(*height));
+    }
+  }
+  if (!mechanism.crumbles) return {};
+  const Status after = check_mechanism_time("crumbles.after", mechanism.crumbles->after);
+  return after ? check_mechanism_time("crumbles.returns", mechanism.crumbles->returns) : after;
 }
 
 Result<Outline> make_outline(std::vector<Vec2> points, bool open, Kind kind, double tile_size) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "surefoot/base/result.hpp"
+#include "surefoot/world/mechanism.hpp"
 #include "world/piece.hpp"
 
 namespace surefoot::detail {
@@ -25,5 +26,8 @@ Result<Outline> make_outline(std::vector<Vec2> points, bool open, Kind kind, dou
 
 Status check_point(Vec2 point, double tile_size);
 Status check_surface(const Surface& surface, double tile_size);
+Status check_mechanism(const Mechanism& mechanism, const Surface& surface, double tile_size);
+/// Checks a time that a mechanism has, if it has it.
+Status check_mechanism_time(const char* what, std::optional<double> seconds);
 
 }  // namespace surefoot::detail

@@ -32,19 +32,21 @@ void draw_tiles(const WorldData& world, const Grid& grid, const Rect& area,
     draw(world.id_of(grid.collider), shape);
   };
   static constexpr std::array<Vec2, 4> whole{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-  grid.visit_runs(grid.span_of(area), [&](TileId tile, int first, int end, int row) {
-    const TileType& type = grid.type(tile).source;
-    shape.surface = type.surface;
-    if (type.outlines.empty()) {
-      const std::size_t count = type.surface.kind == Kind::one_way ? 2 : 4;
-      draw_in(grid.cells_box(first, end, row), std::span(whole).first(count));
-    }
-    for (const std::vector<Vec2>& outline : type.outlines) {
-      for (int column = first; column < end; ++column) {
-        draw_in(grid.cells_box(column, column + 1, row), outline);
-      }
-    }
-  });
+  visit_present_runs(world.switches, grid, grid.span_of(area),
+                     [&](TileId tile, int first, int end, int row) {
+                       const TileType& type = grid.type(tile).source;
+                       shape.surface = type.surface;
+                       shape.mechanism = type.mechanism;
+                       if (type.outlines.empty()) {
+                         const std::size_t count = type.surface.kind == Kind::one_way ? 2 : 4;
+                         draw_in(grid.cells_box(first, end, row), std::span(whole).first(count));
+                       }
+                       for (const std::vector<Vec2>& outline : type.outlines) {
+                         for (int column = first; column < end; ++column) {
+                           draw_in(grid.cells_box(column, column + 1, row), outline);
+                         }
+                       }
+                     });
 }
 
 }  // namespace
@@ -121,6 +123,7 @@ void World::visit_shapes(const Rect& area,
   std::sort(colliders.begin(), colliders.end());
   colliders.erase(std::unique(colliders.begin(), colliders.end()), colliders.end());
   for (const std::uint32_t collider : colliders) {
+    if (world.switches.is_off(collider_key(collider))) continue;
     const Slot& slot = world.geometry->slots[collider];
     Shape shape = slot.collider->source.shape;
     const Vec2 at = flip_y(world.pose_of(slot).position, world.down);

@@ -4,6 +4,7 @@
 
 #include "world/local_cells.hpp"
 #include "world/solver.hpp"
+#include "world/touch_point.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -132,8 +133,11 @@ struct Wall {
       if (!is_block(type, from.mask)) return false;
       const Rect block = cells.cell(bit);
       const double apart = greater(block.min.y - box.feet.y, box.feet.y - box.height - block.max.y);
+      if (surface == &type.source.surface && block.min.y < box.feet.y - box.height / 2)
+        bounds = block;
       if (surface != nullptr || apart >= -from.world.touch) continue;
       surface = &type.source.surface;
+      bounds = block;
       gap = direction > 0 ? block.min.x - box.half_width - box.feet.x
                           : box.feet.x - box.half_width - block.max.x;
     }
@@ -142,6 +146,7 @@ struct Wall {
 
   const Surface* surface = nullptr;
   double gap = 0;
+  Rect bounds{};  ///< Of the block that is nearest to the middle of the box.
 };
 
 void stand(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal) {
@@ -227,11 +232,16 @@ bool Shortcuts::cast(Vec2 displacement, std::optional<Hit>& hit) const {
   }
   if (wall.gap - way <= world.touch) {
     const Vec2 normal{displacement.x > 0 ? -1.0 : 1.0, 0};
-    hit = {clamped(wall.gap / way, 0, 1),
+    const double fraction = clamped(wall.gap / way, 0, 1);
+    const Vec2 point =
+        touch_point(box.moved(displacement * fraction).bounds(), wall.bounds, normal);
+    hit = {fraction,
            normal,
            {},
            world.id_of(cells.grid->collider),
-           *wall.surface};
+           *wall.surface,
+           flip_y(point, world.down),
+           cell_of_piece(*cells.grid, wall.bounds, point)};
   }
   return true;
 }

@@ -18,6 +18,10 @@ struct MoveRequest {
   double margin = 0;  ///< How far to each side the caller will look afterwards.
 };
 
+inline bool is_spring(const Surface& surface) {
+  return surface.launch_height != 0 || !is_zero(surface.launch);
+}
+
 inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal,
                        bool one_way) {
   contacts.ground = true;
@@ -28,6 +32,7 @@ inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId co
   contacts.ground_velocity = {surface.conveyor, 0};
   contacts.grip = static_cast<float>(surface.grip);
   contacts.bounce = static_cast<float>(surface.bounce);
+  contacts.spring = is_spring(surface);
 }
 
 /// Takes one box through one step of the world: call `ride`, then `move`. Positions and speeds are

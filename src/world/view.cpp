@@ -1,5 +1,6 @@
 #include "world/view.hpp"
 
+#include "world/touch_point.hpp"
 #include "world/visit.hpp"
 
 namespace surefoot::detail {
@@ -155,8 +156,20 @@ void View::sweep_against(const Piece& piece, const Box& box, Vec2 displacement,
       (piece.kind == Kind::one_way && !holds(piece, impact.normal))) {
     return;
   }
-  if (first && !comes_first(impact, piece, first, displacement, *this)) return;
-  first = {impact, piece.delta(), piece.surface, piece.collider, piece.kind};
+  const bool is_first = !first || comes_first(impact, piece, first, displacement, *this);
+  const bool same_face = first && first.surface == piece.surface && first.normal == impact.normal &&
+                         first.time == impact.time;
+  if (!is_first && !same_face) return;
+  const Rect touching = box.moved(displacement * impact.time).bounds();
+  const Vec2 point = touch_point(touching, piece.bounds(), impact.normal);
+  // Of several cells that make one face, the hit names the one nearest to the middle of the box.
+  if (!same_face || nearer_to_middle(touching, point, first.point)) {
+    first.point = point;
+    first.bounds = piece.bounds();
+  }
+  if (is_first)
+    first = {impact,     piece.delta(), piece.surface, piece.collider,
+             piece.kind, first.point,   first.bounds};
 }
 
 SweepHit View::sweep(const Box& box, Vec2 displacement) {
@@ -212,9 +225,20 @@ SweepHit View::cast_ray(Vec2 from, Vec2 displacement) {
 
 Hit View::to_hit(const SweepHit& found) const {
   const double down = flip_ * world.down;
-  return {found.time, flip_y(found.normal, down),
-          flip_y(found.delta, down) * world.settings.step_rate, world.id_of(found.collider),
-          *found.surface};
+  const ColliderId id = world.id_of(found.collider);
+  const Slot& slot = *world.find(id);
+  Cell cell;
+  if (slot.role == Role::grid) {
+    cell = cell_of_piece(*(*world.grids)[slot.place], flip_y(found.bounds, flip_),
+                         flip_y(found.point, flip_));
+  }
+  return {found.time,
+          flip_y(found.normal, down),
+          flip_y(found.delta, down) * world.settings.step_rate,
+          id,
+          *found.surface,
+          flip_y(found.point, down),
+          cell};
 }
 
 }  // namespace surefoot::detail

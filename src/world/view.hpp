@@ -28,6 +28,8 @@ struct SweepHit : Impact {
   const Surface* surface = nullptr;
   std::uint32_t collider = 0;
   Kind kind = Kind::solid;
+  Vec2 point{};   ///< Where they touch, as `touch_point` gives it.
+  Rect bounds{};  ///< The piece's.
 
   explicit operator bool() const { return surface != nullptr; }
 };
@@ -109,7 +111,8 @@ class View {
   /// Whether another grid or shape continues a ladder above this top, which is then only a joint.
   SUREFOOT_NOINLINE bool ladder_goes_on(const Piece& top) const;
   bool sees(const Piece& piece) const {
-    return (piece.surface->layers & mask_) != 0 && piece.collider != self;
+    return (piece.surface->layers & mask_) != 0 && piece.collider != self &&
+           !world.switches.is_off(collider_key(piece.collider));
   }
 
   std::uint32_t mask_;

@@ -68,15 +68,16 @@ void visit_shaped_tiles(const Grid& grid, TileId tile, int first, int end, int r
 template <class Visit>
 void visit_fixed_pieces(const WorldData& world, const Rect& area, Visit&& visit) {
   visit_grids(world, area, [&](const Grid& grid) {
-    grid.visit_runs(grid.span_of(area), [&](TileId tile, int first, int end, int row) {
-      const Grid::Type& type = grid.type(tile);
-      const Kind kind = type.source.surface.kind;
-      if (type.outlines.empty() && kind != Kind::one_way && kind != Kind::ladder) {
-        visit(block_piece(grid.cells_box(first, end, row), type.source.surface, grid.collider));
-      } else {
-        visit_shaped_tiles(grid, tile, first, end, row, visit);
-      }
-    });
+    visit_present_runs(
+        world.switches, grid, grid.span_of(area), [&](TileId tile, int first, int end, int row) {
+          const Grid::Type& type = grid.type(tile);
+          const Kind kind = type.source.surface.kind;
+          if (type.outlines.empty() && kind != Kind::one_way && kind != Kind::ladder) {
+            visit(block_piece(grid.cells_box(first, end, row), type.source.surface, grid.collider));
+          } else {
+            visit_shaped_tiles(grid, tile, first, end, row, visit);
+          }
+        });
   });
   world.geometry->pieces.query(area, [&](SpatialIndex::Item item) {
     const Collider& collider = *world.geometry->slots[item.collider].collider;
@@ -128,12 +129,13 @@ void visit_surrounding(const WorldData& world, Vec2 point, Visit&& visit) {
           collider);
   };
   visit_grids(world, area, [&](const Grid& grid) {
-    grid.visit_runs(grid.span_of(area), [&](TileId tile, int first, int end, int row) {
-      for (const Outline& outline : grid.type(tile).outlines) {
-        offer(outline, grid.cells_box(first, end, row).min, grid.type(tile).source.surface,
-              grid.collider);
-      }
-    });
+    visit_present_runs(world.switches, grid, grid.span_of(area),
+                       [&](TileId tile, int first, int end, int row) {
+                         for (const Outline& outline : grid.type(tile).outlines) {
+                           offer(outline, grid.cells_box(first, end, row).min,
+                                 grid.type(tile).source.surface, grid.collider);
+                         }
+                       });
   });
   world.geometry->interiors.query(area,
                                   [&](SpatialIndex::Item item) { offer_collider(item.collider); });

@@ -67,7 +67,7 @@ std::uint64_t World::hash() const {
   hasher.add(data_->fall_limit);
   hash_added_fields(hasher, settings());
   hasher.add(data_->step);
-  hasher.add(data_->geometry_hash);
+  hasher.add(data_->geometry_hash + data_->switches.hash());
   // A sum, because the order of the list depends on what was removed.
   std::uint64_t poses = 0;
   for (const detail::Driven& driven : data_->driven) {

@@ -8,6 +8,7 @@
 #include "surefoot/world/world.hpp"
 #include "world/grid.hpp"
 #include "world/spatial_index.hpp"
+#include "world/switches.hpp"
 
 // A world's storage. Unless it says otherwise, all of it is in the frame whose y points down.
 namespace surefoot::detail {
@@ -78,12 +79,15 @@ struct WorldData {
   std::uint64_t geometry_hash = 0;
   std::shared_ptr<Geometry> geometry;
   std::shared_ptr<std::vector<std::shared_ptr<Grid>>> grids;
+  Switches switches;
   std::vector<Driven> driven;
   SpatialIndex driven_index;
   std::vector<std::uint32_t> step_order;  ///< Room for `step_all` to sort in.
 
   bool has_platforms() const { return !driven.empty() || !geometry->paths.empty(); }
-  std::uint32_t revision() const { return static_cast<std::uint32_t>(geometry_hash); }
+  std::uint32_t revision() const {
+    return static_cast<std::uint32_t>(geometry_hash + switches.hash());
+  }
   ColliderId id_of(std::uint32_t collider) const {
     return {collider, geometry->slots[collider].generation};
   }

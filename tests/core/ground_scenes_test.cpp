@@ -164,7 +164,9 @@ TEST_P(Scene, GroundedNeverFlickers) {
       if (variant == 2) {
         ASSERT_TRUE(stage.apply(command::Knockback{stage.direction({0, -0.001})}));
       }
-      ASSERT_TRUE(stage.step(variant == 3 ? right : 0).empty());
+      const bool hits_wall = variant == 3 && i == 0;
+      ASSERT_EQ(stage.step(variant == 3 ? right : 0).size(), hits_wall ? 1U : 0U);
+      ASSERT_EQ(stage.events.has(EventType::wall), hits_wall);
       ASSERT_TRUE(stage.grounded());
       ASSERT_NEAR(stage.height(), 0, 1e-9);
     }

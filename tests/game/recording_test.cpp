@@ -30,6 +30,13 @@ std::vector<GameCommand> every_command() {
           command::SetTile{0, 0, 12, 1, tile::one_way},
           command::MovePlatform{0, 1, {10.5, 2}},
           command::TeleportPlatform{0, 0, {6, 2}},
+          to_player(command::Launch{9, true, true}),
+          to_player(command::Refill{}),
+          to_player(command::SetFacing{-1, true}),
+          to_player(command::Freeze{0.1}),
+          to_player(command::SetMask{3}),
+          command::SetFlag{"lit"},
+          command::SetEnabled{0, {1, 1}, false},
           command::Kill{0},
           command::Restart{},
           to_player(command::Teleport{{6.5, 6}, true})};

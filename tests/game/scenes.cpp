@@ -99,6 +99,7 @@ GameSetup busy_setup(std::size_t players) {
                             "#########^####",
                             "##############"});
   hall.name = "hall";
+  first_marker(hall, MarkerKind::pickup).sets = "lit";
   first_marker(hall, MarkerKind::door).to_level = "cave";
   first_marker(hall, MarkerKind::exit).to_level = "cave";
   const Shape plank{corners({{0, 0}, {2, 0.25}})};

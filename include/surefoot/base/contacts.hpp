@@ -19,6 +19,7 @@ struct Contacts {
   Vec2 ground_velocity{};  ///< The platform's, plus its conveyor's.
   float grip = 1;
   float bounce = 0;
+  bool spring = false;  ///< The ground has a `launch_height` or a `launch`.
 
   friend bool operator==(const Contacts&, const Contacts&) = default;
 };

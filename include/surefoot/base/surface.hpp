@@ -55,6 +55,14 @@ struct ColliderId {
   friend bool operator==(ColliderId, ColliderId) = default;
 };
 
+/// A cell of a tile grid. Both numbers are -1 for what is not in a grid.
+struct Cell {
+  int column = -1;
+  int row = -1;
+
+  friend bool operator==(Cell, Cell) = default;
+};
+
 /// The first thing that a cast meets.
 struct Hit {
   double fraction = 0;  ///< How much of the displacement is free, from 0 to 1.
@@ -62,6 +70,8 @@ struct Hit {
   Vec2 velocity{};      ///< Of the collider, in units per second.
   ColliderId collider{};
   Surface surface{};
+  Vec2 point{};  ///< Where they touch, as near to the middle of the cast box as can be.
+  Cell cell{};
 };
 
 }  // namespace surefoot

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "surefoot/base/input.hpp"
@@ -41,6 +42,7 @@ struct CharacterState {
   Vec2 flow{};  ///< The drift of the zones that it is in.
   ZoneMemory zones{};
   AbilityMemory memory{};
+  Vec2 push{};  ///< The acceleration of the zones that it is in.
 
   friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };
@@ -86,6 +88,10 @@ class Character {
   /// On a slope the box rests on a corner. This is how far the ground is beneath the middle of the
   /// feet: draw the sprite that much lower. It is 0 in the air and over an edge.
   double ground_distance(const World& world) const;
+
+  /// Says what the body touches in a direction, such as {0, 1} for the ground in a world whose y
+  /// points down, or {-1, 0} for a wall on the left.
+  std::optional<Hit> touching(const World& world, Vec2 direction) const;
 
   const Motor& motor() const { return motor_; }
   const CharacterState& state() const { return state_; }

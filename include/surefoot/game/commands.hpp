@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -14,6 +15,7 @@ namespace surefoot {
 /// level's lists.
 namespace command {
 
+/// `player` is as for `Game::character`, so it may name a character that is not a player.
 struct ToPlayer {
   std::uint32_t player = 0;
   Command command{};
@@ -56,10 +58,24 @@ struct Kill {
 /// Fades out, then puts levels, pickups and players back as they began. Live tuning stays.
 struct Restart {};
 
+/// Fails if no level names the flag.
+struct SetFlag {
+  std::string flag{};
+  bool on = true;
+};
+
+/// As `World::set_enabled`, for an id from `Game::colliders`. It does not bring back what a flag
+/// hides or a player has broken.
+struct SetEnabled {
+  std::uint32_t level = 0;
+  ColliderId collider{};
+  bool enabled = true;
+};
+
 }  // namespace command
 
-using GameCommand =
-    std::variant<command::ToPlayer, command::SetTile, command::MovePlatform,
-                 command::TeleportPlatform, command::Retune, command::Kill, command::Restart>;
+using GameCommand = std::variant<command::ToPlayer, command::SetTile, command::MovePlatform,
+                                 command::TeleportPlatform, command::Retune, command::Kill,
+                                 command::Restart, command::SetFlag, command::SetEnabled>;
 
 }  // namespace surefoot

@@ -10,6 +10,7 @@
 #include "surefoot/character/character.hpp"
 #include "surefoot/game/commands.hpp"
 #include "surefoot/game/level.hpp"
+#include "surefoot/game/logic.hpp"
 #include "surefoot/game/rules.hpp"
 
 namespace surefoot {
@@ -20,14 +21,31 @@ struct GameState;
 struct GameAccess;
 }  // namespace detail
 
+/// A character that is not a player, such as an enemy. Your `Logic` drives it. It stays in its
+/// level, and the rules pass it by: it takes no pickup and no hazard kills it.
+struct CharacterSetup {
+  Moveset moveset{};
+  std::uint32_t level = 0;
+  Vec2 spawn{};              ///< The middle of the feet.
+  std::uint32_t tag = 0;     ///< Yours. Queries and events that meet the character give it.
+  std::uint32_t layers = 0;  ///< With any, it is solid on those layers.
+  std::uint32_t mask = ~0U;  ///< The layers that it meets.
+
+  friend bool operator==(const CharacterSetup&, const CharacterSetup&) = default;
+};
+
 /// All that a game starts from.
 struct GameSetup {
   std::vector<Level> levels{};
-  /// 1 to 256. They start at the spawn and pass through each other.
+  /// There are 1 to 256, and they start at the spawn.
   std::vector<Moveset> players{};
   std::uint32_t first_level = 0;
   std::optional<double> step_rate{};  ///< Unset means that of the first player's tuning.
   RuleSettings rules{};
+  /// With any, the players are solid on these layers. With none, they pass through each other.
+  std::uint32_t player_layers = 0;
+  std::vector<CharacterSetup> characters{};  ///< At most 1,024.
+  std::shared_ptr<const Logic> logic{};
 };
 
 /// Running levels with their players and rules. A copy is a snapshot, and assigning it back is a
@@ -59,6 +77,9 @@ class Game {
   double step_rate() const;
 
   std::size_t player_count() const;
+  /// Counts the players, and after them `GameSetup::characters`.
+  std::size_t character_count() const;
+  /// These three take an index below `character_count`.
   const Character& character(std::size_t player = 0) const;
   const Progress& progress(std::size_t player = 0) const;
   /// What happened to the player in the last step. A `tag` that names a marker refers to the level
@@ -70,7 +91,8 @@ class Game {
   /// As it was given: live changes do not show in it.
   const GameSetup& setup() const;
   const Rules& rules() const;
-  /// These take a level's index, such as `progress().level`.
+  /// These take a level's index, such as `progress().level`. A level has one more marker than it
+  /// was given for each edge that is a goal.
   const Level& level(std::size_t level) const;
   const World& world(std::size_t level) const;
   const LevelColliders& colliders(std::size_t level) const;
@@ -80,6 +102,15 @@ class Game {
   /// False for a goal, door or exit that is still waiting for pickups.
   bool is_open(std::uint32_t level, std::uint32_t marker) const;
 
+  /// False for a marker that a flag hides.
+  bool is_present(std::uint32_t level, std::uint32_t marker) const;
+  /// Whether something is on this switch.
+  bool is_pressed(std::uint32_t level, std::uint32_t marker) const;
+  /// False for a flag that no level names.
+  bool flag(std::string_view name) const;
+  /// The numbers that your logic keeps.
+  std::span<const double> memory() const;
+
   struct Tally {
     std::size_t collected = 0;
     std::size_t total = 0;
@@ -88,7 +119,7 @@ class Game {
   Tally pickups() const;
   Tally goals() const;
 
-  /// Covers the worlds, players and pickups, and is the same on every machine.
+  /// Covers all that changes, and is the same on every machine.
   std::uint64_t hash() const;
 
  private:

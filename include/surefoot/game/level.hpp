@@ -117,7 +117,8 @@ struct LevelColliders {
   std::vector<ColliderId> platforms{};
 };
 
-/// The level's geometry and fall limit, without its crates. A failure names the piece at fault.
+/// The level's geometry, edges and fall limit, as they are with every flag off, and without its
+/// crates. A failure names the piece at fault.
 Result<World> make_world(const Level& level, double step_rate, LevelColliders* ids = nullptr);
 
 }  // namespace surefoot

@@ -51,6 +51,10 @@ Bytes save(const Recording& recording);
 /// failure: compare `Recording::physics`.
 Result<Recording> load_recording(std::span<const std::uint8_t> bytes,
                                  std::span<const std::shared_ptr<const Ability>> abilities = {});
+/// The same for a game that had a `Logic`, which must have the name that was recorded.
+Result<Recording> load_recording(std::span<const std::uint8_t> bytes,
+                                 std::span<const std::shared_ptr<const Ability>> abilities,
+                                 const std::shared_ptr<const Logic>& logic);
 
 /// Plays a recording and checks each step. A copy is a snapshot.
 class Replay {

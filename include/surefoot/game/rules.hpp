@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,7 +18,8 @@ namespace surefoot {
 
 namespace detail {
 struct RulesData;
-}
+struct RulesAccess;
+}  // namespace detail
 
 /// Times are in seconds, from 0 to 60, and each lasts at least one step.
 struct RuleSettings {
@@ -55,6 +57,9 @@ struct Progress {
   bool has_own_point = false;  ///< From `Rules::set_respawn_point`, in place of the checkpoint.
   Vec2 own_point{};
   double drift = 0;  ///< The stick that stands in for the player's during a warp.
+  /// A bit for each different set of grants in the game's levels, set while the player holds it.
+  std::uint32_t grants = 0;
+  std::array<std::uint32_t, 10> grant_steps{};  ///< For each of those, the steps left, or 0.
 
   friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -69,6 +74,7 @@ struct Orders {
   Actions vetoed = 0;   ///< Forbid these for this step.
   /// Forbid these too if the body's tuning has `jump.blocked_at_doors`.
   Actions vetoed_at_door = 0;
+  bool keep_motion = false;  ///< With `place`, give the body back the velocity that it had.
 };
 
 /// What the rules need to know of a body after its step.
@@ -81,6 +87,7 @@ struct Presence {
 /// Pickups, goals, checkpoints, death and doors for a set of levels, on any kind of body. `Game`
 /// runs them on kinematic characters. They never change, copies share them, and a step allocates
 /// nothing. With a body of your own, a step is: `before_step`, follow the orders, `after_step`.
+/// Of the mechanisms, `Rules` alone run only the flags that pickups set and markers wait for.
 class Rules {
  public:
   /// Fails on a door to a level or entry that is not there, or a number out of range.
@@ -128,6 +135,7 @@ class Rules {
   Destination destination(std::uint32_t level, std::uint32_t marker) const;
 
  private:
+  friend struct detail::RulesAccess;
   explicit Rules(std::shared_ptr<const detail::RulesData> data);
 
   std::shared_ptr<const detail::RulesData> data_;

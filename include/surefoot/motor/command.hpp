@@ -60,11 +60,38 @@ struct SetRespawnPoint {
 /// Returns to the respawn point, motionless and with every timer reset.
 struct Respawn {};
 
+/// As `ForceJump`, with the choices that a stomp needs.
+struct Launch {
+  double speed = 0;
+  bool refill = false;          ///< It gives back dashes, air jumps and stamina.
+  bool follows_button = false;  ///< It is cut short like a jump, unless the button is held.
+};
+
+/// Gives back dashes, air jumps and stamina.
+struct Refill {};
+
+struct SetFacing {
+  int direction = 0;  ///< -1 or 1 turns it that way, and 0 leaves it as it is.
+  bool lock = false;  ///< Nothing else turns it until a `SetFacing` without this.
+};
+
+/// Stops the character for this long, as in a hit-stop. Platforms still carry and push it, and it
+/// then goes on as it was. Zero ends the freeze.
+struct Freeze {
+  double seconds = 0;
+};
+
+/// Chooses the layers that a kinematic character meets.
+struct SetMask {
+  std::uint32_t mask = ~0U;
+};
+
 }  // namespace command
 
 using Command =
     std::variant<command::Knockback, command::ForceJump, command::Teleport, command::Resize,
                  command::FlipGravity, command::ApplyModifier, command::LockInput, command::Veto,
-                 command::SetRespawnPoint, command::Respawn>;
+                 command::SetRespawnPoint, command::Respawn, command::Launch, command::Refill,
+                 command::SetFacing, command::Freeze, command::SetMask>;
 
 }  // namespace surefoot

@@ -59,8 +59,8 @@ enum class EventType : std::uint8_t {
   land,          ///< `value` is the speed of impact; `tag` and `collider` are the ground's.
   leave_ground,  ///< By a jump or any other way.
   dash,
-  bump,          ///< The head hit a ceiling, at speed `value`.
-  bounce,        ///< `value` is the speed of the rebound.
+  bump,          ///< The head hit a ceiling at speed `value`. It says what was hit.
+  bounce,        ///< `value` is the speed of the rebound. From a spring, it says what was hit.
   started,       ///< `action()`.
   ended,         ///< `action()`.
   refused_jump,  ///< `refusal()`.
@@ -83,9 +83,17 @@ enum class EventType : std::uint8_t {
   warp_started,
   warp_ended,
   restart,
+  wall,            ///< The body ran into a wall at speed `value`. It says what was hit.
+  switch_pressed,  ///< From `Game`. `tag` is the marker's index.
+  // These three come from `Game` too. Each says what was hit, and its `point` is that thing's
+  // middle.
+  stomp,  ///< `value` is the speed of the fall onto the enemy.
+  block_broken,
+  crumbling,  ///< Ground that was stood on will go in `value` seconds.
 };
 
-/// Has no defaults, so that an empty `Events` costs nothing: make one with `Event{...}`.
+/// An event that says what was hit has that thing's `tag`, `collider` and `cell`, and the `point`.
+/// Its first members have no defaults, so make one with `Event{...}`.
 struct Event {
   /// A `ColliderId` without the defaults.
   struct Id {
@@ -102,6 +110,8 @@ struct Event {
   double value;
   Id collider;
   Id other;
+  Cell cell{};
+  Vec2 point{};
 
   Action action() const { return static_cast<Action>(detail); }
   JumpKind jump_kind() const { return static_cast<JumpKind>(detail); }
@@ -127,7 +137,8 @@ class Events {
   const Event* find(EventType type) const;
   bool has(EventType type) const { return find(type) != nullptr; }
 
-  /// True if more happened than `capacity` holds. The later events are the ones lost.
+  /// True if more happened than `capacity` holds. Events of zones and actions are lost first, and
+  /// those that end or change a life, such as `goal` and `death`, are kept.
   bool overflowed() const { return overflowed_; }
 
   void add(const Event& event);
@@ -136,7 +147,10 @@ class Events {
  private:
   std::uint32_t size_ = 0;
   bool overflowed_ = false;
-  Event events_[capacity];
+  // A union leaves the storage as it is, so that an empty `Events` costs nothing.
+  union {
+    Event events_[capacity];
+  };
 };
 
 /// The enumerator's own name.

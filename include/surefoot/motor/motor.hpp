@@ -23,6 +23,8 @@ struct Moveset {
   std::vector<Tuning> modifiers{};
   /// Your own moves. In a conflict the earlier one wins.
   std::vector<std::shared_ptr<const Ability>> abilities{};
+
+  friend bool operator==(const Moveset&, const Moveset&) = default;
 };
 
 /// A moveset prepared for one tile size and step rate. It never changes, and copies share it, so

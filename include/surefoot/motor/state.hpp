@@ -89,6 +89,9 @@ struct MotorState {
   bool retained_from_dash = false;
   /// `retention_left` stands still while another move has control. This counts those steps.
   Steps retention_paused = 0;
+  bool forced_jump_follows_button = false;
+  std::int8_t locked_facing = 0;  ///< -1 or 1 while `command::SetFacing` holds the facing.
+  Steps freeze_left = 0;
 
   friend bool operator==(const MotorState&, const MotorState&) = default;
 };

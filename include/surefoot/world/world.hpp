@@ -86,6 +86,13 @@ class World {
   Status remove(ColliderId collider);
   bool contains(ColliderId collider) const;
 
+  /// Switches a collider off or on. While it is off nothing meets it, but it keeps its id and its
+  /// place on its path. Copies go on sharing their geometry. Fails on a stale id.
+  Status set_enabled(ColliderId collider, bool enabled);
+  bool is_enabled(ColliderId collider) const;
+  /// In a `Game`, this is also false for a cell that has broken or crumbled, or waits for a flag.
+  bool is_enabled(ColliderId grid, int column, int row) const;
+
   /// Both fail on a cell outside the grid.
   Status set_tile(ColliderId grid, int column, int row, TileId tile);
   Result<TileId> tile(ColliderId grid, int column, int row) const;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "surefoot/game/level.hpp"
+
+namespace surefoot::detail {
+
+/// The walls and hazards that stand for a level's edges.
+std::vector<Shape> edge_shapes(const Level& level);
+
+/// The level with a goal marker added for each edge that is a goal, if any is.
+std::optional<Level> with_goal_edges(const Level& level);
+
+}  // namespace surefoot::detail
