@@ -109,6 +109,20 @@ TEST_F(PlankRoom, AHalfWrittenRulesFileIsReplacedOnlyOnRequestAndThenKept) {
   EXPECT_EQ(*read_file(folder / "room.rules.json.bak"), "{\"rules\": [");
 }
 
+TEST_F(PlankRoom, AnEditBeyondADoorGoesToTheRulesOfThatMap) {
+  save("cellar.tmx", *read_file(folder / "room.tmx"));
+  const std::string leads_away = R"({"format": "surefoot-rules", "version": 1, "spawn": [88, 64],
+      "rules": [{"class": "Goal", "is": "door", "to_level": "cellar.tmx"}]})";
+  save("room.rules.json", leads_away);
+  open();
+  play_script(*session, "10\n5 up\n120");
+  ASSERT_EQ(session->flat()->level_index(), 1U);
+  ASSERT_TRUE(make_planks("one_way"));
+  EXPECT_EQ(loaded().counts.one_way, 6U);
+  EXPECT_EQ(load_level(folder / "cellar.tmx")->counts.one_way, 6U);
+  EXPECT_EQ(*read_file(rules), leads_away);
+}
+
 TEST_F(PlankRoom, AClickInTheFloorOrJustOverItStandsTheCharacterOnIt) {
   open();
   const World& world = session->kinematic()->game().world(0);

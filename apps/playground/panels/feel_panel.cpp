@@ -172,16 +172,15 @@ void draw_view_panel(Workbench& bench) {
   for (const Scene::Option& option : bench.session.scene().options())
     ui::checkbox(option.name, *option.value);
   ui::heading("Camera and sound");
-  ImGui::PushItemWidth(-ui::em(5));
   if (flat) {
     draw_whole_level_switch(bench);
     constexpr double furthest = 0.2;
     constexpr double nearest = 4;
-    ImGui::SliderScalar("Zoom", ImGuiDataType_Double, &shown.zoom, &furthest, &nearest, "%.2f",
-                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    ui::slider("Zoom", shown.zoom, furthest, nearest, 0, ImGuiSliderFlags_Logarithmic);
   }
-  ImGui::SliderFloat("Volume", &bench.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-  ImGui::PopItemWidth();
+  double volume = bench.volume;
+  ui::slider("Volume", volume, 0, 1);
+  bench.volume = static_cast<float>(volume);
   ui::heading("Presses that failed");
   if (bench.session.refusals().empty()) ui::text("None lately.", hue::quiet);
   for (const Session::RefusedPress& press : bench.session.refusals()) {

@@ -90,13 +90,7 @@ void draw_gamepads(Workbench& bench, Bindings& bindings) {
   }
   if (analogue.empty()) return;
   double dead_zone = analogue.front()->dead_zone;
-  constexpr double least = 0;
-  constexpr double most = 0.9;
-  ImGui::SetNextItemWidth(-ui::em(6.5));
-  if (!ImGui::SliderScalar("Dead zone", ImGuiDataType_Double, &dead_zone, &least, &most, "%.2f",
-                           ImGuiSliderFlags_AlwaysClamp)) {
-    return;
-  }
+  if (!ui::slider("Dead zone", dead_zone, 0, 0.9)) return;
   for (Binding* binding : analogue) binding->dead_zone = dead_zone;
 }
 
@@ -137,9 +131,9 @@ void draw_input_panel(Workbench& bench) {
       draw_action(bench, bindings, index);
   }
   if (bench.session.scene().captures_mouse()) {
-    ImGui::SetNextItemWidth(-ui::em(6.5));
-    ImGui::SliderFloat("Mouse look", &bench.look_sensitivity, 0.02F, 0.5F, "%.2f",
-                       ImGuiSliderFlags_AlwaysClamp);
+    double sensitivity = bench.look_sensitivity;
+    ui::slider("Mouse look", sensitivity, 0.02, 0.5);
+    bench.look_sensitivity = static_cast<float>(sensitivity);
   }
   draw_gamepads(bench, bindings);
   if (bindings != bench.keymap.bindings())

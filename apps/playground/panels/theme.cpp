@@ -22,8 +22,7 @@ void apply_theme(float scale) {
   paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered},
         IM_COL32(70, 81, 136, 255));
   paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, IM_COL32(88, 102, 170, 255));
-  // A slider that carries its own caption must stay legible where the handle passes under it.
-  paint({ImGuiCol_SliderGrab}, IM_COL32(88, 102, 170, 200));
+  paint({ImGuiCol_SliderGrab}, IM_COL32(120, 136, 210, 255));
   paint({ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, IM_COL32(160, 112, 48, 255));
   paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(5, 6, 16, 130));
   paint({ImGuiCol_CheckMark}, hue::accent);

@@ -14,11 +14,14 @@ void draw_scrubber(Session& session) {
   const std::uint64_t last = std::max<std::size_t>(timeline.length(), 30);
   const std::string caption = fmt::format("step {} of {}   {:.2f} s", step, timeline.length(),
                                           static_cast<double>(step) / session.scene().step_rate());
-  ImGui::SetNextItemWidth(-1);
-  const bool moved = ImGui::SliderScalar("##scrub", ImGuiDataType_U64, &step, &first, &last,
-                                         caption.c_str(), ImGuiSliderFlags_NoInput);
+  // The caption has a fixed room, so that the bar keeps its length as the numbers grow.
+  ImGui::SetNextItemWidth(-ui::em(14));
+  const bool moved = ImGui::SliderScalar("##scrub", ImGuiDataType_U64, &step, &first, &last, "",
+                                         ImGuiSliderFlags_NoInput);
   ui::mark("timeline");
   if (ImGui::IsItemActive()) session.set_playback(Playback::paused);
+  ImGui::SameLine();
+  ui::text(caption);
   if (moved) session.seek(static_cast<std::size_t>(step));
 }
 
@@ -52,9 +55,7 @@ void draw_transport(Session& session) {
   ImGui::SameLine();
   constexpr double slowest = 0.05;
   constexpr double normal = 1;
-  ImGui::SetNextItemWidth(ui::em(7));
-  ImGui::SliderScalar("##speed", ImGuiDataType_Double, &session.speed, &slowest, &normal,
-                      "speed %.2f", ImGuiSliderFlags_AlwaysClamp);
+  ui::slider("speed", session.speed, slowest, normal, ui::em(10));
   ui::tooltip(fmt::format("Slow motion ({} and {})", shortcut_label('-'), shortcut_label('=')));
 }
 

@@ -137,6 +137,24 @@ std::optional<Result<double>> number_field(const char* id, std::optional<double>
   return changed ? std::optional(parse_number(shown, unit)) : std::nullopt;
 }
 
+bool slider(const char* label, double& value, double least, double most, float width,
+            ImGuiSliderFlags more) {
+  const float caption_room = ImGui::CalcTextSize(fmt::format("{} 0.00", label).c_str()).x + em(0.5);
+  ImGui::SetNextItemWidth((width > 0 ? width : ImGui::GetContentRegionAvail().x) - caption_room);
+  ImGui::BeginGroup();
+  ImGui::PushID(label);
+  const bool moved =
+      ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &least, &most, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | more);
+  ImGui::PopID();
+  constexpr double steps_in_one = 100;
+  if (moved) value = std::round(value * steps_in_one) / steps_in_one;
+  ImGui::SameLine();
+  text(fmt::format("{} {:.2f}", label, value));
+  ImGui::EndGroup();
+  return moved;
+}
+
 void draw_arrow(Vec2 center, bool down, ImU32 color) {
   const Vec2 ahead = down ? Vec2{0, em(0.2)} : Vec2{em(0.2), 0};
   const Vec2 aside = down ? Vec2{em(0.28), 0} : Vec2{0, -em(0.28)};

@@ -49,6 +49,9 @@ std::optional<Result<double>> number_field(const char* id, std::optional<double>
                                            std::string_view unit = {}, ImU32 color = hue::text);
 /// One number, with a point or a comma before its decimals, and perhaps the unit after it.
 Result<double> parse_number(std::string text, std::string_view unit = {});
+/// Its caption stands beside it, where the handle cannot cover it. Together they are `width` wide.
+bool slider(const char* label, double& value, double least, double most, float width = 0,
+            ImGuiSliderFlags more = 0);
 /// A small triangle that points down or to the right.
 void draw_arrow(Vec2 center, bool down, ImU32 color);
 /// A line of a list, whose text is drawn over it with `text`. Returns whether it was clicked.

@@ -193,9 +193,16 @@ void Session::take_report(LoadReport report, bool same_level) {
     notices_.say(warning, true);
   }
   report_ = std::move(report);
-  const detail::MapRows* map = flat() == nullptr ? nullptr : flat()->loaded().map.get();
-  // A rules file that does not exist yet is watched too.
-  if (map != nullptr) report_.files.push_back(map->rules_file);
+  const detail::MapRows* map = nullptr;
+  if (flat() != nullptr) {
+    map = flat()->levels().front().map.get();
+    // A rules file that does not exist yet is watched too.
+    for (const LoadedLevel& level : flat()->levels()) {
+      if (level.map && std::ranges::count(report_.files, level.map->rules_file) == 0) {
+        report_.files.push_back(level.map->rules_file);
+      }
+    }
+  }
   level_watch_.watch(report_.files);
   if (source_.level.rules_text) return;
   if (rules_.unsaved()) {

@@ -53,8 +53,8 @@ class Session {
   /// Call a few times a second: it loads again what has been saved since. True if there was any.
   bool reload_changes();
 
-  /// Plays the map with this text as its rules, and saves them. If only the saving fails, the
-  /// change stays, and the error stands in the notices under "rules".
+  /// Plays the player's map with this text as its rules, and saves them. If only the saving fails,
+  /// the change stays, and the error stands in the notices under "rules".
   Status change_rules(const std::string& text);
   Status undo_rules();
   Status redo_rules();
@@ -131,6 +131,7 @@ class Session {
   Result<TuningEditor> editor_for(const Source& source, app::TuningOptions options) const;
   Status load(Source source, TuningEditor editor, bool keep_place, std::optional<Vec3> place = {});
   void take_report(LoadReport report, bool same_level);
+  Status open_present_map();
   Status play_rules(const std::string& text);
   Status write_rules(bool replace);
   Status open(Source source);

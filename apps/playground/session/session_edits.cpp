@@ -3,8 +3,26 @@
 #include "playground/session/disk.hpp"
 #include "playground/session/session.hpp"
 #include "surefoot/io/files.hpp"
+#include "surefoot/io/map_rows.hpp"
 
 namespace surefoot::playground {
+
+/// A door may have led to another map, which has a rules file of its own. That map then becomes the
+/// one that is open, so that its rules are never written over those of the first.
+Status Session::open_present_map() {
+  const std::filesystem::path wanted = flat()->loaded().map->rules_file;
+  if (wanted == rules_.file()) return {};
+  for (const std::filesystem::path& file : report_.files) {
+    const std::string usual_name = path_text(file.stem()) + ".rules.json";
+    const bool beside = full_path(file.parent_path()) == full_path(wanted.parent_path());
+    if (!beside || usual_name != path_text(wanted.filename()) || !detect_level_format(file))
+      continue;
+    Source source = source_;
+    source.level = {.file = path_text(file)};
+    return load(std::move(source), editor_, true);
+  }
+  return Error{ErrorCode::not_found, "open this map by itself to change " + path_text(wanted)};
+}
 
 Status Session::play_rules(const std::string& text) {
   const Vec2 spawn = flat() == nullptr ? Vec2{} : flat()->loaded().level.spawn;
@@ -25,9 +43,10 @@ Status Session::write_rules(bool replace) {
 }
 
 Status Session::change_rules(const std::string& text) {
-  if (rules_.file().empty()) {
+  if (flat() == nullptr || !flat()->loaded().map) {
     return Error{ErrorCode::invalid, "only a Tiled or LDtk map has rules"};
   }
+  if (Status opened = open_present_map(); !opened) return opened;
   if (text == rules_.text()) return {};
   if (Status played = play_rules(text); !played) return played;
   rules_.change(text);
