@@ -1,5 +1,6 @@
 #include "jolt/controller.hpp"
 
+#include <cstddef>
 #include <numbers>
 #include <utility>
 
@@ -11,6 +12,18 @@ namespace {
 
 /// A speed from the solver that is smaller than this, in m/s, is rounding.
 constexpr double solver_noise = 1e-3;
+
+/// Asks for a range of memory all at once. In a crowd, each controller has left the cache by the
+/// time that its turn comes again, and would otherwise be fetched one line at a time.
+void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] const void* last) {
+#ifdef __GNUC__
+  constexpr std::ptrdiff_t cache_line = 64;
+  const auto* start = static_cast<const char*>(first);
+  for (std::ptrdiff_t at = 0; at <= static_cast<const char*>(last) - start; at += cache_line) {
+    __builtin_prefetch(start + at);
+  }
+#endif
+}
 
 /// How far a point that is fixed to a body moves between two of its poses.
 Vec3 carried(Vec3 point, const BodyPose& from, const BodyPose& to) {
@@ -160,6 +173,7 @@ Vec3 Controller::reach_for(const Legs& legs, Vec3 displacement) const {
 }
 
 void Controller::before_step(const Input& input) {
+  prefetch(this, &events_);
   expect(!step_, "Character3d::before_step was called twice with no after_step between");
   const Prepared& p = prepared();
   events_.clear();
@@ -308,6 +322,7 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
 }
 
 Events Controller::after_step() {
+  prefetch(this, &events_);
   expect(step_.has_value(), "Character3d::after_step was called with no before_step");
   const JPH::Body* ridden = find_body(body.world(), carrier_);
   const Vec3 carry =
