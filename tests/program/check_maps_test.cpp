@@ -61,6 +61,23 @@ TEST_F(CheckMaps, WithNoGoalItNeverSaysPassedAndLooksForCheckpoints) {
   EXPECT_TRUE(prints(json, R"("kind": "checkpoint", "verdict": "not_found")"));
 }
 
+TEST_F(CheckMaps, ASpringReachesTheGoalOnlyIfItIsHighEnough) {
+  const auto check_with_height = [&](const std::string& pixels) {
+    write("r.json",
+          R"({"rules": [{"class": "Spring", "is": "spring", "launch_height": )" + pixels + "}]}");
+    return check("spring.tmx", "--rules r.json --tuning " + map_file("short-jump.tuning.json"));
+  };
+  EXPECT_EQ(check_with_height("96").exit_code, 0);
+  EXPECT_EQ(check_with_height("16").exit_code, 1);
+}
+
+TEST_F(CheckMaps, AnEdgeCanBeTheGoal) {
+  write("r.json", R"({"edges": {"right": "goal"}})");
+  const Outcome outcome = check("pickup-inside-block.tmx", "--rules r.json");
+  EXPECT_TRUE(prints(outcome, "Passed: 1 of 1"));
+  EXPECT_FALSE(prints(outcome, "Doubt (left_the_map)"));
+}
+
 TEST_F(CheckMaps, AMissNamesTheIgnoredObjectNearIt) {
   write("m.tmx", R"(<map width="8" height="12" tilewidth="16" tileheight="16"><objectgroup>
     <object type="Solid" y="176" width="128" height="16"/><object type="Spawn" x="24" y="176"/>

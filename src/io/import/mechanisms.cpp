@@ -157,6 +157,7 @@ void add_marker_mechanism(const Item& item, Marker& marker) {
     const Json rule = decision.rule->json;
     if (decision.rule->has_mechanism()) read(rule);
   }
+  if (is_switch && marker.sets.empty()) fail(item.place() + ": a switch needs a flag in \"sets\"");
 }
 
 std::string moves_when_of(const Item& item) {
