@@ -29,13 +29,18 @@ Character TestGround::stand(const World& world, double x) const {
   return character;
 }
 
-std::vector<double> TestGround::hold(const World& world, Character& character, Buttons held) const {
+std::vector<double> TestGround::hold(const World& world, Character& character, Buttons held,
+                                     double* skipped) const {
   std::vector<double> speeds;
   while (static_cast<int>(speeds.size()) < patience()) {
     const MotorState before = character.state().motor;
     character.step(world, {.held = held});
     const MotorState& after = character.state().motor;
     speeds.push_back(after.velocity.x);
+    if (std::abs(character.position().x) > far() / 2) {
+      if (skipped != nullptr) *skipped += character.position().x;
+      move_across(character, 0);
+    }
     if (after.velocity == before.velocity && after.sprint_blend == before.sprint_blend) break;
   }
   return speeds;
@@ -69,8 +74,10 @@ void measure_stopping(const TestGround& ground, const World& world, const Charac
                       Measurements& out) {
   const double slack = 0.01 * out.top_speed;
   Character stopping = running;
-  out.stopping_time = time_to_speed(ground, ground.hold(world, stopping, 0), 0, slack);
-  out.stopping_distance = std::isfinite(out.stopping_time) ? stopping.position().x : endless;
+  double skipped = 0;
+  out.stopping_time = time_to_speed(ground, ground.hold(world, stopping, 0, &skipped), 0, slack);
+  out.stopping_distance =
+      std::isfinite(out.stopping_time) ? skipped + stopping.position().x : endless;
   Character turning = running;
   out.turning_time =
       time_to_speed(ground, ground.hold(world, turning, button::left), -out.top_speed, slack);

@@ -10,7 +10,7 @@ namespace surefoot::detail {
 
 /// Where tunings are measured: worlds of a few boxes, with the floor's top at y = 0.
 struct TestGround {
-  /// In tiles. Beyond any minute's run, and well inside the limit on coordinates.
+  /// In tiles. It is well inside the limit on coordinates.
   static constexpr double extent = 100'000;
 
   Motor motor;
@@ -26,8 +26,10 @@ struct TestGround {
   World level_floor() const;
   /// On the ground and at rest, with wall moves vetoed.
   Character stand(const World& world, double x) const;
-  /// Holds the buttons until the speed is steady, and returns the speed of each step.
-  std::vector<double> hold(const World& world, Character& character, Buttons held) const;
+  /// Holds the buttons until the speed is steady, and returns the speed of each step. The floor is
+  /// a treadmill: a runner who nears its end is put back at x = 0, and `skipped` gains the way.
+  std::vector<double> hold(const World& world, Character& character, Buttons held,
+                           double* skipped = nullptr) const;
 };
 
 void move_across(Character& character, double x);

@@ -84,6 +84,19 @@ TEST(Measure, ScalesWithTheUnits) {
   EXPECT_NEAR(pixels.highest_ledge.arc.back().y, -pixels.highest_ledge.size, 1e-3);
 }
 
+TEST(Measure, ARunUpMayBeLongerThanTheFloor) {
+  // At 100 tiles a second squared, reaching this speed or stopping from it takes 125,000 tiles.
+  Tuning fast = plain_tuning();
+  fast.run.speed = 5000;
+  fast.ground = fast.air = {.acceleration = 100, .braking = 100};
+  const Measurements m = *measure(fast);
+  const double step = 5000.0 / 60;
+  EXPECT_NEAR(m.top_speed, 5000, 1e-6);
+  EXPECT_NEAR(m.stopping_distance, 125'000, step);
+  // A jump of 3 tiles under a gravity of 50 is in the air for 2 * sqrt(2 * 3 / 50) seconds.
+  EXPECT_NEAR(m.widest_gap.size, 5000 * 2 * std::sqrt(2 * 3 / 50.0), step);
+}
+
 TEST(Measure, OddTuningsGiveAnAnswer) {
   const Measurements no_jump = *measure(Tuning{});
   EXPECT_EQ(no_jump.full_jump.height, 0);
