@@ -155,6 +155,7 @@ void CharacterData::begin_life() {
 void CharacterData::respawn() {
   reset(state.motor);
   state.flow = {};
+  state.push = {};
   const auto fits = [&](Vec2 feet) { return static_cast<bool>(place(feet, true)); };
   // A moving body may move away, so a character that is inside nothing else waits there.
   if (!fits(state.motor.respawn_point) &&

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "character/zones.hpp"
+#include "world/touch_point.hpp"
 
 namespace surefoot::detail::on_box2d {
 namespace {
@@ -31,9 +32,9 @@ Tolerances RigidBody::exact() const {
   return {tiny, tiny, rounding_share, space_.touch, route_.tolerances().floor_normal};
 }
 
-Hit RigidBody::to_hit(const ObstacleHit& hit) const {
-  return {hit.time, turned(hit.normal), turned(hit.shape.velocity), hit.shape.id,
-          hit.shape.surface};
+Hit RigidBody::to_hit(const ObstacleHit& hit, const Rect& box) const {
+  return {hit.time,     turned(hit.normal), turned(hit.shape.velocity),
+          hit.shape.id, hit.shape.surface,  turned(touch_point(box, hit.bounds, hit.normal))};
 }
 
 std::optional<Hit> RigidBody::cast(Vec2 offset, Vec2 displacement) const {
@@ -44,7 +45,7 @@ std::optional<Hit> RigidBody::cast(Vec2 offset, Vec2 displacement) const {
                   from_here ? route_.tolerances() : exact());
   if (!hit) return {};
   if (from_here && hit->time * length(displacement) <= space_.touch) hit->time = 0;
-  return to_hit(*hit);
+  return to_hit(*hit, route_.hull.moved(turned(offset + displacement * hit->time)).bounds());
 }
 
 std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
@@ -55,7 +56,8 @@ std::optional<Hit> RigidBody::cast_ray(Vec2 from, Vec2 displacement) const {
   const std::optional<ObstacleHit> hit =
       route_.cast({turned(from)}, turned(displacement), ObstacleFilter::all, tolerances);
   if (!hit) return {};
-  return to_hit(*hit);
+  const Vec2 end = turned(from + displacement * hit->time);
+  return to_hit(*hit, {end, end});
 }
 
 std::optional<Rect> RigidBody::overlap(const Rect& box, Kinds wanted) const {

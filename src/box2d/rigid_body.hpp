@@ -30,7 +30,8 @@ class RigidBody final : public Body {
   Vec2 turned(Vec2 vector) const { return flip_y(vector, state_.motor.down); }
   /// Returns tight tolerances, because the motor probes corners with moves far smaller than a slop.
   Tolerances exact() const;
-  Hit to_hit(const ObstacleHit& hit) const;
+  /// `box` is where the cast stopped.
+  Hit to_hit(const ObstacleHit& hit, const Rect& box) const;
 
   const SpaceData& space_;
   Surroundings& around_;

@@ -86,7 +86,7 @@ std::optional<ObstacleHit> Route::cast(const Hull& from, Vec2 displacement, Obst
     face.impact.time = corner.impact.time;
   }
   if (face.obstacle == nullptr) return {};
-  return ObstacleHit{face.impact, *face.obstacle};
+  return ObstacleHit{face.impact, *face.obstacle, face.obstacle->bounds};
 }
 
 std::optional<ObstacleHit> Route::advance(Vec2 displacement, ObstacleFilter filter) {

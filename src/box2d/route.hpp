@@ -8,6 +8,7 @@ namespace surefoot::detail::on_box2d {
 /// The result of a sweep: an impact and the shape that was hit.
 struct ObstacleHit : TimeOfImpact {
   ShapeInfo shape{};
+  Rect bounds{};  ///< Those of the shape.
 };
 
 /// Which obstacles stop a move.

@@ -10,6 +10,7 @@
 namespace surefoot::detail::on_box2d {
 
 struct CharacterData;
+struct LevelData;
 
 /// Past this many metres from the origin, a float is coarser than half of Box2D's slop.
 inline constexpr double farthest_meters = 20'000;
@@ -45,6 +46,7 @@ struct SpaceData {
 struct Access {
   static const std::shared_ptr<SpaceData>& data(const box2d::Space& space) { return space.data_; }
   static CharacterData& character(auto& owner) { return *owner.data_; }
+  static LevelData& level(auto& bodies) { return *bodies.data_; }
 };
 
 }  // namespace surefoot::detail::on_box2d

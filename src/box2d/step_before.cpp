@@ -95,10 +95,13 @@ void CharacterData::before_step() {
   const Vec2 start = route.hull.feet;
 
   const bool was_stuck = state.footing.crushed || state.footing.embedded;
-  if (frozen || !find_room(*this)) {
-    if (!frozen) stay_stuck(route.pusher, route.backstop, was_stuck, state, now, events);
+  const bool stuck = !frozen && !find_room(*this);
+  const bool waits = !frozen && state.motor.freeze_left > 0;
+  if (frozen || stuck || waits) {
+    if (stuck) stay_stuck(route.pusher, route.backstop, was_stuck, state, now, events);
+    if (waits) wait_frozen(state.motor, now);
     state.position = body.position();
-    state.motor.velocity = {};
+    if (frozen || stuck) state.motor.velocity = {};
     set_body(route.hull.feet, {});
     return;
   }

@@ -40,7 +40,7 @@ struct GameState {
   bool runs_logic = false;
   std::vector<double> memory{};  ///< The logic's.
 
-  // A game on Box2D leaves these two empty, because Box2D holds its bodies.
+  // A game on Box2D keeps these two as mirrors of the bodies that Box2D holds.
   std::vector<World> worlds{};
   std::vector<ActorBody> characters{};
 };

@@ -123,6 +123,7 @@ void step_game(const GameData& data, GameState& state, Bodies& bodies,
     for (const Event& event : other.body_events) other.events.add(event);
   }
   if (data.has_mechanisms) {
+    if constexpr (requires { bodies.press_with_crates(); }) bodies.press_with_crates();
     release_switches(state);
     bodies.take_changes();
   }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string_view>
 
 #include "surefoot/box2d/character.hpp"
 #include "surefoot/box2d/level_bodies.hpp"
@@ -18,7 +19,8 @@ namespace surefoot::box2d {
 /// crates and tiles back, and ends the life of what `character` and `bodies` returned.
 class Game {
  public:
-  /// Fails as `surefoot::Game::make` and `LevelBodies::make` do, or with more than one player.
+  /// Fails as `surefoot::Game::make` and `LevelBodies::make` do, or with more than one player, a
+  /// logic or other characters.
   static Result<Game> make(GameSetup setup);
 
   Game(Game&& other) noexcept;
@@ -38,6 +40,11 @@ class Game {
   double fade() const;
   /// Whether this pickup has been taken or this goal reached.
   bool is_collected(std::uint32_t level, std::uint32_t marker) const;
+  /// These four are as in `surefoot::Game`.
+  bool is_present(std::uint32_t level, std::uint32_t marker) const;
+  bool is_pressed(std::uint32_t level, std::uint32_t marker) const;
+  bool flag(std::string_view name) const;
+  const Level& level(std::size_t level) const;
 
   const GameSetup& setup() const;
   /// Of the level that the player is in.

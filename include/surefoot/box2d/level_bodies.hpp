@@ -49,6 +49,7 @@ class LevelBodies {
   CratePose crate_pose(std::size_t index) const;
 
  private:
+  friend struct detail::on_box2d::Access;
   explicit LevelBodies(std::unique_ptr<detail::on_box2d::LevelData> data);
 
   std::unique_ptr<detail::on_box2d::LevelData> data_;
