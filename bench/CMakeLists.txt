@@ -1,5 +1,5 @@
 add_executable(surefoot-bench main.cpp crowd_workload.cpp crowd_bare_loop.cpp crowd_surefoot.cpp
-               load.cpp rollback.cpp)
+               load.cpp rollback.cpp storage.cpp)
 surefoot_own_target(surefoot-bench)
 target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(surefoot-bench PRIVATE surefoot::io benchmark::benchmark Threads::Threads)

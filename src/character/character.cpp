@@ -1,5 +1,6 @@
 #include "surefoot/character/character.hpp"
 
+#include <cmath>
 #include <type_traits>
 
 #include "base/prefetch.hpp"
@@ -240,6 +241,21 @@ Rect Character::bounds() const {
 
 Vec2 Character::drawn_position(double alpha) const {
   return state_.previous + (state_.position - state_.previous) * alpha;
+}
+
+Vec2 Character::pixel_position(const World& world, double alpha, double pixels_per_unit) const {
+  Vec2 carrier;
+  if (detail::WorldAccess::data(world).find(state_.footing.carrier) != nullptr) {
+    if (const Result<PlatformPose> pose = world.platform(state_.footing.carrier)) {
+      carrier = (pose->previous + (pose->position - pose->previous) * alpha) * pixels_per_unit;
+    }
+  }
+  // Feet that are exactly between two pixels would flicker with the rounding errors of being
+  // carried, so the line between the pixels is moved off that place by this share of a pixel.
+  constexpr double tie_shift = 1.0 / 1013;
+  const Vec2 offset = drawn_position(alpha) * pixels_per_unit - carrier;
+  return {std::round(carrier.x) + std::floor(offset.x + 0.5 + tie_shift),
+          std::round(carrier.y) + std::floor(offset.y + 0.5 + tie_shift)};
 }
 
 double Character::ground_distance(const World& world) const {

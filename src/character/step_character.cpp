@@ -28,8 +28,11 @@ SUREFOOT_NOINLINE bool ride(const KinematicBody& body, CharacterState& state, co
 }
 
 SUREFOOT_NOINLINE bool among_platforms(const WorldData& world, const CharacterState& state) {
-  return platforms_near(
-      world, grown(flip_y(bounds_of(state), world.down), touches::gather_margin * world.touch));
+  const Rect area =
+      grown(flip_y(bounds_of(state), world.down), touches::gather_margin * world.touch);
+  // The wall that the body last touched may be a platform that a jump in time has taken far away.
+  return platforms_near(world, area) ||
+         (state.motor.contacts.wall != 0 && world.geometry->slices.any_in(area));
 }
 
 /// Nothing around the body has moved or changed since its last step, and it is in no zone.

@@ -8,7 +8,7 @@ namespace {
 
 /// A search may have a hundred levels, so it brings up to date only those that are in use.
 void catch_up(const GameData& data, GameState& state, std::uint32_t level) {
-  WorldAccess::data(state.worlds[level]).step = state.world_step;
+  state.worlds[level].set_step_number(state.world_step);
   if (!data.has_mechanisms && !state.runs_logic) return;
   update_world(data, state, level);
   place_waiting_platforms(data, state, level);

@@ -93,13 +93,15 @@ bool read_slot(Reader& reader, World& world) {
   Geometry& geometry = *data.geometry;
   const auto index = static_cast<std::uint32_t>(geometry.slots.size());
   Role role = Role::free;
-  reader.field(geometry.slots.emplace_back().generation);
+  geometry.slots.push_back({});
+  reader.field(geometry.slots.edit(index).generation);
   reader.field(role);
   if (geometry.slots[index].generation == 0) reader.fail("an id has no generation");
   if (role == Role::free) return false;
 
   // With only this slot free, the collider gets its old id.
-  geometry.free_slots = {index};
+  geometry.free_slots = {};
+  geometry.free_slots.add(index);
   const Result<ColliderId> id = read_collider(reader, world, role);
   reader.require(id);
   if (geometry.slots[index].role != role) reader.fail("a platform does not suit its path");
@@ -129,7 +131,7 @@ void read_moved_path(Reader& reader, World& world, ColliderId id) {
     reader.field(stop.at.y);
   }
   reader.require(world.remove(id));
-  data.geometry->slots[id.index].generation = id.generation;
+  data.geometry->slots.edit(id.index).generation = id.generation;
   reader.require(world.add_platform(moved));
 }
 
@@ -184,8 +186,10 @@ Bytes save(const World& world) {
   detail::Writer writer;
   writer.field(data.settings);
   writer.field(data.step);
-  writer.list(data.geometry->slots,
-              [&](const auto& slot) { detail::write_slot(writer, data, slot); });
+  const auto slots = static_cast<std::uint32_t>(data.geometry->slots.size());
+  writer.field(slots);
+  for (std::uint32_t i = 0; i < slots; ++i)
+    detail::write_slot(writer, data, data.geometry->slots[i]);
   const std::span off = data.switches.keys();
   writer.added(detail::switched_off_tag, std::vector(off.begin(), off.end()),
                std::vector<detail::PartKey>{});
@@ -214,11 +218,10 @@ Status load(World& world, std::span<const std::uint8_t> bytes) {
   reader.field(slots);
   if (slots > detail::most_colliders)
     reader.fail("a world holds at most 1 million shapes", ErrorCode::over_limit);
-  std::vector<std::uint32_t> free_slots;
+  detail::FreeSlots free_slots;
   for (std::uint32_t index = 0; index < slots && reader.ok(); ++index) {
-    if (!detail::read_slot(reader, *loaded)) free_slots.push_back(index);
+    if (!detail::read_slot(reader, *loaded)) free_slots.add(index);
   }
-  // In rising order, which is a heap already.
   data.geometry->free_slots = std::move(free_slots);
 
   std::vector<detail::PartKey> off;

@@ -1,6 +1,5 @@
 // Adding and removing geometry.
 #include <algorithm>
-#include <functional>
 
 #include "base/text.hpp"
 #include "serial/hash.hpp"
@@ -59,6 +58,7 @@ Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
     Result<Timetable> timetable = Timetable::make(flat);
     if (!timetable) return timetable.error();
     collider->timetable = *std::move(timetable);
+    collider->slices = slice_route(world, *collider);
   }
   collider->hash = hasher.value();
   return std::shared_ptr<const Collider>(std::move(collider));
@@ -71,13 +71,11 @@ Result<ColliderId> take_slot(WorldData& world, Role role) {
   Geometry& geometry = unshared(world.geometry);
   auto index = static_cast<std::uint32_t>(geometry.slots.size());
   if (geometry.free_slots.empty()) {
-    geometry.slots.emplace_back();
+    geometry.slots.push_back({});
   } else {
-    std::pop_heap(geometry.free_slots.begin(), geometry.free_slots.end(), std::greater{});
-    index = geometry.free_slots.back();
-    geometry.free_slots.pop_back();
+    index = geometry.free_slots.take_lowest();
   }
-  geometry.slots[index].role = role;
+  geometry.slots.edit(index).role = role;
   return world.id_of(index);
 }
 
@@ -86,13 +84,24 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
   Geometry& geometry = unshared(world.geometry);
   const Slot& slot = geometry.slots[id.index];
   const Collider& collider = *slot.collider;
-  const auto list = [&](SpatialIndex& index, const Rect& box, std::size_t part) {
+  const auto list = [&](auto& index, const Rect& box, std::size_t part) {
     const SpatialIndex::Item item{id.index, static_cast<std::uint32_t>(part)};
     present ? index.insert(box, item) : index.erase(box, item);
   };
   const std::uint64_t hash = hash_in_slot(collider.hash, id);
   world.geometry_hash += present ? hash : 0 - hash;
-  if (slot.role == Role::on_path) list(geometry.paths, collider.envelope, 0);
+  if (slot.role == Role::on_path) {
+    present ? ++geometry.path_count : --geometry.path_count;
+    list(collider.slices.count > 0 ? geometry.routes : geometry.paths, collider.envelope, 0);
+  }
+  if (slot.role == Role::on_path && collider.slices.count > 0) {
+    for (std::uint32_t i = 0; i < collider.slices.count; ++i) {
+      list(geometry.slices, slice_bounds(world, collider, i), i);
+    }
+    present ? ++geometry.route_count : --geometry.route_count;
+    geometry.routes_hash += present ? hash : 0 - hash;
+    world.forecast.reserve(geometry.route_count);
+  }
   if (slot.role != Role::shape) return;
   const Outline& outline = collider.outline;
   for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
@@ -110,7 +119,7 @@ Result<ColliderId> add_collider(WorldData& world, const Platform& source, Role r
   if (!collider) return collider.error();
   Result<ColliderId> id = take_slot(world, role);
   if (!id) return id;
-  Slot& slot = world.geometry->slots[id->index];
+  Slot& slot = world.geometry->slots.edit(id->index);
   slot.collider = *std::move(collider);
   list_collider(world, *id, true);
   if (role != Role::driven && role != Role::character) return id;
@@ -131,7 +140,7 @@ void remove_grid(WorldData& world, ColliderId id, std::uint32_t place) {
   world.geometry_hash -= hash_in_slot(grid.hash, id);
   geometry.cell_count -= static_cast<std::uint64_t>(grid.width) * grid.height;
   geometry.grids.erase(grid.bounds, {id.index, 0});
-  geometry.slots[grids.back()->collider].place = place;
+  geometry.slots.edit(grids.back()->collider).place = place;
   std::swap(grids[place], grids.back());
   grids.pop_back();
 }
@@ -182,7 +191,7 @@ Result<ColliderId> World::add_tiles(const TileGrid& grid) {
   made->collider = id->index;
   world.geometry_hash += detail::hash_in_slot(made->hash, *id);
   world.geometry->cell_count += grid.cells.size();
-  world.geometry->slots[id->index].place = static_cast<std::uint32_t>(grids.size());
+  world.geometry->slots.edit(id->index).place = static_cast<std::uint32_t>(grids.size());
   world.geometry->grids.insert(made->bounds, {id->index, 0});
   grids.push_back(std::make_shared<detail::Grid>(*std::move(made)));
   return id;
@@ -204,7 +213,7 @@ Status World::remove(ColliderId collider) {
   if (!contains(collider)) return detail::stale("collider");
   world.switches.forget(collider.index);
   detail::Geometry& geometry = detail::unshared(world.geometry);
-  detail::Slot& slot = geometry.slots[collider.index];
+  const detail::Slot slot = geometry.slots[collider.index];
   if (slot.role == Role::grid) {
     detail::remove_grid(world, collider, slot.place);
   } else {
@@ -212,13 +221,12 @@ Status World::remove(ColliderId collider) {
   }
   if (slot.role == Role::driven || slot.role == Role::character) {
     world.driven_index.erase(world.driven[slot.place].indexed, {collider.index, 0});
-    geometry.slots[world.driven.back().collider].place = slot.place;
+    geometry.slots.edit(world.driven.back().collider).place = slot.place;
     world.driven[slot.place] = world.driven.back();
     world.driven.pop_back();
   }
-  slot = {.generation = std::max(slot.generation + 1, 1U)};
-  geometry.free_slots.push_back(collider.index);
-  std::push_heap(geometry.free_slots.begin(), geometry.free_slots.end(), std::greater{});
+  geometry.slots.edit(collider.index) = {.generation = std::max(slot.generation + 1, 1U)};
+  geometry.free_slots.add(collider.index);
   return {};
 }
 
@@ -274,7 +282,7 @@ Status World::teleport_platform(ColliderId platform, Vec2 position) {
   Result<std::shared_ptr<const detail::Collider>> collider = detail::make_collider(world, moved);
   if (!collider) return collider.error();
   detail::list_collider(world, platform, false);
-  world.geometry->slots[platform.index].collider = *std::move(collider);
+  world.geometry->slots.edit(platform.index).collider = *std::move(collider);
   detail::list_collider(world, platform, true);
   return {};
 }

@@ -6,7 +6,10 @@ namespace surefoot::detail {
 
 /// Whether a platform or a solid character may be in the area during this step.
 SUREFOOT_NOINLINE inline bool platforms_near(const WorldData& world, const Rect& area) {
-  return world.geometry->paths.any_in(area) || world.driven_index.any_in(area);
+  const Geometry& geometry = *world.geometry;
+  return (!geometry.paths.empty() && geometry.paths.any_in(area)) ||
+         (!world.driven.empty() && world.driven_index.any_in(area)) ||
+         (geometry.route_count > 0 && any_on_long_route(world, area));
 }
 
 /// What is in a small area, if that is no more than the cells of one grid and one piece of a shape.

@@ -24,6 +24,7 @@ template <class Visit>
 void visit_platforms(const WorldData& world, const Rect& area, Visit&& visit) {
   const auto each = [&](SpatialIndex::Item item) { visit(item.collider); };
   world.geometry->paths.query(area, each);
+  if (world.geometry->route_count > 0) visit_long_routes(world, area, visit);
   world.driven_index.query(area, each);
 }
 

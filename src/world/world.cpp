@@ -42,7 +42,7 @@ const WorldSettings& World::settings() const {
 }
 
 void World::step() {
-  ++data_->step;
+  set_step_number(data_->step + 1);
   for (detail::Driven& driven : data_->driven) {
     if (driven.previous == driven.position && driven.position == driven.target) continue;
     driven.previous = driven.position;
@@ -57,6 +57,7 @@ std::uint64_t World::step_number() const {
 
 void World::set_step_number(std::uint64_t step) {
   data_->step = step;
+  if (data_->geometry->route_count > 0) data_->forecast.update(*data_);
 }
 
 std::uint64_t World::hash() const {

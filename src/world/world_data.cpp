@@ -13,7 +13,8 @@ WorldData::WorldData(const WorldSettings& world_settings)
                                      : std::numeric_limits<double>::infinity()),
       geometry(std::make_shared<Geometry>(settings.tile_size)),
       grids(std::make_shared<std::vector<std::shared_ptr<Grid>>>()),
-      driven_index(settings.tile_size) {}
+      driven_index(settings.tile_size),
+      forecast(settings) {}
 
 const Slot* WorldData::find(ColliderId id) const {
   if (id.index >= geometry->slots.size()) return nullptr;

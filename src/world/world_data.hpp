@@ -6,7 +6,10 @@
 
 #include "base/hasher.hpp"
 #include "surefoot/world/world.hpp"
+#include "world/free_slots.hpp"
 #include "world/grid.hpp"
+#include "world/routes.hpp"
+#include "world/shared_array.hpp"
 #include "world/spatial_index.hpp"
 #include "world/switches.hpp"
 
@@ -21,6 +24,7 @@ struct Collider {
   Outline outline;
   std::optional<Timetable> timetable;
   Rect envelope;  ///< All that it covers along its path.
+  RouteSlices slices;
   std::uint64_t hash = 0;
 };
 
@@ -33,17 +37,27 @@ struct Slot {
   std::shared_ptr<const Collider> collider{};
 };
 
-/// What changes only when something is added or removed.
+/// What changes only when something is added or removed. A copy of it shares all of its arrays.
 struct Geometry {
   explicit Geometry(double tile_size)
-      : pieces(tile_size), interiors(tile_size), grids(tile_size), paths(tile_size) {}
+      : pieces(tile_size),
+        interiors(tile_size),
+        grids(tile_size),
+        paths(tile_size),
+        routes(tile_size),
+        slices(tile_size) {}
 
-  std::vector<Slot> slots;
-  std::vector<std::uint32_t> free_slots;  ///< A heap that gives the lowest first.
-  SpatialIndex pieces;                    ///< Of fixed shapes.
-  SpatialIndex interiors;                 ///< Fixed polygons whose pieces are only their edges.
-  SpatialIndex grids;
-  SpatialIndex paths;
+  SharedArray<Slot> slots;
+  FreeSlots free_slots;
+  SharedIndex pieces;     ///< Of fixed shapes.
+  SharedIndex interiors;  ///< Fixed polygons whose pieces are only their edges.
+  SharedIndex grids;
+  SharedIndex paths;              ///< The envelopes of short routes.
+  SharedIndex routes;             ///< The envelopes of long routes.
+  SliceIndex slices;              ///< Of long routes.
+  std::uint32_t path_count = 0;   ///< Of platforms on routes of any length.
+  std::uint32_t route_count = 0;  ///< Of those on long routes.
+  std::uint64_t routes_hash = 0;
   std::uint64_t cell_count = 0;
   std::uint32_t zone_interior_count = 0;
 };
@@ -82,9 +96,10 @@ struct WorldData {
   Switches switches;
   std::vector<Driven> driven;
   SpatialIndex driven_index;
+  Forecast forecast;
   std::vector<std::uint32_t> step_order;  ///< Room for `step_all` to sort in.
 
-  bool has_platforms() const { return !driven.empty() || !geometry->paths.empty(); }
+  bool has_platforms() const { return !driven.empty() || geometry->path_count > 0; }
   std::uint32_t revision() const {
     return static_cast<std::uint32_t>(geometry_hash + switches.hash());
   }

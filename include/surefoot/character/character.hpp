@@ -85,6 +85,9 @@ class Character {
 
   /// Where to draw the feet, for `FixedClock::alpha`.
   Vec2 drawn_position(double alpha) const;
+  /// The same in whole pixels. On a platform it is rounded relative to the platform, so it does not
+  /// shimmer against one that you draw at its interpolated position, rounded with `std::round`.
+  Vec2 pixel_position(const World& world, double alpha, double pixels_per_unit = 1) const;
   /// On a slope the box rests on a corner. This is how far the ground is beneath the middle of the
   /// feet: draw the sprite that much lower. It is 0 in the air and over an edge.
   double ground_distance(const World& world) const;
