@@ -57,6 +57,7 @@ surefoot_core_unit(step
   world/queries.cpp
   world/recover.cpp
   world/ride.cpp
+  world/routes.cpp
   world/shortcuts.cpp
   world/solver.cpp
   world/spatial_index.cpp
@@ -115,6 +116,11 @@ surefoot_core_unit(game
   game/sync_test.cpp
   game/world_snapshot.cpp
 )
+
+# Only a plugin and the program that loads it need this, and it alone needs the version.
+target_sources(surefoot_surefoot PRIVATE game/plugin.cpp)
+set_source_files_properties(game/plugin.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}")
 
 if(SUREFOOT_REACH)
   add_subdirectory(reach)

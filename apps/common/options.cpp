@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "abilities/abilities.hpp"
+#include "common/plugin.hpp"
 #include "surefoot/io/files.hpp"
 #include "surefoot/io/map_rows.hpp"
 #include "surefoot/io/tuning_file.hpp"
@@ -81,6 +82,7 @@ void TuningOptions::declare(Arguments& arguments) {
 void TuningOptions::declare_abilities(Arguments& arguments) {
   arguments.push_back({"--ability NAME", &abilities,
                        "Add an example ability (repeatable): " + listed_names(example::entries())});
+  declare_plugin(arguments);
 }
 
 Result<Tuning> TuningOptions::tuning(int dimensions,
@@ -215,17 +217,26 @@ Result<std::vector<std::vector<LoadedLevel>>> LevelChoice::load_stages(LoadRepor
   return stages;
 }
 
-GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
+Result<GameSetup> game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
   GameSetup setup;
   for (const LoadedLevel& loaded : levels) setup.levels.push_back(loaded.level);
+  const Plugin& own = plugin();
+  moveset.abilities.insert(moveset.abilities.end(), own.abilities.begin(), own.abilities.end());
   setup.players.push_back(std::move(moveset));
+  setup.logic = own.logic;
+  if (!own.set_up) return setup;
+  Status done = own.set_up(setup, levels);
+  if (done && setup.levels.size() != levels.size()) {
+    done = bad_input("its set_up must not add or remove levels");
+  }
+  if (!done) return at("--plugin " + plugin_file(), done.error());
   return setup;
 }
 
-GameSetup search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
-  GameSetup setup = game_setup(levels, std::move(moveset));
-  for (std::size_t index = 0; index < levels.size(); ++index) {
-    detail::fence_sides(levels[index], setup.levels[index]);
+Result<GameSetup> search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset) {
+  Result<GameSetup> setup = game_setup(levels, std::move(moveset));
+  for (std::size_t index = 0; setup && index < levels.size(); ++index) {
+    detail::fence_sides(levels[index], setup->levels[index]);
   }
   return setup;
 }
@@ -240,7 +251,9 @@ Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning,
   if (files_read != nullptr)
     files_read->insert(files_read->end(), report.files.begin(), report.files.end());
   if (!levels) return levels.error();
-  Result<Game> game = Game::make(game_setup(*levels, *std::move(moveset)));
+  Result<GameSetup> setup = game_setup(*levels, *std::move(moveset));
+  if (!setup) return setup.error();
+  Result<Game> game = Game::make(*std::move(setup));
   if (!game) return at(level.file, game.error());
   return game;
 }
@@ -258,9 +271,15 @@ Status refuse_to_replace(const std::filesystem::path& output,
 Result<Recording> read_recording(const std::string& file) {
   const Result<std::string> text = read_file(path_from_text(file));
   if (!text) return text.error();
+  std::vector<std::shared_ptr<const Ability>> abilities = plugin().abilities;
+  for (const auto& ability : example::all_abilities()) abilities.push_back(ability);
   Result<Recording> recording =
-      load_recording(Bytes(text->begin(), text->end()), example::all_abilities());
-  if (!recording) return at(file, recording.error());
+      load_recording(Bytes(text->begin(), text->end()), abilities, plugin().logic);
+  if (!recording) {
+    Error error = at(file, recording.error());
+    if (error.code == ErrorCode::not_found) error.message += "; give its library with --plugin";
+    return error;
+  }
   return recording;
 }
 

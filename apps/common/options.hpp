@@ -28,7 +28,7 @@ struct TuningOptions {
 
   /// --preset, --tuning and --set.
   void declare(Arguments& arguments);
-  /// --ability.
+  /// --ability and --plugin.
   void declare_abilities(Arguments& arguments);
 
   /// The file or the preset, with each --set. `dimensions` is the level's, which chooses the
@@ -69,12 +69,12 @@ struct LevelChoice {
   Result<std::vector<std::vector<LoadedLevel>>> load_stages(LoadReport& report) const;
 };
 
-/// One player in these levels, starting in the first.
-GameSetup game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
+/// One player in these levels, starting in the first, with all that the plugin adds.
+Result<GameSetup> game_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
 
 /// The same for a search, which must stay between an imported map's left and right edges unless the
 /// map's rules say what happens there.
-GameSetup search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
+Result<GameSetup> search_setup(const std::vector<LoadedLevel>& levels, Moveset moveset);
 
 /// The game that the options describe.
 Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning,
@@ -84,7 +84,7 @@ Result<Game> load_game(const LevelChoice& level, const TuningOptions& tuning,
 Status refuse_to_replace(const std::filesystem::path& output,
                          const std::vector<std::filesystem::path>& inputs);
 
-/// It knows the example abilities. Errors name the file.
+/// It knows the plugin and the example abilities. Errors name the file.
 Result<Recording> read_recording(const std::string& file);
 Status write_recording(const std::string& file, const Recording& recording);
 

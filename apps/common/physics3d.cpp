@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "common/shared_library.hpp"
 #include "surefoot/io/files.hpp"
 
 #if defined(SUREFOOT_MODULE_3D) && defined(_WIN32)
@@ -48,13 +49,6 @@ std::filesystem::path program_file() {
   return name;
 }
 
-Result<ModuleEntry> entry_of(const std::filesystem::path& file) {
-  const HMODULE library = LoadLibraryExW(file.c_str(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH);
-  const FARPROC entry = library != nullptr ? GetProcAddress(library, entry_name) : nullptr;
-  if (entry != nullptr) return reinterpret_cast<ModuleEntry>(reinterpret_cast<void*>(entry));
-  return off_because(path_text(file) + ": Windows error " + std::to_string(GetLastError()));
-}
-
 #else
 
 std::filesystem::path program_file() {
@@ -65,14 +59,6 @@ std::filesystem::path program_file() {
     file = std::filesystem::canonical(program.dli_fname, error);
   }
   return file;
-}
-
-Result<ModuleEntry> entry_of(const std::filesystem::path& file) {
-  void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* entry = library != nullptr ? dlsym(library, entry_name) : nullptr;
-  if (entry != nullptr) return reinterpret_cast<ModuleEntry>(entry);
-  const char* reason = dlerror();
-  return off_because(reason != nullptr ? reason : path_text(file) + " cannot be loaded");
 }
 
 #endif
@@ -87,9 +73,10 @@ Result<Physics3d> open_module() {
   if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
     file = (folder / SUREFOOT_MODULE_DIR / SUREFOOT_MODULE_3D).lexically_normal();
   }
-  const Result<ModuleEntry> entry = entry_of(file);
-  if (!entry) return entry.error();
-  return *(*entry)();
+  const Result<void*> entry = load_symbol(file, entry_name);
+  if (!entry) return off_because(entry.error().message);
+  if (*entry == nullptr) return off_because(path_text(file) + " has no " + entry_name);
+  return *reinterpret_cast<ModuleEntry>(*entry)();
 }
 
 #endif

@@ -78,7 +78,9 @@ class CompareCommand final : public Subcommand {
     const Result<Measurements> measured = measure(side.moveset.tuning);
     if (!measured) return at(side.name, measured.error());
     side.figures = figures(*measured);
-    Result<Game> game = Game::make(search_setup(levels_, side.moveset));
+    Result<GameSetup> setup = search_setup(levels_, side.moveset);
+    if (!setup) return setup.error();
+    Result<Game> game = Game::make(*std::move(setup));
     if (!game) return at(fmt::format("{} with {}", choice_.file, side.name), game.error());
     return game;
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "commands.hpp"
+#include "common/plugin.hpp"
 
 namespace surefoot::app {
 namespace {
@@ -77,6 +78,7 @@ int run_program(int argc, char** argv) {
 
   for (const auto& command : commands) {
     if (!program.got_subcommand(command->name())) continue;
+    if (const Status loaded = load_plugin(); !loaded) return fail(loaded.error().message);
     const Result<Exit> outcome = command->run();
     if (!outcome) return fail(outcome.error().message);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -9,6 +9,7 @@
 #include "common/level3d.hpp"
 #include "common/options.hpp"
 #include "common/physics3d.hpp"
+#include "common/plugin.hpp"
 #include "common/recording3d.hpp"
 #include "common/trace.hpp"
 
@@ -24,6 +25,7 @@ class ReplayCommand final : public Subcommand {
     arguments.push_back({"FILE", &file_, "A recording", true});
     arguments.push_back(
         {"--verify", &verify_, "Check every step's hash without a window, and print the trace"});
+    declare_plugin(arguments);
     arguments.push_back({"--player N", &player_, "Whose trace to print (default 0)"});
     arguments.push_back({"--explain", &style_.explain, "Say why a press was refused"});
     arguments.push_back({"--json", &style_.json, "Print JSON in place of CSV"});

@@ -5,6 +5,7 @@
 
 #include "abilities/abilities.hpp"
 #include "commands.hpp"
+#include "common/plugin.hpp"
 #include "surefoot/game/sync_test.hpp"
 #include "surefoot/io/files.hpp"
 #include "surefoot/io/input_script.hpp"
@@ -60,7 +61,7 @@ class SimulateCommand final : public Subcommand {
       return Error{ErrorCode::invalid, "--body " + body_ + ": expected kinematic or box2d"};
     }
     for (const std::string& input :
-         {asked_.level.file, asked_.level.rules, asked_.tuning.file, script_}) {
+         {asked_.level.file, asked_.level.rules, asked_.tuning.file, script_, plugin_file()}) {
       std::error_code missing;
       if (equivalent(path_from_text(input), path_from_text(asked_.record), missing)) {
         return at(input,
@@ -78,9 +79,10 @@ class SimulateCommand final : public Subcommand {
       return body_ == "box2d" ? simulate_box2d(asked_, *inputs)
                               : simulate_kinematic(asked_, *inputs);
     }
-    if (!body_.empty() || !asked_.tuning.abilities.empty()) {
-      return at(asked_.level.file,
-                {ErrorCode::invalid, "the level is 3D, and --body and --ability are for 2D"});
+    if (!body_.empty() || !asked_.tuning.abilities.empty() || !plugin_file().empty()) {
+      return at(
+          asked_.level.file,
+          {ErrorCode::invalid, "the level is 3D, and --body, --ability and --plugin are for 2D"});
     }
     return simulate_3d(asked_, *inputs);
   }

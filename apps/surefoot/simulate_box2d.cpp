@@ -13,7 +13,9 @@ Result<Exit> simulate_box2d(const Simulation& asked, std::span<const Input> inpu
   if (!levels) return levels.error();
   Result<Moveset> moveset = asked.tuning.moveset();
   if (!moveset) return moveset.error();
-  Result<box2d::Game> game = box2d::Game::make(game_setup(*levels, *std::move(moveset)));
+  Result<GameSetup> setup = game_setup(*levels, *std::move(moveset));
+  if (!setup) return setup.error();
+  Result<box2d::Game> game = box2d::Game::make(*std::move(setup));
   if (!game) return at(asked.level.file, game.error());
 
   TracePrinter trace(asked.trace);

@@ -71,9 +71,10 @@ Result<StagesReport> search_stages(std::vector<std::vector<LoadedLevel>> stages,
   std::set<std::string> target_names;
   for (std::vector<LoadedLevel>& stage : stages) {
     const std::string name = stage.front().level.name;
-    GameSetup setup = search_setup(stage, moveset);
-    mark_checkpoints(setup);
-    const Result<Game> game = Game::make(std::move(setup));
+    Result<GameSetup> setup = search_setup(stage, moveset);
+    if (!setup) return setup.error();
+    mark_checkpoints(*setup);
+    const Result<Game> game = Game::make(*std::move(setup));
     if (!game) return at(file, game.error());
     Result<reach::Report> report =
         options.search(*game, stages.size() > 1 ? printable(name) + ": " : "");

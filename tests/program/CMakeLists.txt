@@ -20,3 +20,19 @@ if(SUREFOOT_REACH)
   target_sources(program_tests PRIVATE check_test.cpp check_maps_test.cpp)
   target_compile_definitions(program_tests PRIVATE SUREFOOT_HAS_REACH)
 endif()
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/plugin plugin)
+surefoot_own_target(example_plugin)
+foreach(name plugin_without_entry plugin_of_old_version)
+  add_library(${name} MODULE bad_plugin.cpp)
+  surefoot_own_target(${name})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+endforeach()
+target_compile_definitions(plugin_without_entry PRIVATE ENTRY=another_function)
+target_compile_definitions(plugin_of_old_version PRIVATE ENTRY=surefoot_plugin)
+target_sources(program_tests PRIVATE plugin_test.cpp)
+add_dependencies(program_tests example_plugin plugin_without_entry plugin_of_old_version)
+target_compile_definitions(program_tests PRIVATE
+                           SUREFOOT_EXAMPLE_PLUGIN="$<TARGET_FILE:example_plugin>"
+                           SUREFOOT_PLUGIN_WITHOUT_ENTRY="$<TARGET_FILE:plugin_without_entry>"
+                           SUREFOOT_PLUGIN_OF_OLD_VERSION="$<TARGET_FILE:plugin_of_old_version>")

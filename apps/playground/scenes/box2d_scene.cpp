@@ -35,7 +35,9 @@ class Box2DScene final : public Scene2D {
     Result<Moveset> moveset = make_moveset(tuning, abilities_);
     if (!moveset) return moveset.error();
     Status status = game_.apply(command::Retune{0, tuning, moveset->modifiers});
-    if (status) setup_.players[0] = *std::move(moveset);
+    if (!status) return status;
+    setup_.players[0].tuning = tuning;
+    if (!moveset->modifiers.empty()) setup_.players[0].modifiers = moveset->modifiers;
     return status;
   }
 

@@ -28,9 +28,10 @@ Result<Moveset> make_moveset(const Tuning& tuning, const std::vector<std::string
 Result<GameSetup> make_setup(const std::vector<LoadedLevel>& levels, const SceneRequest& request) {
   Result<Moveset> moveset = make_moveset(request.tuning, request.abilities);
   if (!moveset) return moveset.error();
-  GameSetup setup = app::game_setup(levels, *std::move(moveset));
-  for (std::uint32_t i = 0; i < setup.levels.size(); ++i) {
-    if (setup.levels[i].name == request.start_level) setup.first_level = i;
+  Result<GameSetup> setup = app::game_setup(levels, *std::move(moveset));
+  if (!setup) return setup;
+  for (std::uint32_t i = 0; i < setup->levels.size(); ++i) {
+    if (setup->levels[i].name == request.start_level) setup->first_level = i;
   }
   return setup;
 }

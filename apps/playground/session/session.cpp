@@ -6,6 +6,7 @@
 
 #include "abilities/abilities.hpp"
 #include "common/physics3d.hpp"
+#include "common/plugin.hpp"
 #include "common/recording3d.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
 #include "playground/session/disk.hpp"
@@ -45,6 +46,10 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
     request.level.file = source.room->file;
     request.text = shipped_file(source.room->file);
   }
+  const bool is_stack = source.room != nullptr && source.room->body == BodyKind::stack;
+  if (!app::plugin_file().empty() && (is_stack || editor.tuning().dimensions == 3)) {
+    report.warnings.emplace_back("--plugin is for 2D games, and does nothing here");
+  }
   if (editor.tuning().dimensions == 3) {
 #ifdef SUREFOOT_HAS_JOLT
     return make_3d_scene(request, report);
@@ -60,9 +65,7 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
     return Error{ErrorCode::not_found, "--body box2d: this program was built without Box2D"};
 #endif
   }
-  if (source.room != nullptr && source.room->body == BodyKind::stack) {
-    return make_stack_scene(request, report);
-  }
+  if (is_stack) return make_stack_scene(request, report);
   return make_kinematic_scene(request, report);
 }
 
