@@ -32,7 +32,11 @@ bool act_3d(move::Swim /*move*/, Step3d& s) {
   if ((s.state.zones & kinds(Kind::water)) == 0) return false;
   const Tuning::Swim& tuning = s.tuning().swim;
   const double depth = depth_needed_to_swim(s);
-  if (depth == 0 || s.state.jump_forced || !under_water(s, depth)) return false;
+  if (depth == 0 || s.state.jump_forced) return false;
+  // Water may have air beneath it. Whatever starts a swim must also keep it going.
+  if (!under_water(s, depth) && (depth == waterline::start || !under_water(s, waterline::start))) {
+    return false;
+  }
 
   regain_ground_jump(s);
   refill(s.state);
