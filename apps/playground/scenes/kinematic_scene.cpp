@@ -112,7 +112,7 @@ Moment KinematicScene::moment() const {
   for (std::uint32_t marker = 0; marker < game_.level(level).markers.size(); ++marker) {
     now.collected.push_back(game_.is_collected(level, marker));
   }
-  for (std::size_t other = 1; other < game_.player_count(); ++other) {
+  for (std::size_t other = 1; other < game_.character_count(); ++other) {
     if (game_.progress(other).level != level) continue;
     now.extras.push_back({other, Role::companion, player_of(game_, other)});
   }
