@@ -1,6 +1,8 @@
 #include "playground/desk.hpp"
 #include "playground/draw/canvas.hpp"
 #include "playground/draw/plane.hpp"
+#include "playground/scenes/mechanism_view.hpp"
+#include "playground/scenes/scene_2d.hpp"
 #include "playground/shell/synth.hpp"
 #include "surefoot/game/presentation.hpp"
 #include "surefoot/motor/presets.hpp"
@@ -47,6 +49,23 @@ TEST(Drawing, EveryFlatRoomDrawsWithEveryOverlayAtAnySize) {
         return std::isfinite(vertex.x + vertex.y);
       })) << room.name;
     }
+  }
+}
+
+TEST(Drawing, AKeyAndItsGateAreGoneOnceTheKeyIsTaken) {
+  const std::unique_ptr<Session> session = *Session::make(
+      {.level = {.file = SUREFOOT_SOURCE_DIR "/tests/playground/mechanisms.level.json"}}, {});
+  const Level& level = session->flat()->loaded().level;
+  const detail::FlagColors flags;
+  for (const bool taken : {false, true}) {
+    if (taken) play_script(*session, "25 right");
+    const Moment now = session->flat()->moment();
+    const MechanismView view(level, now, flags, bounds(level), 1, 0);
+    EXPECT_EQ(now.flag("red"), taken);
+    EXPECT_EQ(view.has_marker(0), !taken);
+    EXPECT_EQ(view.has_shape(0), !taken);
+    EXPECT_TRUE(view.has_shape(1)) << "the blue gate stays";
+    EXPECT_FALSE(view.has_shape(2)) << "the blue bridge waits for its flag";
   }
 }
 

@@ -93,6 +93,7 @@ class Box2DScene final : public Scene2D {
       constexpr double radians = std::numbers::pi / 180;
       now.crates.push_back({pose.center, before.center, pose.angle * radians, earlier * radians});
     }
+    now.flag = [this](std::string_view name) { return game_.flag(name); };
     for (std::uint32_t marker = 0; marker < this_level().markers.size(); ++marker) {
       now.collected.push_back(game_.is_collected(now.level, marker));
     }

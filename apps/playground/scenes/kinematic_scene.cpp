@@ -107,6 +107,7 @@ Moment KinematicScene::moment() const {
              .fade = game_.fade(),
              .world = &game_.world(level),
              .colliders = &game_.colliders(level)};
+  now.flag = [this](std::string_view name) { return game_.flag(name); };
   for (const ColliderId id : now.colliders->platforms)
     now.platforms.push_back(*now.world->platform(id));
   for (std::uint32_t marker = 0; marker < game_.level(level).markers.size(); ++marker) {

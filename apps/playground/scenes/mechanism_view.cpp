@@ -41,7 +41,8 @@ MechanismView::MechanismView(const Level& level, const Moment& now, const detail
       view_(grown(view, symbol_reach * level.tile_size)) {
   for (std::size_t index = 0; index < level.grids.size(); ++index) {
     detail::visit_symbol_cells(level.grids[index], level.tile_size, view_, [&](const Shape& cell) {
-      add(cell, now.world == nullptr || is_there(now.colliders->grids[index], cell));
+      add(cell,
+          now.world == nullptr ? is_allowed(cell) : is_there(now.colliders->grids[index], cell));
     });
   }
   for (std::size_t index = 0; index < level.shapes.size(); ++index) {
@@ -78,6 +79,10 @@ void MechanismView::add(const Shape& shape, bool there, std::string_view moves_w
   if (!there) gone_.push_back(box_of(shape.points));
 }
 
+bool MechanismView::is_allowed(const Shape& shape) const {
+  return now_.allows(shape.mechanism.when, shape.mechanism.unless);
+}
+
 bool MechanismView::is_there(ColliderId collider, const Shape& shape) const {
   if (shape.mechanism == Mechanism{}) return true;
   // A little inside, so that a neighbouring cell of the same grid does not count.
@@ -95,11 +100,12 @@ bool MechanismView::is_there(ColliderId collider, const Shape& shape) const {
 
 bool MechanismView::has_shape(std::size_t index) const {
   const Shape& shape = level_.shapes[index];
-  return now_.world == nullptr || is_there(now_.colliders->shapes[index], shape);
+  return now_.world == nullptr ? is_allowed(shape) : is_there(now_.colliders->shapes[index], shape);
 }
 
 bool MechanismView::has_platform(std::size_t index) const {
-  if (now_.world == nullptr || level_.platforms[index].shape.mechanism == Mechanism{}) return true;
+  if (now_.world == nullptr) return is_allowed(level_.platforms[index].shape);
+  if (level_.platforms[index].shape.mechanism == Mechanism{}) return true;
   Shape shape = level_.platforms[index].shape;
   for (Vec2& point : shape.points) point = point + now_.platforms[index].position;
   return is_there(now_.colliders->platforms[index], shape);

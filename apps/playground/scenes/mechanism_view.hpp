@@ -27,6 +27,8 @@ class MechanismView {
   void draw(Canvas& canvas, bool over_art, const std::vector<bool>& pictured_markers) const;
 
  private:
+  /// By the flags alone, for a scene that has no world to ask.
+  bool is_allowed(const Shape& shape) const;
   bool is_there(ColliderId collider, const Shape& shape) const;
   void add(const Shape& shape, bool there, std::string_view moves_when = {});
   void draw_marker(Canvas& canvas, std::size_t index, bool pictured) const;
