@@ -67,9 +67,19 @@ surefoot_core_unit(step
   world/world_data.cpp
   character/character.cpp
   character/kinematic_body.cpp
-  character/step_all.cpp
   character/step_character.cpp
   character/zones.cpp
+)
+
+# Crates and characters with colliders, which push and carry each other.
+surefoot_core_unit(bodies
+  world/bodies.cpp
+  character/body_step.cpp
+  character/carry.cpp
+  character/crate.cpp
+  character/own_collider.cpp
+  character/shove.cpp
+  character/step_all.cpp
 )
 
 # What runs before play starts, and small helpers.
@@ -110,6 +120,7 @@ surefoot_core_unit(game
   game/recording_file.cpp
   game/rules.cpp
   game/rules_setup.cpp
+  game/solid_bodies.cpp
   game/sound.cpp
   game/snapshot.cpp
   game/stepper.cpp

@@ -94,7 +94,7 @@ Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice&
   for (const std::vector<LoadedLevel>& stage : *stages) {
     for (const LoadedLevel& each : stage) has_crates = has_crates || !each.level.crates.empty();
   }
-  if (has_crates) warn("crates need a rigid body, and are left out of the search");
+  if (has_crates) warn("the search holds pushable crates still, and leaves other crates out");
   return stages;
 }
 

@@ -8,8 +8,9 @@
 namespace surefoot {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Buttons>, 12> built_in_buttons{{
+constexpr std::array<std::pair<std::string_view, Buttons>, 13> built_in_buttons{{
     {"back", button::back},
+    {"carry", button::carry},
     {"crouch", button::crouch},
     {"dash", button::dash},
     {"down", button::down},

@@ -16,7 +16,8 @@ static_assert(same(SUREFOOT_BUTTON_LEFT, button::left) &&
               same(SUREFOOT_BUTTON_DASH, button::dash) && same(SUREFOOT_BUTTON_RUN, button::run) &&
               same(SUREFOOT_BUTTON_SLIDE, button::slide) &&
               same(SUREFOOT_BUTTON_GRAB, button::grab) &&
-              same(SUREFOOT_BUTTON_CROUCH, button::crouch));
+              same(SUREFOOT_BUTTON_CROUCH, button::crouch) &&
+              same(SUREFOOT_BUTTON_CARRY, button::carry));
 static_assert(same(SUREFOOT_REFUSAL_TOO_EARLY, Refusal::too_early) &&
               same(SUREFOOT_REFUSAL_NONE_LEFT, Refusal::none_left) &&
               same(SUREFOOT_REFUSAL_COOLING_DOWN, Refusal::cooling_down) &&
@@ -24,7 +25,7 @@ static_assert(same(SUREFOOT_REFUSAL_TOO_EARLY, Refusal::too_early) &&
 // Each names the last constant of its list in surefoot.h. A test compares the rest of these three
 // lists by name.
 static_assert(same(SUREFOOT_ACTION_CUSTOM, detail::EnumRange<Action>::last) &&
-              same(SUREFOOT_EVENT_CRUMBLING, detail::EnumRange<EventType>::last) &&
+              same(SUREFOOT_EVENT_RELEASED, detail::EnumRange<EventType>::last) &&
               same(SUREFOOT_JUMP_FORCED, detail::EnumRange<JumpKind>::last));
 static_assert(SUREFOOT_MOST_EVENTS == Events::capacity);
 

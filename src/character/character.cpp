@@ -14,7 +14,7 @@ namespace surefoot {
 
 static_assert(std::is_trivially_copyable_v<CharacterState>);
 // Crowds and the checker copy many states, so their speed follows this size.
-static_assert(sizeof(CharacterState) - sizeof(AbilityMemory) <= 512);
+static_assert(offsetof(CharacterState, memory) <= 512);
 
 namespace detail {
 namespace {
@@ -40,10 +40,11 @@ bool try_place(const WorldData& world, const MotorData& motor, CharacterState& s
 
 bool inside_platform(const WorldData& world, const CharacterState& state) {
   View view(world, world.down, state.mask);
-  if (world.find(state.collider) != nullptr) view.self = state.collider.index;
+  if (own_body(world, state) != nullptr) view.self = state.collider.index;
   bool inside = false;
   const auto note = [&](const Piece& piece) {
-    inside = inside || world.geometry->slots[piece.collider].role > Role::shape;
+    const Role role = world.geometry->slots[piece.collider].role;
+    inside = inside || role == Role::on_path || role == Role::driven;
   };
   view.visit_overlapping(box_of(flip_y(bounds_of(state), world.down)), kinds(Kind::solid),
                          PieceVisitor(note));
@@ -77,6 +78,10 @@ Status carry_out(const WorldData& world, const MotorData& motor, CharacterState&
   }
   if (const auto* to = std::get_if<command::Resize>(&command)) {
     return resize(world, motor, state, to->size);
+  }
+  if (std::holds_alternative<command::Lift>(command) ||
+      std::holds_alternative<command::Throw>(command)) {
+    return invalid("lifting and throwing change the world, so it must not be const");
   }
   if (const auto* point = std::get_if<command::SetRespawnPoint>(&command)) {
     if (Status status = check_point(point->position, world.settings.tile_size); !status) {

@@ -13,6 +13,13 @@ SUREFOOT_FIELDS(ZoneMemory) {
   FIELD(tags);
 }
 
+SUREFOOT_FIELDS(ColliderMemory) {
+  FIELD(key);
+  FIELD(layers);
+  FIELD(tag);
+  FIELD(kind);
+}
+
 SUREFOOT_FIELDS(CharacterState) {
   FIELD(position);
   FIELD(previous);
@@ -25,6 +32,7 @@ SUREFOOT_FIELDS(CharacterState) {
   FIELD(zones);
   FIELD(memory);
   ADDED_FIELD(push);
+  UNHASHED_FIELD(collider_memory);
 }
 
 }  // namespace surefoot::detail

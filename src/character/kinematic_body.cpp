@@ -15,7 +15,10 @@ void KinematicBody::start_solver() const {
   started_ = true;
   solver_.view.facing = state_.motor.facing;
   solver_.view.own_box = own_box_;
-  if (world_.find(state_.collider) != nullptr) solver_.view.self = state_.collider.index;
+  if (const Driven* own = own_body(world_, state_)) {
+    solver_.view.self = own->collider;
+    if (own_box_ != nullptr) solver_.view.own_body = own;
+  }
 }
 
 SUREFOOT_FLATTEN std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displacement) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "character/any_body.hpp"
 #include "motor/prepared.hpp"
 #include "surefoot/character/character.hpp"
@@ -12,6 +14,29 @@ inline Shortcuts shortcuts_for(const WorldData& world, const CharacterState& sta
   const Box box{flip_y(state.position, world.down), state.size.x / 2, state.size.y};
   return {world, box, state.mask, static_cast<double>(state.motor.facing)};
 }
+
+/// Returns the character's own collider, or null if it has none in this world.
+inline const Driven* own_body(const WorldData& world, const CharacterState& state) {
+  const Driven* driven = state.collider ? world.find_body(state.collider) : nullptr;
+  if (driven == nullptr || driven->body.is_crate) return nullptr;
+  // A game's colliders have no keys, and neither have those in the first version of snapshots.
+  const std::uint32_t key = state.collider_memory.key;
+  return key == 0 || driven->body.key == 0 || key == driven->body.key ? driven : nullptr;
+}
+inline Driven* own_body(WorldData& world, const CharacterState& state) {
+  return const_cast<Driven*>(own_body(std::as_const(world), state));
+}
+
+class BodyStep;
+
+/// What the step of a character among crates and solid characters needs of them.
+struct AmongBodies {
+  const Rect* own_box = nullptr;  ///< As in `View`. It is null for a character that is not solid.
+  BodyStep* bodies = nullptr;
+
+  /// Shoves what is in the way of a walk at `speed`, once the character has planned it.
+  void make_way(Solver& solver, CharacterState& state, const Tuning& tuning, double speed) const;
+};
 
 /// A character's box in a world, for the length of one step or command.
 class KinematicBody final : public Body {
@@ -63,7 +88,7 @@ SUREFOOT_NOINLINE void sense_zones(const Solver& solver, double hurt_inset, Char
 
 SUREFOOT_NOINLINE void step_character(const WorldData& world, const MotorData& motor,
                                       CharacterState& state, const Input& input, Events& events,
-                                      const Rect* own_box = nullptr);
+                                      const AmongBodies* among = nullptr);
 
 /// Puts the body at `position` if there is room within `recovery`, and finds its ground.
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,

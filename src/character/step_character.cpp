@@ -147,13 +147,13 @@ void bring_back_if_lost(const WorldData& world, const MotorData& motor, Characte
 SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
                                                        const MotorData& motor,
                                                        CharacterState& state, const Input& input,
-                                                       Events& events, const Rect* own_box) {
+                                                       Events& events, const AmongBodies* among) {
   const std::uint8_t modifier = state.motor.modifier;
   const Prepared& p = motor.in_force(modifier);
   expect(p.tuning.tile_size == world.settings.tile_size &&
              p.tuning.step_rate == world.settings.step_rate,
          "the character was made for another tile size or step rate than this world's");
-  KinematicBody body(world, p, state, own_box);
+  KinematicBody body(world, p, state, among != nullptr ? among->own_box : nullptr);
   const bool settled = same_bits(state.position, state.previous);
   state.previous = state.position;
   const bool can_move = undisturbed(world, state) || ride(body, state, input, events);
@@ -166,6 +166,9 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
     s.drift = flip_y(state.flow, s.down);
     s.push = flip_y(state.push, s.down);
     plan_move(s, input, state.memory);
+    if (among != nullptr && s.grounded && s.vy >= 0 && s.vx != 0) {
+      among->make_way(body.solver(), state, p.tuning, s.vx);
+    }
     move_and_finish(world, body, state, s, {settled, false});
     if (state.motor.modifier != modifier) invalidate_contacts(state.footing);
   }
@@ -225,16 +228,16 @@ bool take_fast_step(const WorldData& world, const MotorData& motor, CharacterSta
 
 SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& motor,
                                      CharacterState& state, const Input& input, Events& events,
-                                     const Rect* own_box) {
+                                     const AmongBodies* among) {
   const MotorState& own = state.motor;
-  const bool shortcuts_apply = own_box == nullptr && own.modifier == 0 && own.down == world.down &&
+  const bool shortcuts_apply = among == nullptr && own.modifier == 0 && own.down == world.down &&
                                is_zero(own.contacts.ground_velocity) && undisturbed(world, state);
   if (shortcuts_apply &&
       (own.contacts.ground ? take_fast_step<true>(world, motor, state, input, events)
                            : take_fast_step<false>(world, motor, state, input, events))) {
     return;
   }
-  take_full_step(world, motor, state, input, events, own_box);
+  take_full_step(world, motor, state, input, events, among);
 }
 
 }  // namespace surefoot::detail

@@ -8,6 +8,7 @@
 #include "game/edges.hpp"
 #include "game/fields.hpp"
 #include "game/mechanisms.hpp"
+#include "game/solid_bodies.hpp"
 #include "serial/hash.hpp"
 
 namespace surefoot {
@@ -62,6 +63,7 @@ Result<std::shared_ptr<const GameData>> prepare_game(GameSetup setup) {
     data.first_worlds.push_back(*std::move(world));
   }
   data.with_goal_edges = std::move(with_goals);
+  if (Status status = prepare_bodies(data); !status) return status.error();
   prepare_mechanisms(data);
   return std::make_shared<const GameData>(std::move(data));
 }
@@ -149,6 +151,8 @@ Result<Game> Game::make(GameSetup setup) {
     return Error{added.error().code,
                  "character " + std::to_string(i) + ": " + added.error().message};
   }
+  const Status placed = (*data)->has_bodies ? spread_out(**data, *game.state_) : Status{};
+  if (!placed) return placed.error();
   return game;
 }
 

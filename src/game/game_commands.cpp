@@ -35,7 +35,7 @@ struct CommandRunner {
     if (Status status = check_player(order.player); !status) return status;
     Progress& progress = state.actors[order.player].progress;
     Character& character = state.characters[order.player].character;
-    Status applied = character.apply(game.world(progress.level), order.command);
+    Status applied = character.apply(state.worlds[progress.level], order.command);
     const auto* point = std::get_if<command::SetRespawnPoint>(&order.command);
     if (applied && point != nullptr) Rules::set_respawn_point(progress, point->position);
     return applied;

@@ -42,6 +42,11 @@ struct GameData {
   /// For each level that has a goal edge, the level with that goal's marker.
   std::vector<std::optional<Level>> with_goal_edges{};
 
+  /// Whether any level has a pushable crate, or any character a collider.
+  bool has_bodies = false;
+  /// If so, this holds each actor's collider in each level. An id may name nothing.
+  std::vector<std::vector<ColliderId>> actor_colliders{};
+
   bool has_mechanisms = false;
   std::vector<LevelMechanisms> mechanisms{};
   std::vector<std::uint32_t> clock_flags{};  ///< The flags that platforms wait for.

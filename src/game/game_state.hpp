@@ -15,9 +15,10 @@ struct Actor {
   Input driven_input{};       ///< What the logic makes it hold, if it is not a player.
   Events events{};
 
-  // These two pass between the phases of one step, and are not saved.
+  // These pass between the phases of one step, and are not saved.
   Orders orders{};
   Events body_events{};
+  Actions own_veto = 0;  ///< What was vetoed before the orders added theirs.
 };
 
 /// An actor's kinematic body.

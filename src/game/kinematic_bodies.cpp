@@ -1,5 +1,6 @@
 // Runs the game's step on kinematic characters, for a whole game and for a search.
-#include "character/kinematic_body.hpp"
+#include "character/body_step.hpp"
+#include "game/solid_bodies.hpp"
 #include "game/step_game.hpp"
 #include "motor/step.hpp"
 
@@ -53,9 +54,11 @@ struct KinematicBodies {
     const CharacterState before = placed;
     placed = reborn(motor(actor), before.motor, feet);
     placed.mask = before.mask;
+    if (!ForSearch && data.has_bodies) take_collider(data, state, actor);
     respawn(world(actor), MotorAccess::data(motor(actor)), placed);
     placed.motor.respawn_point = placed.position;
     if (!placed.motor.contacts.ground) placed.motor.action = Action::fall;
+    if (!ForSearch && data.has_bodies) show_collider(state, actor);
     if (state.actors[actor].orders.keep_motion) {
       carry_motion_over(before.motor, motor(actor).tuning().tile_size / old_tile_size,
                         placed.motor);
@@ -63,7 +66,12 @@ struct KinematicBodies {
   }
 
   void move() {
+    if (data.has_bodies) return ForSearch ? move_past_still_crates() : move_with_bodies();
     for (std::size_t actor = 0; actor < state.actors.size(); ++actor) follow_orders(actor);
+  }
+
+  void press_with_crates() {
+    if (data.has_bodies) detail::press_with_crates(data, state);
   }
 
   Presence presence(std::size_t actor) {
@@ -97,6 +105,24 @@ struct KinematicBodies {
   }
 
  private:
+  void move_with_bodies() {
+    for (std::size_t actor = 0; actor < state.actors.size(); ++actor) {
+      if (state.actors[actor].orders.frozen) follow_orders(actor);
+    }
+    step_with_bodies(data, state);
+  }
+
+  /// In a search, nothing is pushed. To the player, the other characters are moving platforms.
+  void move_past_still_crates() {
+    for (std::size_t other = 1; other < state.actors.size(); ++other) show_collider(state, other);
+    for (std::size_t other = 1; other < state.actors.size(); ++other) {
+      follow_orders(other);
+      WorldData& home = WorldAccess::data(state.worlds[level(other)]);
+      if (Driven* own = own_body(home, body(other))) publish(home, *own, body(other), true);
+    }
+    follow_orders(0);
+  }
+
   void follow_orders(std::size_t actor) {
     const Orders& orders = state.actors[actor].orders;
     CharacterState& moved = body(actor);
@@ -137,6 +163,7 @@ void step_kinematic_game(Game& game, std::span<const Input> inputs) {
 Game search_game(const Game& game, std::size_t player, bool with_logic) {
   Game alone = game;
   GameState& state = GameAccess::state(alone);
+  if (GameAccess::data(game).has_bodies) hide_colliders(state, with_logic);
   const auto keep = [&](auto& list) {
     std::swap(list[0], list[player]);
     const auto players = static_cast<std::ptrdiff_t>(state.player_count);

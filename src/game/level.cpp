@@ -114,6 +114,11 @@ Result<World> make_world(const Level& level, double step_rate, LevelColliders* i
                       [&](const Shape& shape) { return world->add_shape(shape); });
   if (!status) return status.error();
 
+  status = add_pieces("crate", level.crates, added.crates, [&](const Crate& crate) {
+    return crate.pushable ? world->add_crate(crate.area) : Result<ColliderId>(ColliderId{});
+  });
+  if (!status) return status.error();
+
   hide_what_waits_for_a_flag(level, added, detail::WorldAccess::data(*world).switches);
   if (ids != nullptr) *ids = std::move(added);
   return world;

@@ -99,6 +99,8 @@ void press_switches(const GameData& data, GameState& state, std::uint32_t level,
         !swept_through(body, trigger.area)) {
       continue;
     }
+    // Only a player has events. A crate only holds down a plate.
+    if (events == nullptr && rule.mode != SwitchMode::hold) continue;
     const Change pressed{ChangeType::switch_pressed, level, trigger.marker, 1};
     const bool is_new_touch = state.changes.find(pressed) == nullptr;
     state.changes.set(pressed);

@@ -9,6 +9,7 @@
 #include "game/game_state.hpp"
 #include "serial/leaves.hpp"
 #include "surefoot/game/snapshot.hpp"
+#include "world/world_data.hpp"
 
 namespace surefoot {
 namespace {
@@ -41,6 +42,15 @@ Difference compare_worlds(const World& a, const World& b) {
   if (Difference step = compare_counts("step_number", a.step_number(), b.step_number()))
     return step;
   if (a.hash() == b.hash()) return {};
+  const detail::WorldData& other = detail::WorldAccess::data(b);
+  for (const detail::Driven& body : detail::WorldAccess::data(a).driven) {
+    const detail::Driven* same = other.find_body(detail::WorldAccess::data(a).id_of(body.collider));
+    if (same == nullptr) continue;
+    const Difference found = body.position != same->position
+                                 ? "position"
+                                 : detail::first_differing_field(body.body, same->body);
+    if (found) return within("body", body.collider, found);
+  }
   return "geometry: a cell, shape or platform differs";
 }
 

@@ -32,6 +32,7 @@ SUREFOOT_FIELDS(Driven) {
   FIELD(previous);
   FIELD(target);
   FIELD(size);
+  visit_added_fields(visitor, value.body);
 }
 
 namespace {
@@ -47,9 +48,20 @@ void read_pose(Reader& reader, WorldData& world, ColliderId id) {
     reader.require(check_point(value * 0.125, world.settings.tile_size));
   }
   if (read.size.x < 0 || read.size.y < 0) reader.fail("a size is negative");
+  reader.require(check_body(world, read));
   if (!reader.ok()) return;
   driven = read;
   world.reindex(driven);
+}
+
+/// A game's worlds keep the bodies that they began with, in the same order.
+std::vector<ColliderId> bodies_of(const WorldData& world) {
+  std::vector<ColliderId> ids;
+  for (const Driven& driven : world.driven) {
+    const ColliderId id = world.id_of(driven.collider);
+    if (world.find_body(id) != nullptr) ids.push_back(id);
+  }
+  return ids;
 }
 
 TileGrid source_of(const Grid& grid, double down) {
@@ -84,7 +96,7 @@ Result<ColliderId> read_collider(Reader& reader, World& world, Role role) {
   reader.field(source);
   if (role == Role::shape) return world.add_shape(source.shape);
   if (role != Role::character) return world.add_platform(source);
-  return WorldAccess::data(world).add_character({}, source.shape.surface.layers);
+  return WorldAccess::data(world).add_body({}, source.shape.surface);
 }
 
 /// Returns false if the slot stays free.
@@ -157,6 +169,7 @@ void write_changes(Writer& writer, const World& world, const World& first,
     if (!moved) continue;
     for (const Waypoint& stop : path.waypoints) writer.field(Vec2{stop.at.x, stop.at.y});
   }
+  for (const ColliderId id : bodies_of(now)) writer.field(*now.find_body(id));
 }
 
 void read_changes(Reader& reader, World& world, const LevelColliders& ids) {
@@ -177,6 +190,7 @@ void read_changes(Reader& reader, World& world, const LevelColliders& ids) {
     reader.field(moved);
     if (moved) read_moved_path(reader, world, id);
   }
+  for (const ColliderId id : bodies_of(data)) read_pose(reader, data, id);
 }
 
 }  // namespace detail

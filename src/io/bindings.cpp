@@ -156,7 +156,7 @@ Bindings default_bindings(std::string_view preset_name) {
   return {{move, pressed_by("jump", "Space Z", "a"), dash,
            pressed_by("grab", "C LeftCtrl", "leftshoulder lefttrigger"),
            pressed_by("slide", "V", "b"), pressed_by("run", "RightShift B", "righttrigger"),
-           restart}};
+           pressed_by("carry", "E", "y"), restart}};
 }
 
 Vec2 read_action(const Bindings& bindings, std::string_view name, const ControlReader& read) {

@@ -108,7 +108,7 @@ std::string_view name(EventType type) {
       "crush",      "embedded",   "respawn",      "modifier_ended", "custom",     "pickup",
       "goal",       "checkpoint", "death",        "door_reached",   "door_left",  "warp_started",
       "warp_ended", "restart",    "wall",         "switch_pressed", "stomp",      "block_broken",
-      "crumbling"};
+      "crumbling",  "lifted",     "released"};
   return name_among(names, type);
 }
 

@@ -15,7 +15,7 @@ SUREFOOT_ENUM(Action, custom, 22);
 static_assert(enum_count<Action> <= 8 * sizeof(Actions), "each action needs a bit in a set");
 SUREFOOT_ENUM(JumpKind, forced, 8);
 SUREFOOT_ENUM(Refusal, vetoed, 5);
-SUREFOOT_ENUM(EventType, crumbling, 26);
+SUREFOOT_ENUM(EventType, released, 26);
 
 SUREFOOT_FIELDS(JumpState) {
   FIELD(air_steps);
@@ -162,6 +162,14 @@ SUREFOOT_FIELDS(command::Freeze) {
 
 SUREFOOT_FIELDS(command::SetMask) {
   FIELD(mask);
+}
+
+SUREFOOT_FIELDS(command::Lift) {
+  FIELD(target);
+}
+
+SUREFOOT_FIELDS(command::Throw) {
+  FIELD(velocity);
 }
 
 }  // namespace surefoot::detail

@@ -269,6 +269,14 @@ constexpr Setting all_settings[] = {
   SETTING(strafe.friction_rate, rate(10), in_3d, "Times the speed, the braking on the ground. A jump on landing escapes it."),
   SETTING(strafe.stop_speed, speed(10), in_3d, "Below this speed, friction brakes as hard as it does at this speed."),
   SETTING(strafe.edge_factor, factor(4), in_3d, "Scales friction just before a drop."),
+
+  SETTING(push.speed, speed(12), in_2d, "The top speed while pushing crates or characters. Unset, it is half the running speed."),
+  SETTING(push.characters, on_off, in_2d, "Walking into a solid character shoves it, as it does a crate."),
+
+  SETTING(carry.enabled, on_off, in_2d, "Carry lifts the crate or solid character ahead, and then throws it. With down held, it puts it down."),
+  SETTING(carry.reach, distance(2), in_2d, "How far ahead something can be lifted from."),
+  SETTING(carry.throw_speed, speed(30), in_2d, "The forward speed of a throw, which is added to the thrower's own."),
+  SETTING(carry.throw_up_speed, speed(30), in_2d, "The upward speed of a throw."),
 };
 // clang-format on
 

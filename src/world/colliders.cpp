@@ -163,9 +163,9 @@ Result<const Grid*> find_cell(const WorldData& world, ColliderId id, int column,
 
 }  // namespace
 
-Result<ColliderId> WorldData::add_character(const Rect& box, std::uint32_t layers) {
+Result<ColliderId> WorldData::add_body(const Rect& box, const Surface& surface) {
   // Its size changes, so only the surface of this shape is used.
-  const Shape shape{corners({{}, {settings.tile_size, settings.tile_size}}), {.layers = layers}};
+  const Shape shape{corners({{}, {settings.tile_size, settings.tile_size}}), surface};
   Result<ColliderId> id = add_collider(*this, {shape}, Role::character);
   if (!id) return id;
   Driven& added = driven.back();

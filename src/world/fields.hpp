@@ -3,6 +3,7 @@
 #include "serial/base_fields.hpp"
 #include "surefoot/world/move.hpp"
 #include "surefoot/world/world.hpp"
+#include "world/body_state.hpp"
 
 // The fields of the types in surefoot/world.
 namespace surefoot::detail {
@@ -67,6 +68,31 @@ SUREFOOT_FIELDS(Footing) {
   FIELD(dropped);
   FIELD(embedded);
   FIELD(crushed);
+}
+
+SUREFOOT_ENUM(CarryOrder::Type, release, 3);
+
+SUREFOOT_FIELDS(CarryOrder) {
+  FIELD(type);
+  FIELD(target);
+  FIELD(velocity);
+}
+
+SUREFOOT_FIELDS(CrateState) {
+  FIELD(home);
+  FIELD(velocity);
+  FIELD(contacts);
+  FIELD(footing);
+}
+
+SUREFOOT_FIELDS(BodyState) {
+  ADDED_FIELD(is_crate);
+  ADDED_FIELD(absent);
+  ADDED_FIELD(crate);
+  ADDED_FIELD(holder);
+  ADDED_FIELD(load);
+  ADDED_FIELD(order);
+  UNHASHED_FIELD(key);
 }
 
 }  // namespace surefoot::detail

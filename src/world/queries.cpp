@@ -129,6 +129,7 @@ void World::visit_shapes(const Rect& area,
     const Vec2 at = flip_y(world.pose_of(slot).position, world.down);
     for (Vec2& point : shape.points) point = point + at;
     if (slot.role == Role::character) {
+      if (world.driven[slot.place].body.absent) continue;
       shape.points = corners(flip_y(world.driven[slot.place].character_box(), world.down));
     }
     draw(world.id_of(collider), shape);

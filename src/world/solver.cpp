@@ -20,6 +20,57 @@ void Solver::nudge(Vec2 displacement) {
   if (finite(displacement)) advance(displacement);
 }
 
+Contacts Solver::shove(double distance, bool grounded) {
+  Contacts contacts;
+  if (grounded) find_ground(contacts);
+  if (!contacts.ground) {
+    advance({distance, 0});
+    return contacts;
+  }
+  const auto walk_and_settle = [&](double way) {
+    contacts = {};
+    walk(SolverMover{*this, contacts}, way);
+    find_ground(contacts);
+    if (!contacts.ground && snap_down(settings_.snap)) find_ground(contacts);
+    if (!contacts.ground) footing_.carrier = {};
+  };
+  // A walk would go straight over a hole that the body fits exactly, so this stops to look where
+  // the ground ends, and sinks a little if there is no more.
+  const double direction = distance > 0 ? 1 : -1;
+  const Support support = support_toward(direction);
+  const double to_end =
+      support.surface != nullptr ? (support.face.end_x - box.feet.x) * direction : 0;
+  if (to_end <= 0 || to_end > distance * direction + view.touch) {
+    walk_and_settle(distance);
+    return contacts;
+  }
+  walk_and_settle(to_end * direction);
+  const double rest = greater(distance * direction - to_end, 0) * direction;
+  if (contacts.wall != 0) return contacts;
+  if (contacts.ground) {
+    walk_and_settle(rest);
+  } else {
+    advance({0, touches::drop_depth * view.touch});
+    advance({rest, 0});
+  }
+  return contacts;
+}
+
+Rect Solver::trial_walk(double distance, bool climbs_stairs) {
+  const Box start = box;
+  const double stair_height = settings_.step_up;
+  const std::size_t corners_before = path_size_;
+  if (!climbs_stairs) settings_.step_up = 0;
+  Contacts unwanted;
+  walk(SolverMover{*this, unwanted}, distance);
+  const Rect end = box.bounds();
+  box = start;
+  settings_.step_up = stair_height;
+  path_size_ = corners_before - 1;
+  mark_path();
+  return end;
+}
+
 SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contacts) {
   const double dt = view.world.dt;
   velocity_ = request.velocity;

@@ -76,6 +76,13 @@ class Solver {
 
   /// Moves the body as far as the way is free, without changing its velocity.
   SUREFOOT_NOINLINE void nudge(Vec2 displacement);
+  /// Moves the body sideways from outside, along its ground if it is `grounded`. Returns what it
+  /// met.
+  SUREFOOT_NOINLINE Contacts shove(double distance, bool grounded);
+  /// Returns where a walk along the ground would end, and leaves the body where it is.
+  SUREFOOT_NOINLINE Rect trial_walk(double distance, bool climbs_stairs);
+  /// The body climbs no stairs for the rest of this step.
+  void forbid_stairs() { settings_.step_up = 0; }
   /// Changes the size about the feet. Returns false and changes nothing if there is no room.
   SUREFOOT_NOINLINE bool resize(Vec2 size, bool grounded);
 

@@ -38,7 +38,7 @@ struct SolverMover {
   Vec2 velocity_of(const Hit& hit) const {
     return hit.delta * solver.view.world.settings.step_rate;
   }
-  double wall_speed(const Hit& hit) const { return velocity_of(hit).x; }
+  double wall_speed(const Hit& hit) const { return solver.view.retreat_speed(hit); }
   // Nothing in a kinematic world is loose.
   static bool is_loose(const Hit& /*unused*/) { return false; }
   static bool yields(const Hit& /*unused*/) { return false; }

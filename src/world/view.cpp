@@ -43,14 +43,22 @@ void View::visit_moving(const Rect& area, PieceVisitor visit) const {
     // Solid characters step from the lowest up. One that has stepped carries and pushes those
     // above it, so one still to step gives way as far as it has room to rise.
     const Driven& other = world.driven[slot.place];
-    Piece piece = block_piece(other.character_box(), slot.collider->source.shape.surface, collider);
+    if (other.body.absent) return;
+    const Surface* surface = &slot.collider->source.shape.surface;
+    if (own_body != nullptr && surface->kind == Kind::solid) {
+      static constexpr Surface on_every_layer{.layers = ~0U};
+      if (!bodies_meet(world, *own_body, other)) return;
+      if (surface->layers == 0) surface = &on_every_layer;
+    }
+    Piece piece = block_piece(other.character_box(), *surface, collider);
+    const bool stepped = other.scratch.phase == BodyScratch::Phase::stepped;
     piece.on_platform = true;
     const double resting_gap = touches::resting_gap * touch;
-    if (other.stepped && other.previous.y >= own_box->max.y - resting_gap) {
+    if (stepped && other.previous.y >= own_box->max.y - resting_gap) {
       piece.delta_x = other.position.x - other.previous.x;
       piece.delta_y = other.position.y - other.previous.y;
-    } else if (!other.stepped && piece.bottom <= own_box->min.y + resting_gap) {
-      piece = shifted(piece, {0, -other.headroom});
+    } else if (!stepped && piece.bottom <= own_box->min.y + resting_gap) {
+      piece = shifted(piece, {0, -other.scratch.headroom});
     }
     visit(piece);
   });
@@ -76,6 +84,16 @@ SUREFOOT_FLATTEN void View::gather(const Rect& area) {
     if (count_ < capacity) pieces_[count_] = piece;
     ++count_;
   });
+}
+
+double View::retreat_speed(const SweepHit& wall) const {
+  const Slot& slot = world.geometry->slots[wall.collider];
+  if (slot.role == Role::character) {
+    // One body does not see another beside it move, and a crate's motion may be a short first push.
+    const Driven& other = world.driven[slot.place];
+    if (own_box != nullptr || other.body.is_crate) return other.scratch.speed;
+  }
+  return wall.delta.x * world.settings.step_rate;
 }
 
 void View::visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const {

@@ -50,6 +50,8 @@ class View {
   std::uint32_t self = nobody;  ///< A collider that it does not see.
   /// For a character that is solid to others: its box as the step began, in the world's frame.
   const Rect* own_box = nullptr;
+  /// For a crate or a solid character, this is its own body.
+  const Driven* own_body = nullptr;
 
   // These decide which one-way surfaces block.
   double floor_normal = 0;  ///< A surface whose normal points up by less does not block.
@@ -65,6 +67,8 @@ class View {
     if (!encloses(covered_, grown(area, touches::query_margin * touch)))
       gather(grown(area, touches::gather_margin * touch));
   }
+  /// Drops the pieces at hand, because something among them has moved.
+  void forget() { covered_ = {{1, 1}, {-1, -1}}; }
   /// Whether all the pieces of the last area covered are in `kept`.
   bool fits() const { return count_ <= capacity; }
   std::span<const Piece> kept() const { return {pieces_, count_}; }
@@ -96,6 +100,9 @@ class View {
   SUREFOOT_NOINLINE bool holds(const Piece& piece, Vec2 normal) const;
   /// Returns a nonzero key that is shared by the pieces of one straight one-way surface.
   std::uint32_t face_key(const Piece& piece) const;
+
+  /// Returns how fast something that stopped the body moves along x.
+  SUREFOOT_NOINLINE double retreat_speed(const SweepHit& wall) const;
 
   /// Converts a sweep's result to the world's coordinates.
   Hit to_hit(const SweepHit& found) const;

@@ -104,7 +104,8 @@ void visit_platform_pieces(const WorldData& world, std::uint32_t collider, const
     if (meets(swept(piece.bounds(), -delta), area)) visit(piece);
   };
   if (slot.role == Role::character) {
-    offer(block_piece(world.driven[slot.place].character_box(), surface, collider));
+    const Driven& driven = world.driven[slot.place];
+    if (!driven.body.absent) offer(block_piece(driven.character_box(), surface, collider));
     return;
   }
   for (const Piece& piece : slot.collider->outline.pieces) {

@@ -77,6 +77,7 @@ std::uint64_t World::hash() const {
     for (const Vec2 value : {driven.position, driven.previous, driven.target, driven.size}) {
       pose.add(value);
     }
+    hash_added_fields(pose, driven.body);
     poses += pose.value();
   }
   hasher.add(poses);

@@ -2,10 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/hasher.hpp"
 #include "surefoot/world/world.hpp"
+#include "world/body_state.hpp"
 #include "world/free_slots.hpp"
 #include "world/grid.hpp"
 #include "world/routes.hpp"
@@ -62,7 +64,7 @@ struct Geometry {
   std::uint32_t zone_interior_count = 0;
 };
 
-/// A platform that the game moves, or the box of a character that is solid to others.
+/// A platform that the game moves, or the box of a body: a crate or a character with a collider.
 struct Driven {
   std::uint32_t collider = 0;
   Vec2 position{};  ///< For a character, the middle of the top.
@@ -71,9 +73,8 @@ struct Driven {
   Vec2 size{};     ///< Only for a character.
   Rect indexed{};  ///< As it stands in `WorldData::driven_index`.
 
-  // Only while characters step; not part of the state.
-  bool stepped = true;
-  double headroom = 0;
+  BodyState body{};
+  BodyScratch scratch{};
 
   Rect character_box() const {
     return {{position.x - size.x / 2, position.y}, {position.x + size.x / 2, position.y + size.y}};
@@ -119,9 +120,25 @@ struct WorldData {
   /// Call after changing a driven platform's pose or size.
   void reindex(Driven& moved);
 
-  /// A driven box for a character.
-  Result<ColliderId> add_character(const Rect& box, std::uint32_t layers);
+  /// Adds a driven box for a body.
+  Result<ColliderId> add_body(const Rect& box, const Surface& surface);
+  /// Null unless the id names a body.
+  const Driven* find_body(ColliderId id) const;
+  Driven* find_body(ColliderId id) {
+    return const_cast<Driven*>(std::as_const(*this).find_body(id));
+  }
 };
+
+/// Whether anything can meet the body.
+inline bool is_present(const WorldData& world, const Driven& body) {
+  return !body.body.absent && !world.switches.is_off(collider_key(body.collider));
+}
+
+/// Whether one body is stopped by another, while bodies step.
+bool bodies_meet(const WorldData& world, const Driven& body, const Driven& other);
+
+/// Refuses a state that a body could not have come to.
+Status check_body(const WorldData& world, const Driven& driven);
 
 struct WorldAccess {
   static const WorldData& data(const World& world) { return *world.data_; }

@@ -4,3 +4,5 @@ surefoot_tests(core LIBRARIES test_support random_scenes SOURCES
   no_traps_test.cpp platform_scenes_test.cpp presets_test.cpp settings_reference_test.cpp
   settings_test.cpp shortcuts_test.cpp storage_test.cpp
   time_test.cpp traces_test.cpp world_test.cpp)
+surefoot_tests(bodies LIBRARIES test_support random_scenes
+  SOURCES bodies_test.cpp ../game/solid_bodies_test.cpp)

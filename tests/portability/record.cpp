@@ -74,6 +74,35 @@ Moveset random_moveset(Random& random, bool is_preset) {
   return moveset;
 }
 
+/// Scatters crates about the spawns, and makes the players solid, and able to shove and carry.
+void add_bodies(Random& random, GameSetup& setup) {
+  setup.player_layers = 1;
+  for (Level& level : setup.levels) {
+    for (int i = 0; i < 6; ++i) {
+      const Vec2 offset{random.between(1, 5) * (i % 2 == 0 ? 1 : -1.4), -random.between(1, 2)};
+      const Vec2 corner = level.spawn + offset * level.tile_size;
+      level.crates.push_back(
+          {.area = {corner, corner + Vec2{0.8, 0.8} * level.tile_size}, .pushable = true});
+    }
+  }
+  for (std::size_t i = 1; i < setup.players.size(); ++i) {
+    Tuning& tuning = setup.players[i].tuning;
+    tuning.push = {.speed = random.between(1, 4), .characters = true};
+    tuning.carry.enabled = true;
+  }
+}
+
+void push_and_carry(Random& random, Recording& recording, Game& game, std::span<Input> inputs) {
+  for (Input& input : inputs) {
+    if (random.chance(0.05)) input.pressed |= button::carry;
+  }
+  if (!random.chance(0.03)) return;
+  const Vec2 velocity =
+      Vec2{random.between(-9, 9), -5} * game.level(game.progress().level).tile_size;
+  const Command command = random.chance(0.6) ? Command{command::Lift{}} : command::Throw{velocity};
+  static_cast<void>(record_command(recording, game, command::ToPlayer{0, command}));
+}
+
 Command random_command(Random& random, const RandomScene& scene) {
   const double tile = scene.level.tile_size;
   const Vec2 kick{random.between(-20, 20) * tile, random.between(-20, 5) * tile};
@@ -124,6 +153,8 @@ std::optional<Recording> record_random_game(std::uint64_t seed) {
     setup.players.push_back(random_moveset(random, i == 0));
     players.emplace_back(random.bits());
   }
+  const bool has_bodies = seed % 3 == 0;
+  if (has_bodies) add_bodies(random, setup);
   Result<Game> made = Game::make(std::move(setup));
   if (!made) return {};
 
@@ -142,6 +173,7 @@ std::optional<Recording> record_random_game(std::uint64_t seed) {
       inputs[i] = players[i].next();
       inputs[i].held |= own_buttons[i];
     }
+    if (has_bodies) push_and_carry(random, recording, game, inputs);
     record_step(recording, game, inputs);
     for (std::uint32_t i = 0; i < inputs.size(); ++i) {
       for (const Event& event : Events(game.events(i))) {

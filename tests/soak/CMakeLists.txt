@@ -1,4 +1,4 @@
-add_library(soak_trials STATIC director.cpp feel.cpp oracle.cpp script.cpp trial.cpp)
+add_library(soak_trials STATIC body_trial.cpp director.cpp feel.cpp oracle.cpp script.cpp trial.cpp)
 surefoot_own_target(soak_trials)
 target_link_libraries(soak_trials PUBLIC feel_oracles random_scenes)
 

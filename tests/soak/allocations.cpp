@@ -40,6 +40,10 @@ int main() {
       characters.push_back(*character);
       if (!characters.back().make_solid(world, scene.solid_characters ? 1 : 0)) return 2;
     }
+    for (int i = 0; i < 4 && seed % 2 == 0; ++i) {
+      const Vec2 corner = scene.spawns[0] + Vec2{i % 2 == 0 ? 1.0 : -2.0, -1.0 - i};
+      if (!world.add_crate({corner, corner + Vec2{1, 1}})) return 2;
+    }
     std::vector<Input> inputs(characters.size());
     std::vector<Events> events(characters.size());
     testing::RandomPlayer player(seed);
@@ -47,6 +51,7 @@ int main() {
     const std::size_t before = allocations;
     for (int step = 0; step < 1000; ++step) {
       for (Input& input : inputs) input = player.next();
+      if (step % 20 == 0 && !inputs.empty()) inputs[0].pressed |= button::carry;
       if (!world.move_platform(driven, scene.room.min + Vec2{step % 240 * 0.1, 9})) return 2;
       step_all(world, characters, inputs, events);
     }

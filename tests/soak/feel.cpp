@@ -59,6 +59,10 @@ Moment observe(const Oracle& oracle, const CharacterState& now, const Motor& mot
   const Oracle::Surroundings& near = oracle.surroundings();
   moment.near_slope = near.slope;
   moment.outside_speed = near.speed;
+  // A solid character that was held may have left so fast that it is already out of sight.
+  if (now.collider && moment.action == Action::wall_hang && now.motor.wall.side == 0) {
+    moment.place_motion.reset();
+  }
   if (!oracle.platform_near()) return moment;
   constexpr Actions holding =
       actions(Action::wall_hang, Action::wall_climb, Action::ledge_hang, Action::ladder);

@@ -7,11 +7,14 @@
 #include <string>
 #include <utility>
 
+#include "soak/body_trial.hpp"
 #include "soak/trial.hpp"
 
 namespace {
 
 constexpr int usual_sync_period = 50;
+/// The room of one seed in this many is played again, with crates and a crowd.
+constexpr std::uint64_t body_trial_period = 4;
 
 int save_trial(std::uint64_t seed, const char* file) {
   surefoot::testing::Tally tally;
@@ -46,7 +49,10 @@ int main(int argc, char** argv) {
   surefoot::testing::Tally tally;
   int failures = 0;
   for (; tally["steps"] < steps && failures < 30; ++seed) {
-    const std::string failure = surefoot::testing::run_trial(seed, sync_period, tally);
+    std::string failure = surefoot::testing::run_trial(seed, sync_period, tally);
+    if (failure.empty() && seed % body_trial_period == 0) {
+      failure = surefoot::testing::run_body_trial(seed, sync_period, tally);
+    }
     if (failure.empty()) continue;
     std::cout << "seed " << seed << ", " << failure << std::endl;
     ++failures;
@@ -55,9 +61,12 @@ int main(int argc, char** argv) {
 
   // A run that rarely met something says little about it.
   const std::pair<const char*, double> least_shares[] = {
-      {"slopes", 0.02},  {"one-way edges", 0.01},       {"carries", 0.005},
-      {"pushes", 0.001}, {"crushes", 0.0001},           {"rests", 0.005},
-      {"probes", 0.001}, {"launches compared", 0.00002}};
+      {"slopes", 0.02},          {"one-way edges", 0.01},
+      {"carries", 0.005},        {"pushes", 0.001},
+      {"crushes", 0.0001},       {"rests", 0.005},
+      {"probes", 0.001},         {"launches compared", 0.00002},
+      {"crates pushed", 0.0005}, {"characters shoved", 0.0001},
+      {"loads carried", 0.001},  {"throws", 0.00005}};
   for (const auto& [what, share] : least_shares) {
     if (static_cast<double>(tally[what]) >= share * static_cast<double>(tally["steps"])) continue;
     std::cout << "too few " << what << '\n';

@@ -110,6 +110,14 @@ Moment KinematicScene::moment() const {
   now.flag = [this](std::string_view name) { return game_.flag(name); };
   for (const ColliderId id : now.colliders->platforms)
     now.platforms.push_back(*now.world->platform(id));
+  for (const ColliderId id : now.colliders->crates) {
+    const Result<BodyPose> crate = now.world->body(id);
+    CratePose& pose = now.crates.emplace_back();
+    pose.shown = crate && crate->present;
+    if (!pose.shown) continue;
+    pose.center = (crate->bounds.min + crate->bounds.max) * 0.5;
+    pose.previous = pose.center - crate->moved;
+  }
   for (std::uint32_t marker = 0; marker < game_.level(level).markers.size(); ++marker) {
     now.collected.push_back(game_.is_collected(level, marker));
   }

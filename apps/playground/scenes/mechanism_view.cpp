@@ -64,6 +64,7 @@ MechanismView::MechanismView(const Level& level, const Moment& now, const detail
     const Crate& crate = level.crates[index];
     // On a rigid body, crates turn, and are drawn with the other moving things.
     if (!crate.pushable || now.world == nullptr) continue;
+    if (index < now.crates.size() && !now.crates[index].shown) continue;
     const Vec2 center = index < now.crates.size()
                             ? between(now.crates[index].previous, now.crates[index].center, alpha)
                             : middle(crate.area);

@@ -48,6 +48,7 @@ struct CratePose {
   Vec2 previous{};
   double angle = 0;  ///< In radians, clockwise as drawn.
   double previous_angle = 0;
+  bool shown = true;
 };
 
 /// How a 2D level stands after a step, in its own units with y down.

@@ -244,9 +244,11 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha,
       if (!mechanisms.has_platform(sprite.platform)) return;
       sprite.corner = sprite.corner + drawn_at(now.platforms[sprite.platform], alpha) -
                       start_of(level().platforms[sprite.platform]);
-    } else if (sprite.crate >= 0 && !now.crates.empty()) {
+    } else if (sprite.crate >= 0 && !now.crates.empty() &&
+               (now.crates[sprite.crate].shown || level().crates[sprite.crate].pushable)) {
       pictured.crates[sprite.crate] = true;
       const CratePose& pose = now.crates[sprite.crate];
+      if (!pose.shown) return;
       const double angle = std::lerp(pose.previous_angle, pose.angle, alpha);
       sprite.corner = between(pose.previous, pose.center, alpha) +
                       rotated(sprite.corner - middle(level().crates[sprite.crate].area), angle);

@@ -221,6 +221,7 @@ std::vector<Keymap::Hint> Keymap::hints(const Tuning& tuning,
   add(tuning.dash.speed > 0, "dash", "dash");
   add(tuning.run.sprint_speed.has_value(), "run", "sprint");
   add(tuning.slide.enabled, "slide", "slide");
+  add(tuning.carry.enabled, "carry", "lift, throw");
   add(holds_walls, tuning.wall.hold == WallHold::grab ? "grab" : "up", "climb");
   add(tuning.crouch.enabled, tuning.dimensions == 3 ? "crouch" : "down", "crouch");
   for (const example::Entry& entry : example::entries()) {

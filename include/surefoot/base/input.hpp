@@ -25,6 +25,7 @@ inline constexpr Buttons grab = 1U << 8;
 inline constexpr Buttons forward = 1U << 9;
 inline constexpr Buttons back = 1U << 10;
 inline constexpr Buttons crouch = 1U << 11;
+inline constexpr Buttons carry = 1U << 12;
 
 /// Buttons 0 to 15 for your own abilities, named "user0" to "user15".
 constexpr Buttons user(unsigned index) {

@@ -30,6 +30,17 @@ struct ZoneMemory {
   friend bool operator==(const ZoneMemory&, const ZoneMemory&) = default;
 };
 
+/// What a character knows of its own collider, so that it can tell when it is in another world and
+/// make the collider again there. Only the library writes it.
+struct ColliderMemory {
+  std::uint32_t key = 0;  ///< The collider holds the same number.
+  std::uint32_t layers = 0;
+  std::uint32_t tag = 0;
+  Kind kind = Kind::solid;
+
+  friend bool operator==(const ColliderMemory&, const ColliderMemory&) = default;
+};
+
 /// Everything about a character that changes. It holds no pointers: saving is a copy.
 struct CharacterState {
   Vec2 position{};  ///< The middle of the feet.
@@ -43,6 +54,7 @@ struct CharacterState {
   ZoneMemory zones{};
   AbilityMemory memory{};
   Vec2 push{};  ///< The acceleration of the zones that it is in.
+  ColliderMemory collider_memory{};
 
   friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };
@@ -61,9 +73,14 @@ class Character {
   /// characters may step on any threads. One that is solid to others steps in `step_all` instead.
   /// A world of another tile size or step rate than its motor's is a mistake, and aborts.
   Events step(const World& world, const Input& input);
+  /// The same, and if the character has a collider, that goes with it.
+  Events step(World& world, const Input& input);
 
   /// Fails, and changes nothing, on a number out of range or a place with no room.
   Status apply(const World& world, const Command& command);
+  /// The same, and if the character has a collider, that goes with it. `Lift` and `Throw` need
+  /// this.
+  Status apply(World& world, const Command& command);
 
   /// Live tuning: the state carries over. The body takes its new size once there is room.
   /// Fails on a motor for 3D, or for another tile size or step rate than the present one.
@@ -74,6 +91,10 @@ class Character {
   /// Gives it a collider on these layers, which other characters meet and can stand on. No layers
   /// takes the collider away again: do that before discarding the character.
   Status make_solid(World& world, std::uint32_t layers);
+  /// The same, with a tag that queries, contacts and events report. A collider of the kind
+  /// `trigger` or `hazard` blocks nobody, and is found as a zone is. Fails on any other kind but
+  /// `solid`.
+  Status set_collider(World& world, Kind kind, std::uint32_t tag, std::uint32_t layers = 1);
 
   Vec2 position() const { return state_.position; }  ///< The middle of the feet.
   /// In units a second, relative to the ground while on it.
@@ -108,9 +129,9 @@ class Character {
   CharacterState state_;
 };
 
-/// One whole step in the right order: the platforms, then the characters that are solid to others
-/// (those underneath first), then the rest. `inputs` is as long as `characters`; so is `events`,
-/// unless it is empty. Any other length is a mistake, and aborts.
+/// One whole step in the right order: the platforms, then the crates and the characters that are
+/// solid to others (those underneath first), then the rest. `inputs` is as long as `characters`; so
+/// is `events`, unless it is empty. Any other length is a mistake, and aborts.
 void step_all(World& world, std::span<Character> characters, std::span<const Input> inputs,
               std::span<Events> events = {});
 

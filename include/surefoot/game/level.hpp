@@ -115,10 +115,11 @@ struct LevelColliders {
   std::vector<ColliderId> grids{};
   std::vector<ColliderId> shapes{};
   std::vector<ColliderId> platforms{};
+  std::vector<ColliderId> crates{};  ///< The id of a crate that is not `pushable` names nothing.
 };
 
-/// The level's geometry, edges and fall limit, as they are with every flag off, and without its
-/// crates. A failure names the piece at fault.
+/// The level's geometry, edges, pushable crates and fall limit, as they are with every flag off. A
+/// failure names the piece at fault.
 Result<World> make_world(const Level& level, double step_rate, LevelColliders* ids = nullptr);
 
 }  // namespace surefoot

@@ -86,12 +86,25 @@ struct SetMask {
   std::uint32_t mask = ~0U;
 };
 
+/// At the end of its next step, a solid character takes a crate or solid character onto its head.
+/// With no `target` it takes what is ahead, within `carry.reach`. The event `lifted` tells of
+/// success.
+struct Lift {
+  ColliderId target{};
+};
+
+/// At the end of its next step, it throws what it carries at this velocity, in the world's units a
+/// second. At zero, it puts the load down ahead.
+struct Throw {
+  Vec2 velocity{};
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<command::Knockback, command::ForceJump, command::Teleport, command::Resize,
-                 command::FlipGravity, command::ApplyModifier, command::LockInput, command::Veto,
-                 command::SetRespawnPoint, command::Respawn, command::Launch, command::Refill,
-                 command::SetFacing, command::Freeze, command::SetMask>;
+using Command = std::variant<command::Knockback, command::ForceJump, command::Teleport,
+                             command::Resize, command::FlipGravity, command::ApplyModifier,
+                             command::LockInput, command::Veto, command::SetRespawnPoint,
+                             command::Respawn, command::Launch, command::Refill, command::SetFacing,
+                             command::Freeze, command::SetMask, command::Lift, command::Throw>;
 
 }  // namespace surefoot

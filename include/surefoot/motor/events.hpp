@@ -90,6 +90,10 @@ enum class EventType : std::uint8_t {
   stomp,  ///< `value` is the speed of the fall onto the enemy.
   block_broken,
   crumbling,  ///< Ground that was stood on will go in `value` seconds.
+  // Both characters get these two. `collider` is the load, `other` its holder, and `tag` the
+  // load's.
+  lifted,
+  released,  ///< `value` is the speed of the throw. It is 0 if the load was put down or lost.
 };
 
 /// An event that says what was hit has that thing's `tag`, `collider` and `cell`, and the `point`.

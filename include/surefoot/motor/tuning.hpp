@@ -218,6 +218,18 @@ struct Tuning {
     double stop_speed = 3;
     double edge_factor = 1;
   } strafe{};
+
+  struct Push {
+    Optional speed{};
+    bool characters = false;
+  } push{};
+
+  struct Carry {
+    bool enabled = false;
+    double reach = 0.5;
+    double throw_speed = 10;
+    double throw_up_speed = 8;
+  } carry{};
 };
 
 bool operator==(const Tuning& a, const Tuning& b);

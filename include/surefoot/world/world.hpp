@@ -48,6 +48,17 @@ struct PlatformPose {
   Vec2 velocity{};  ///< Over the last step, in units per second.
 };
 
+/// A crate, or the collider of a character.
+struct BodyPose {
+  Rect bounds{};
+  /// How far it went in the last step. Draw it back by `moved * (1 - alpha)`.
+  Vec2 moved{};
+  /// This is false while a lost crate waits for room, or while the body is switched off.
+  bool present = true;
+  ColliderId holder{};  ///< The character that carries it.
+  ColliderId load{};    ///< What it carries.
+};
+
 /// 2D geometry at one moment. A copy is a snapshot: it shares whatever has not changed, so it costs
 /// about as much as the driven platforms in it. Any number of threads may read a world, and each
 /// may change a copy of its own. A call that fails leaves the world as it was.
@@ -67,6 +78,11 @@ class World {
   Result<ColliderId> add_tiles(const TileGrid& grid);
   Result<ColliderId> add_shape(const Shape& shape);
   Result<ColliderId> add_platform(const Platform& platform);
+
+  /// Adds a box that falls and rides, and that characters can push, stand on and carry. It moves
+  /// only in `step_all`. If it falls out of the world or is crushed, it comes back to `area`. Fails
+  /// unless the surface is solid and each side is from 0.01 to 100 tiles long.
+  Result<ColliderId> add_crate(const Rect& area, const Surface& surface = {});
 
   /// Adds your own tile array: `tile_at(column, row)` gives true for solid, or one of the ids in
   /// `tile`; translate an enum of your own to those. Row 0 is the top one and `origin` the top left
@@ -103,6 +119,9 @@ class World {
   /// Puts a platform at `position` now and leaves its riders behind. Its path moves with it.
   Status teleport_platform(ColliderId platform, Vec2 position);
   Result<PlatformPose> platform(ColliderId platform) const;
+
+  /// Fails unless the id names a crate or a character's collider.
+  Result<BodyPose> body(ColliderId body) const;
 
   /// Moves the platforms. Call it once per step, before the characters step.
   void step();
