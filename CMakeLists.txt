@@ -16,6 +16,10 @@ if(SUREFOOT_PROGRAM OR SUREFOOT_TESTS OR SUREFOOT_PORTABILITY)
   add_subdirectory(examples/abilities)
 endif()
 
+if(SUREFOOT_TESTS OR SUREFOOT_PORTABILITY OR SUREFOOT_BENCHMARKS)
+  add_subdirectory(examples/duo)
+endif()
+
 if(SUREFOOT_PROGRAM)
   add_subdirectory(apps)
 endif()

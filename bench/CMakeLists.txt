@@ -2,7 +2,7 @@ add_executable(surefoot-bench main.cpp crowd_workload.cpp crowd_bare_loop.cpp cr
                load.cpp rollback.cpp storage.cpp)
 surefoot_own_target(surefoot-bench)
 target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(surefoot-bench PRIVATE surefoot::io benchmark::benchmark Threads::Threads)
+target_link_libraries(surefoot-bench PRIVATE surefoot::io surefoot_example_duo benchmark::benchmark Threads::Threads)
 
 if(SUREFOOT_REACH)
   target_sources(surefoot-bench PRIVATE checker.cpp ${PROJECT_SOURCE_DIR}/tests/reach/scenery.cpp)

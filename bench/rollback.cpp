@@ -1,5 +1,5 @@
 // What rollback netcode pays in a frame: a restore and 8 steps, each with a save, for 4 players
-// among 50 moving platforms.
+// among 50 moving platforms, and for the example game.
 #include <benchmark/benchmark.h>
 
 #include <array>
@@ -7,6 +7,7 @@
 #include <random>
 #include <vector>
 
+#include "duo/duo.hpp"
 #include "surefoot/game/game.hpp"
 #include "surefoot/game/snapshot.hpp"
 #include "surefoot/motor/presets.hpp"
@@ -79,8 +80,23 @@ class Match {
   std::vector<std::array<Input, match_players>> inputs_;
 };
 
-void rollback(benchmark::State& state, bool driven) {
-  const Match match(driven);
+/// The example game: two solid players, crates, every mechanism, and guards that its logic drives.
+struct DuoMatch {
+  DuoMatch() {
+    Game game = *Game::make(example::duo::make_setup());
+    for (std::size_t step = 0; step < (match_moments + 1) * repeated_steps; ++step) {
+      if (step % repeated_steps == 0) moments.push_back(game);
+      advance(game);
+    }
+  }
+
+  static void advance(Game& game) { game.step(example::duo::inputs_at(game.step_number())); }
+
+  std::vector<Game> moments;
+};
+
+template <class AnyMatch>
+void rollback(benchmark::State& state, const AnyMatch& match) {
   Game game = match.moments[0];
   std::vector<Game> saves(repeated_steps, game);
   std::size_t moment = 0;
@@ -100,8 +116,9 @@ void rollback(benchmark::State& state, bool driven) {
   state.counters["snapshot_bytes"] = static_cast<double>(save(game).size());
 }
 
-BENCHMARK_CAPTURE(rollback, platforms_on_paths, false)->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(rollback, platforms_driven, true)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(rollback, platforms_on_paths, Match(false))->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(rollback, platforms_driven, Match(true))->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(rollback, example_game, DuoMatch())->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace surefoot::bench

@@ -136,7 +136,9 @@ void sense_zones(Step3d& s) {
   state.zones_met = {};
   std::ranges::copy(now, state.zones_met.begin());
   state.zones = 0;
-  for (const ZoneMet3d zone : now) state.zones |= kinds(zone.kind);
+  for (const ZoneMet3d zone : state.zones_met) {
+    if (zone.kind != Kind::solid) state.zones |= kinds(zone.kind);
+  }
 }
 
 /// A slide begins with a press or a landing, so that holding the button does not repeat it.

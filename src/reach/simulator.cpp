@@ -13,6 +13,22 @@ using surefoot::detail::GameAccess;
 /// Tiles below the level from which nothing is followed back.
 constexpr double abyss = 48;
 
+void save_logic(const surefoot::detail::GameState& state, Moment& moment) {
+  moment.memory = state.memory;
+  moment.others.clear();
+  for (std::size_t i = state.player_count; i < state.actors.size(); ++i) {
+    moment.others.push_back({state.characters[i].character.state(), state.actors[i].driven_input});
+  }
+}
+
+void load_logic(const Moment& moment, surefoot::detail::GameState& state) {
+  std::ranges::copy(moment.memory, state.memory.begin());
+  for (std::size_t i = 0; i < moment.others.size(); ++i) {
+    state.characters[state.player_count + i].character.restore(moment.others[i].body);
+    state.actors[state.player_count + i].driven_input = moment.others[i].input;
+  }
+}
+
 }  // namespace
 
 Moment present_moment(const Course& course) {
@@ -20,6 +36,7 @@ Moment present_moment(const Course& course) {
   Moment moment{game.character().state(), game.progress(), game.world(0).step_number()};
   if (course.gated) moment.collected = GameAccess::state(game).collected;
   moment.changes = GameAccess::state(game).changes.all();
+  save_logic(GameAccess::state(game), moment);
   return moment;
 }
 
@@ -59,7 +76,7 @@ void Trail::add(const Trail& other) {
 
 Simulator::Simulator(const Course& played) : course(played), trodden(played.ledges.size()) {
   if (course.game) {
-    game_ = surefoot::detail::search_game(*course.game, 0, false);
+    game_ = surefoot::detail::search_game(*course.game, 0, true);
     first_collected_ = state().collected;
     return;
   }
@@ -88,6 +105,7 @@ void Simulator::load(const Moment& moment) {
   state().world_step = moment.step;
   state().collected = course.gated ? moment.collected : first_collected_;
   state().changes.all().assign(moment.changes.begin(), moment.changes.end());
+  load_logic(moment, state());
   touched_.clear();
   dead_ = moment.progress.phase == Phase::dead;
   find_ledge();
@@ -99,6 +117,7 @@ void Simulator::save(Moment& moment) const {
   moment.step = state().world_step;
   if (course.gated) moment.collected = state().collected;
   moment.changes = state().changes.all();
+  if (game_) save_logic(state(), moment);
 }
 
 Moment Simulator::moment() const {

@@ -25,6 +25,12 @@ inline Buttons toward(double direction) {
   return direction < 0 ? button::left : button::right;
 }
 
+/// A character that the user's logic drives.
+struct DrivenCharacter {
+  CharacterState body{};
+  Input input{};
+};
+
 /// All that changes in a game of one player.
 struct Moment {
   CharacterState body{};
@@ -32,6 +38,8 @@ struct Moment {
   std::uint64_t step = 0;                  ///< The worlds'.
   std::vector<std::uint64_t> collected{};  ///< Empty unless the course is gated.
   std::vector<surefoot::detail::Change> changes{};
+  std::vector<double> memory{};  ///< The logic's.
+  std::vector<DrivenCharacter> others{};
 };
 
 Moment present_moment(const Course& course);
