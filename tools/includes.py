@@ -23,7 +23,7 @@ PARTS: dict[str, set[str]] = {
 
 # How the headers of other people's libraries begin, for the parts that may use any.
 LIBRARIES: dict[str, tuple[str, ...]] = {
-    "io": ("nlohmann/", "pugixml.hpp", "zlib.h", "zstd", "stb_", "tiny_gltf.h", "glm/"),
+    "io": ("nlohmann/", "pugixml.hpp", "zlib.h", "zstd", "stb_", "tiny_gltf.h", "glm/", "unistd.h"),
     "box2d": ("box2d/",),
     "jolt": ("Jolt/",),
     "c": ("stdbool.h", "stddef.h", "stdint.h"),
