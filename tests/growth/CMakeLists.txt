@@ -31,3 +31,4 @@ surefoot_tests(growth SOURCES trial_field_test.cpp ${core_sources})
 set_source_files_properties(trial_field_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(growth_tests PRIVATE ${trial_headers} ${PROJECT_SOURCE_DIR}/include
                            ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(growth_tests PRIVATE SUREFOOT_VERSION="${PROJECT_VERSION}")

@@ -23,6 +23,14 @@ check_level(collision nimble --targets-only)
 # Each ability multiplies the search, and the pogo alone crosses both beds of thorns.
 check_level(abilities nimble --ability melee --targets-only)
 
+# The garden needs a pushed crate, which the search does not try, so a script plays it instead.
+add_test(NAME ShippedLevels.garden
+         COMMAND surefoot_program simulate ${PROJECT_SOURCE_DIR}/levels/grove.level.json
+                 --inputs ${PROJECT_SOURCE_DIR}/levels/garden.inputs)
+set_tests_properties(ShippedLevels.garden PROPERTIES LABELS levels FAIL_REGULAR_EXPRESSION death
+                     PASS_REGULAR_EXPRESSION
+                     "warp_ended.*bounce.*pickup.*crumbling.*stomp.*pickup.*air_jump.*warp_ended")
+
 if(unchecked)
   message(FATAL_ERROR "Surefoot: list ${unchecked} in ${CMAKE_CURRENT_LIST_FILE}")
 endif()
