@@ -31,6 +31,15 @@ struct CommandRunner {
     return ids[index];
   }
 
+  Result<ColliderId> find_movable_platform(std::uint32_t level, std::uint32_t index) const {
+    Result<ColliderId> id = find_collider(level, &LevelColliders::platforms, "platform", index);
+    if (!id) return id;
+    const Platform& platform = game.level(level).platforms[index];
+    if (platform.moves_when.empty() || platform.path.waypoints.empty()) return id;
+    return detail::invalid("platform " + std::to_string(index) + " is moved by the flag \"" +
+                           platform.moves_when + "\"");
+  }
+
   Status operator()(const command::ToPlayer& order) const {
     if (Status status = check_player(order.player); !status) return status;
     Progress& progress = state.actors[order.player].progress;
@@ -44,19 +53,26 @@ struct CommandRunner {
   Status operator()(const command::SetTile& edit) const {
     const auto grid = find_collider(edit.level, &LevelColliders::grids, "grid", edit.grid);
     if (!grid) return grid.error();
-    return state.worlds[edit.level].set_tile(*grid, edit.column, edit.row, edit.tile);
+    Status set = state.worlds[edit.level].set_tile(*grid, edit.column, edit.row, edit.tile);
+    if (!set || !data.mechanisms[edit.level].has_removable_parts) return set;
+    // The new tile is whole, whatever had happened to the old one.
+    const detail::WorldData& world = detail::WorldAccess::data(state.worlds[edit.level]);
+    const detail::PartKey cell =
+        detail::cell_key(*(*world.grids)[world.find(*grid)->place], edit.column, edit.row);
+    state.changes.erase({detail::Change::Type::crumbling, edit.level, cell});
+    state.changes.erase({detail::Change::Type::gone, edit.level, cell});
+    update_world(data, state, edit.level);
+    return {};
   }
 
   Status operator()(const command::MovePlatform& move) const {
-    const auto id =
-        find_collider(move.level, &LevelColliders::platforms, "platform", move.platform);
+    const auto id = find_movable_platform(move.level, move.platform);
     if (!id) return id.error();
     return state.worlds[move.level].move_platform(*id, move.position);
   }
 
   Status operator()(const command::TeleportPlatform& move) const {
-    const auto id =
-        find_collider(move.level, &LevelColliders::platforms, "platform", move.platform);
+    const auto id = find_movable_platform(move.level, move.platform);
     if (!id) return id.error();
     return state.worlds[move.level].teleport_platform(*id, move.position);
   }

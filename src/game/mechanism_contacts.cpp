@@ -134,10 +134,12 @@ class Meeting {
     for_each_part(area, blocking_kinds, [&](const Part& part) {
       const Breaks& breaks = part.mechanism->breaks;
       const bool is_met = part.surface->kind == Kind::solid || area.max.y > box_.max.y;
-      if (!(breaks.*way || breaks.*other_way) || !is_met || is_gone(part)) return;
+      if (!(breaks.*way || breaks.*other_way) || !is_met) return;
+      // A block that another player has broken in this same step does not stop this one either.
+      broke = true;
+      if (is_gone(part)) return;
       remove(part);
       report(EventType::block_broken, part);
-      broke = true;
     });
     return broke;
   }
@@ -188,10 +190,12 @@ class Meeting {
     const Rect hurt = hurt_box(box_of(box_), prepared_.tuning.body.hurt_inset).bounds();
     for_each_part(swept(box_, -moved), kinds(Kind::hazard), [&](const Part& part) {
       const std::optional<double>& height = part.mechanism->stomp_height;
-      if (!height || is_gone(part) || !came_down_on(part, moved)) return;
+      if (!height || !came_down_on(part, moved)) return;
+      // An enemy throws everyone who lands on it in this step, but only the first is credited.
+      rise = greater(rise.value_or(0), *height + box_.max.y - part.bounds.min.y);
+      if (is_gone(part)) return;
       remove(part);
       report(EventType::stomp, part, moved.y * data_.step_rate);
-      rise = greater(rise.value_or(0), *height + box_.max.y - part.bounds.min.y);
     });
     if (!rise) return;
     throw_upward(body_.motor, speed_for_height(prepared_, *rise));
@@ -273,7 +277,7 @@ const Mechanism* mechanism_of(const WorldData& world, PartKey key) {
   return tile != 0 ? &grid->type(tile).source.mechanism : nullptr;
 }
 
-bool is_occupied(const GameState& state, std::uint32_t level, PartKey key) {
+bool is_occupied(const GameData& data, const GameState& state, std::uint32_t level, PartKey key) {
   const WorldData& world = WorldAccess::data(state.worlds[level]);
   const Slot& slot = *world.find(world.id_of(collider_of(key)));
   const auto [grid, cell] = find_grid_cell(world, slot, key);
@@ -287,7 +291,10 @@ bool is_occupied(const GameState& state, std::uint32_t level, PartKey key) {
       return true;
     }
   }
-  return false;
+  return std::ranges::any_of(data.colliders[level].crates, [&](ColliderId id) {
+    const Driven* crate = world.find_body(id);
+    return crate != nullptr && is_present(world, *crate) && meets(inside, crate->character_box());
+  });
 }
 
 }  // namespace surefoot::detail

@@ -32,7 +32,7 @@ void touch_switch(GameState& state, const MarkerRule& rule, bool is_new_touch) {
   const bool on = rule.mode != SwitchMode::toggle || was_on != is_new_touch;
   if (on && (rule.steps > 0 || rule.mode == SwitchMode::hold)) {
     keep_flag_on_for(state, rule.sets, std::max(rule.steps, 1U));
-  } else {
+  } else if (is_new_touch || rule.mode != SwitchMode::toggle) {
     set_flag_for_good(state, rule.sets, on);
   }
 }
@@ -50,7 +50,7 @@ bool outlasts_its_timer(const GameData& data, GameState& state, Change& change) 
   }
   if (change.type == ChangeType::gone) {
     change.steps = 1;
-    return is_occupied(state, change.level, change.key);
+    return is_occupied(data, state, change.level, change.key);
   }
   set_slot(state.collected, static_cast<std::uint32_t>(change.key), false);
   return false;
@@ -73,9 +73,10 @@ void run_mechanism_timers(const GameData& data, GameState& state) {
   std::vector<Change>& changes = state.changes.all();
   bool any_ran_out = false;
   for (Change& change : changes) {
-    // A switch's count goes to 0 here, and `press_switches` sets it again if it is still pressed.
+    // The counts of a switch and its flag wait at 0 for `release_switches`. Until then the flag is
+    // on for every player, and any body on the switch starts both counts again.
     if (change.type == ChangeType::flag_clock || change.steps == 0 || --change.steps > 0 ||
-        change.type == ChangeType::switch_pressed) {
+        change.type == ChangeType::switch_pressed || change.type == ChangeType::flag_timeout) {
       continue;
     }
     any_ran_out = true;
@@ -112,9 +113,16 @@ void press_switches(const GameData& data, GameState& state, std::uint32_t level,
 }
 
 void release_switches(GameState& state) {
-  std::erase_if(state.changes.all(), [](const Change& change) {
-    return change.type == ChangeType::switch_pressed && change.steps == 0;
-  });
+  const auto is_over = [](const Change& change) {
+    return change.steps == 0 &&
+           (change.type == ChangeType::switch_pressed || change.type == ChangeType::flag_timeout);
+  };
+  for (const Change& change : state.changes.all()) {
+    if (change.type == ChangeType::flag_timeout && is_over(change)) {
+      set_slot(state.collected, static_cast<std::uint32_t>(change.key), false);
+    }
+  }
+  std::erase_if(state.changes.all(), is_over);
 }
 
 void use_pickup(const GameData& data, GameState& state, std::size_t player, std::uint32_t marker,

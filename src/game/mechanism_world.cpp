@@ -87,7 +87,7 @@ void prepare_mechanisms(GameData& data) {
         std::ranges::count_if(rules.levels[i].markers, &MarkerRule::has_effect));
     data.has_mechanisms = data.has_mechanisms || parts + markers > 0 || level.has_removable_parts;
     data.most_changes += parts + markers;
-    if (parts + level.gates.size() > 0 || data.setup.logic) {
+    if (level.has_removable_parts || !level.gates.empty() || data.setup.logic) {
       WorldAccess::data(data.first_worlds[i]).switches.reserve(parts + level.gates.size() + spare);
     }
     for (const WaitingPlatform& platform : level.waiting) data.clock_flags.push_back(platform.flag);

@@ -25,6 +25,7 @@ void run_mechanism_timers(const GameData& data, GameState& state);
 /// `release_switches`. `events` may be null.
 void press_switches(const GameData& data, GameState& state, std::uint32_t level,
                     const Presence& body, Events* events);
+/// Releases the switches that nothing has pressed, and turns off the flags whose time is up.
 void release_switches(GameState& state);
 /// Carries out the grants and refills of a pickup that a player has taken, and starts its return.
 void use_pickup(const GameData& data, GameState& state, std::size_t player, std::uint32_t marker,
@@ -40,8 +41,9 @@ void meet_mechanisms(const GameData& data, GameState& state, std::size_t player,
 const Mechanism* mechanism_of(const WorldData& world, std::uint64_t key);
 /// Whether the key names a shape, a platform or a cell, or with `whole`, any whole collider.
 bool names_a_part(const WorldData& world, std::uint64_t key, bool whole);
-/// Whether a character is where this part would be.
-bool is_occupied(const GameState& state, std::uint32_t level, std::uint64_t key);
+/// Whether a character or a crate is where this part would be.
+bool is_occupied(const GameData& data, const GameState& state, std::uint32_t level,
+                 std::uint64_t key);
 
 /// A time as a number of steps, which is at least one.
 std::uint32_t mechanism_steps(double seconds, double step_rate);

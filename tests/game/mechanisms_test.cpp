@@ -500,5 +500,100 @@ TEST_F(Mechanisms, TheLogicKeepsStateSetsFlagsAndDrivesACharacter) {
   EXPECT_EQ(game().character(1).position(), (Vec2{5, 0}));
 }
 
+TEST_F(Mechanisms, ATileThatIsSetWhereOneHasGoneIsThere) {
+  level.grids = {bricks({-0.5, -2}, 1, 1, {.crumbles = Crumbling{.after = 0}})};
+  level.grids[0].types.emplace_back();
+  level.spawn = {0, -2};
+  run(60);
+  ASSERT_NEAR(feet().y, 0, eps);
+  apply(command::SetTile{0, 0, 0, 0, 2});
+  order(command::Teleport{{0, -3}});
+  run(60);
+  EXPECT_NEAR(feet().y, -2, eps);
+}
+
+TEST_F(Mechanisms, CrumbledGroundWaitsForACrateThatIsInItsPlace) {
+  level.shapes.push_back(block(area(-0.5, -1, 4, 1), {}, {.crumbles = Crumbling{0, 1}}));
+  level.crates = {{.area = area(2, -2), .pushable = true}};
+  level.spawn = {0, -1};
+  run(20);
+  order(command::Teleport{{-9, 0}});
+  run(120);
+  EXPECT_FALSE(game().world(0).is_enabled(game().colliders(0).shapes[1]));
+  EXPECT_NEAR(game().world(0).body(game().colliders(0).crates[0])->bounds.max.y, 0, eps);
+}
+
+TEST_F(Mechanisms, APlatformThatWaitsForAFlagRefusesToBeMoved) {
+  level.platforms = {{block(area(0, 0)), {{{{5, -3}}, {{9, -3}}}, 2}, "go"}};
+  for (const GameCommand& move :
+       {GameCommand{command::MovePlatform{}}, GameCommand{command::TeleportPlatform{}}}) {
+    const Status moved = game().apply(move);
+    ASSERT_FALSE(moved);
+    EXPECT_EQ(moved.error().message, "platform 0 is moved by the flag \"go\"");
+  }
+}
+
+TEST_F(Mechanisms, StandingOnAToggleDoesNotStopAnotherSwitchsTimer) {
+  level.markers = {
+      {.kind = MarkerKind::flag_switch,
+       .area = area(-5, -1, 10),
+       .sets = "red",
+       .mode = SwitchMode::toggle},
+      {.kind = MarkerKind::flag_switch, .area = area(3, -1), .sets = "red", .seconds = 0.5}};
+  run(1);
+  apply(command::SetFlag{"red", false});
+  order(command::Teleport{{3.5, 0}});
+  run(1);
+  order(command::Teleport{{0, 0}});
+  run(29);
+  EXPECT_TRUE(game().flag("red"));
+  run(1);
+  EXPECT_FALSE(game().flag("red"));
+}
+
+TEST_F(Mechanisms, APlateThatOnePlayerHoldsCountsForEveryOther) {
+  level.markers = {{.kind = MarkerKind::flag_switch,
+                    .area = area(5, -1),
+                    .sets = "held",
+                    .mode = SwitchMode::hold},
+                   {.area = area(-5, -1), .when = "held"},
+                   {.area = area(-5, -1), .unless = "held"}};
+  for (const std::uint32_t holder : {0U, 1U}) {
+    Game both = *Game::make({.levels = {level}, .players = {{tuning}, {tuning}}});
+    const Input nothing[2] = {};
+    ASSERT_TRUE(both.apply(command::ToPlayer{holder, command::Teleport{{5.5, 0}}}));
+    both.step(nothing);
+    ASSERT_TRUE(both.apply(command::ToPlayer{1 - holder, command::Teleport{{-4.5, 0}}}));
+    both.step(nothing);
+    EXPECT_TRUE(both.is_collected(0, 1)) << holder;
+    EXPECT_FALSE(both.is_collected(0, 2)) << holder;
+  }
+}
+
+TEST_F(Mechanisms, TwoPlayersWhoLandOnAnEnemyTogetherAreBothThrown) {
+  level.shapes.push_back(block(area(-0.5, -1), {.kind = Kind::hazard}, {.stomp_height = 3}));
+  level.spawn = {0, -6};
+  Game both = *Game::make({.levels = {level}, .players = {{tuning}, {tuning}}});
+  const Input nothing[2] = {};
+  for (int step = 0; step < 100 && !both.events(0).has(EventType::stomp); ++step)
+    both.step(nothing);
+  ASSERT_TRUE(both.events(0).has(EventType::stomp));
+  EXPECT_FALSE(both.events(1).has(EventType::stomp));
+  EXPECT_FALSE(both.events(1).has(EventType::death));
+  EXPECT_LT(both.character(1).velocity().y, 0);
+  EXPECT_EQ(both.character(1).velocity(), both.character(0).velocity());
+}
+
+TEST_F(Mechanisms, TwoPlayersWhoDashIntoABlockTogetherBothGoThrough) {
+  level.shapes.push_back(block(area(1, -3, 0.5, 3), {}, {.breaks = {.dash = true}}));
+  Game both = *Game::make({.levels = {level}, .players = {{tuning}, {tuning}}});
+  const Input dash[2] = {{.held = right | button::dash}, {.held = right | button::dash}};
+  for (int step = 0; step < 30 && !both.events(0).has(EventType::block_broken); ++step)
+    both.step(dash);
+  ASSERT_TRUE(both.events(0).has(EventType::block_broken));
+  EXPECT_GT(both.character(1).velocity().x, 0);
+  EXPECT_EQ(both.character(1).velocity(), both.character(0).velocity());
+}
+
 }  // namespace
 }  // namespace surefoot::mechanisms_test

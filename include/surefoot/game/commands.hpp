@@ -21,6 +21,7 @@ struct ToPlayer {
   Command command{};
 };
 
+/// The new tile is whole, even where one had broken or crumbled.
 struct SetTile {
   std::uint32_t level = 0;
   std::uint32_t grid = 0;
@@ -29,14 +30,14 @@ struct SetTile {
   TileId tile = tile::empty;
 };
 
-/// As `World::move_platform`.
+/// As `World::move_platform`. Fails for one that waits for a flag.
 struct MovePlatform {
   std::uint32_t level = 0;
   std::uint32_t platform = 0;
   Vec2 position{};
 };
 
-/// As `World::teleport_platform`.
+/// As `World::teleport_platform`. Fails for one that waits for a flag.
 struct TeleportPlatform {
   std::uint32_t level = 0;
   std::uint32_t platform = 0;
