@@ -29,6 +29,7 @@ void write_seed(const std::filesystem::path& file, Bytes prefix, const detail::F
 int main(int argc, char** argv) {
   if (argc != 2) return std::fputs("usage: game_seeds FOLDER\n", stderr), 2;
   const std::filesystem::path folder = argv[1];
+  Game game = fuzz::sample_game();
   const GameCommand commands[] = {command::SetTile{0, 0, 2, 0, tile::slope_down},
                                   command::MovePlatform{0, 1, {3, -1}},
                                   command::TeleportPlatform{0, 0, {1, 0}},
@@ -36,9 +37,15 @@ int main(int argc, char** argv) {
                                   command::ToPlayer{0, command::ApplyModifier{0, 1}},
                                   command::ToPlayer{0, command::FlipGravity{}},
                                   command::Retune{0, *preset("runner")},
+                                  command::ToPlayer{0, command::Launch{9, true, true}},
+                                  command::ToPlayer{0, command::Refill{}},
+                                  command::ToPlayer{0, command::SetFacing{-1, true}},
+                                  command::ToPlayer{0, command::Freeze{0.2}},
+                                  command::ToPlayer{0, command::SetMask{3}},
+                                  command::SetFlag{"blue", false},
+                                  command::SetEnabled{0, game.colliders(0).shapes[0], false},
                                   command::Kill{},
                                   command::Restart{}};
-  Game game = fuzz::sample_game();
   Recording recording = start_recording(game);
   for (const GameCommand& command : commands) {
     if (!record_command(recording, game, command)) return 1;

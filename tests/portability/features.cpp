@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -71,6 +72,71 @@ Change without(Kind kind, Piece which) {
   });
 }
 
+Change on_levels(const std::function<void(Level&)>& change) {
+  return [=](GameSetup& setup) { std::ranges::for_each(setup.levels, change); };
+}
+
+Change on_markers(const std::function<void(Marker&)>& change) {
+  return on_levels([=](Level& level) { std::ranges::for_each(level.markers, change); });
+}
+
+Change on_mechanisms(Holder holder, const std::function<void(Mechanism&)>& change) {
+  return on_levels([=](Level& level) {
+    if (holder == Holder::tile) {
+      for (TileGrid& grid : level.grids) {
+        for (TileType& type : grid.types) change(type.mechanism);
+      }
+    } else if (holder == Holder::shape) {
+      for (Shape& shape : level.shapes) change(shape.mechanism);
+    } else {
+      for (Platform& platform : level.platforms) change(platform.shape.mechanism);
+    }
+  });
+}
+
+void add_mechanism_changes(std::map<std::string, Change>& changes) {
+  changes["spring"] = on_surfaces([](Piece, Surface& surface) { surface.launch_height = 0; });
+  changes["aimed spring"] = on_surfaces([](Piece, Surface& surface) { surface.launch = {}; });
+  changes["fan"] = on_surfaces([](Piece, Surface& surface) { surface.push = {}; });
+  changes["enemy"] =
+      on_mechanisms(Holder::platform, [](Mechanism& each) { each.stomp_height.reset(); });
+  for (const auto& [noun, holder] :
+       {std::pair{"tile", Holder::tile}, std::pair{"shape", Holder::shape}}) {
+    changes[label("gate", noun)] =
+        on_mechanisms(holder, [](Mechanism& each) { each.unless.clear(); });
+    changes[label("crumbling", noun)] =
+        on_mechanisms(holder, [](Mechanism& each) { each.crumbles.reset(); });
+    changes[label("returning", noun)] = on_mechanisms(holder, [](Mechanism& each) {
+      if (each.crumbles) each.crumbles->returns.reset();
+    });
+    changes[label("breakable", noun)] =
+        on_mechanisms(holder, [](Mechanism& each) { each.breaks = {}; });
+  }
+  changes["waiting platform"] = on_levels([](Level& level) {
+    for (Platform& platform : level.platforms) {
+      if (!platform.moves_when.empty()) platform.path.speed /= 2;
+    }
+  });
+  changes["edges"] = on_levels([](Level& level) { level.edges = {}; });
+  for (const auto& [noun, mode] :
+       {std::pair{"toggle", SwitchMode::toggle}, std::pair{"hold", SwitchMode::hold}}) {
+    changes[label(noun, "switch")] = on_markers([changed = mode](Marker& marker) {
+      if (marker.mode == changed) marker.mode = SwitchMode::once;
+    });
+  }
+  changes["timed switch"] = on_markers([](Marker& marker) {
+    if (marker.kind == MarkerKind::flag_switch) marker.seconds.reset();
+  });
+  changes["key"] = on_markers([](Marker& marker) {
+    if (marker.kind == MarkerKind::pickup) marker.sets.clear();
+  });
+  changes["refill"] = on_markers([](Marker& marker) { marker.refills = false; });
+  changes["grant"] = on_markers([](Marker& marker) {
+    if (!marker.seconds) marker.grants.clear();
+  });
+  changes["kept motion"] = on_markers([](Marker& marker) { marker.keeps_motion = false; });
+}
+
 Change on_setting(const Setting& setting) {
   return [&setting](GameSetup& setup) {
     for (Moveset& moveset : setup.players) {
@@ -107,6 +173,7 @@ std::map<std::string, Change> all_changes() {
     changes[label(name(kind), "platform")] = without(kind, {Holder::platform, false, false});
     changes[label(name(kind), "moving line")] = without(kind, {Holder::platform, false, true});
   }
+  add_mechanism_changes(changes);
   const Features rigid_only{"body.shape", "body.mass", "body.push_acceleration"};
   for (const Setting& setting : settings()) {
     if (setting.in_2d && !setting.group().empty() &&

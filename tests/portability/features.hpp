@@ -10,7 +10,7 @@ namespace surefoot::portability {
 using Features = std::set<std::string>;
 
 /// All that the recordings must cover: every 2D preset, action, event, jump, zone, command and
-/// example ability, every setting of the kinematic body, and every kind of geometry.
+/// example ability, every setting of the kinematic body, and every kind of geometry and mechanism.
 Features all_features();
 
 /// Takes what this recording covers out of `missing`, and returns how many that was. A setting or

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "abilities/abilities.hpp"
-#include "support/random_scene.hpp"
+#include "support/random_mechanisms.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::portability {
@@ -45,9 +45,11 @@ RandomScene furnished_room(Random& random, const std::string& name, const std::s
   RandomScene scene = testing::random_scene(random.bits());
   Level& level = scene.level;
   level.name = name;
-  const Vec2 dock = place_in(scene.room, random);
-  level.platforms.push_back({{corners({{0, 0}, {3, 0.5}})}, {.waypoints = {{{dock.x, dock.y}}}}});
   scale(scene, std::array{1.0, 1.0, 16.0, 0.3, 70.0}[random.below(5)]);
+  if (random.chance(0.6)) testing::add_random_mechanisms(level, scene.room, random);
+  const Vec2 dock = place_in(scene.room, random);
+  level.platforms.push_back(
+      {{corners({{0, 0}, Vec2{3, 0.5} * level.tile_size})}, {.waypoints = {{{dock.x, dock.y}}}}});
   if (random.chance(0.2)) level.fall_limit = scene.room.max.y - 1.5 * level.tile_size;
   for (const MarkerKind kind : {MarkerKind::pickup, MarkerKind::goal, MarkerKind::checkpoint,
                                 MarkerKind::door, MarkerKind::exit}) {
@@ -55,7 +57,8 @@ RandomScene furnished_room(Random& random, const std::string& name, const std::s
     const bool leads = kind == MarkerKind::door || kind == MarkerKind::exit;
     level.markers.push_back({.kind = kind,
                              .area = {corner, corner + Vec2{1, 2} * level.tile_size},
-                             .to_level = leads ? other : ""});
+                             .to_level = leads ? other : "",
+                             .keeps_motion = leads && random.chance(0.5)});
   }
   return scene;
 }
@@ -116,7 +119,14 @@ Command random_command(Random& random, const RandomScene& scene) {
       command::LockInput{random.between(0, 0.5)},
       command::Veto{actions(Action::dash, Action::air_jump)},
       command::SetRespawnPoint{scene.level.spawn},
-      command::Respawn{}};
+      command::Respawn{},
+      command::Launch{random.between(5, 25) * tile, random.chance(0.5), random.chance(0.5)},
+      command::Refill{},
+      command::SetFacing{random.below(3) - 1, random.chance(0.3)},
+      command::Freeze{random.between(0, 0.4)},
+      command::SetMask{random.chance(0.2) ? 2U : ~0U},
+      command::Lift{},
+      command::Throw{kick}};
   return commands[random.below(static_cast<int>(commands.size()))];
 }
 
@@ -131,12 +141,18 @@ GameCommand random_game_command(Random& random, const Game& game,
   const Vec2 feet = game.character(player).position();
   const Vec2 cell = (feet - scene.level.grids[0].origin) * (1 / scene.level.tile_size);
   const auto driven = static_cast<std::uint32_t>(scene.level.platforms.size() - 1);
-  const std::array<GameCommand, 5> commands{
+  const std::vector<ColliderId>& shapes = game.colliders(level).shapes;
+  const std::array<GameCommand, 7> commands{
       command::SetTile{level, 0, static_cast<int>(cell.x), static_cast<int>(cell.y - 0.2),
                        static_cast<TileId>(random.below(tile::water + 1))},
       command::MovePlatform{level, driven, place_in(scene.room, random)},
       command::TeleportPlatform{level, driven, feet - Vec2{1, 0.3} * scene.level.tile_size},
-      command::Retune{player, testing::random_tuning(random)}, command::Kill{player}};
+      command::Retune{player, testing::random_tuning(random)},
+      command::Kill{player},
+      command::SetFlag{testing::random_flags[random.below(testing::random_flags.size())],
+                       random.chance(0.7)},
+      command::SetEnabled{level, shapes[random.below(static_cast<int>(shapes.size()))],
+                          random.chance(0.3)}};
   return commands[random.below(static_cast<int>(commands.size()))];
 }
 

@@ -1,30 +1,8 @@
 // Counts allocations while characters step through random worlds. There must be none.
-#include <cstdlib>
 #include <iostream>
-#include <new>
 
+#include "soak/allocation_count.hpp"
 #include "support/random_scene.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
-  throw std::bad_alloc();
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(size > 0 ? size : 1);
-}
-// Not inlined, or GCC takes these for a mismatch of new and free.
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-  std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
 
 int main() {
   using namespace surefoot;
@@ -48,15 +26,16 @@ int main() {
     std::vector<Events> events(characters.size());
     testing::RandomPlayer player(seed);
 
-    const std::size_t before = allocations;
+    const std::size_t before = testing::allocation_count();
     for (int step = 0; step < 1000; ++step) {
       for (Input& input : inputs) input = player.next();
       if (step % 20 == 0 && !inputs.empty()) inputs[0].pressed |= button::carry;
       if (!world.move_platform(driven, scene.room.min + Vec2{step % 240 * 0.1, 9})) return 2;
       step_all(world, characters, inputs, events);
     }
-    in_steps += allocations - before;
+    in_steps += testing::allocation_count() - before;
   }
+  const std::size_t allocations = testing::allocation_count();
   std::cout << in_steps << " allocations in steps, " << allocations - in_steps << " outside them\n";
   return in_steps == 0 && allocations > 0 ? 0 : 1;
 }

@@ -1,13 +1,16 @@
 // Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]
+// With --games first, it checks whole games whose levels hold every mechanism.
 // Stores one seed's trial as a scene for close_calls_test.cpp: surefoot-soak --save SEED FILE
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <span>
 #include <string>
 #include <utility>
 
 #include "soak/body_trial.hpp"
+#include "soak/game_trial.hpp"
 #include "soak/trial.hpp"
 
 namespace {
@@ -37,20 +40,26 @@ int main(int argc, char** argv) {
   if (argc == 4 && std::string(argv[1]) == "--save") {
     return save_trial(std::strtoull(argv[2], nullptr, 10), argv[3]);
   }
+  const bool games = argc > 1 && std::string(argv[1]) == "--games";
+  if (games) {
+    --argc;
+    ++argv;
+  }
   const std::uint64_t steps = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 0;
   std::uint64_t seed = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1;
   const int sync_period =
       argc > 3 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : usual_sync_period;
   if (steps == 0 || sync_period < 1) {
-    std::cerr << "usage: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]\n"
+    std::cerr << "usage: surefoot-soak [--games] STEPS [FIRST_SEED [SYNC_PERIOD]]\n"
                  "       surefoot-soak --save SEED FILE\n";
     return 2;
   }
   surefoot::testing::Tally tally;
   int failures = 0;
   for (; tally["steps"] < steps && failures < 30; ++seed) {
-    std::string failure = surefoot::testing::run_trial(seed, sync_period, tally);
-    if (failure.empty() && seed % body_trial_period == 0) {
+    std::string failure = games ? surefoot::testing::run_game_trial(seed, sync_period, tally)
+                                : surefoot::testing::run_trial(seed, sync_period, tally);
+    if (!games && failure.empty() && seed % body_trial_period == 0) {
       failure = surefoot::testing::run_body_trial(seed, sync_period, tally);
     }
     if (failure.empty()) continue;
@@ -67,7 +76,7 @@ int main(int argc, char** argv) {
       {"probes", 0.001},         {"launches compared", 0.00002},
       {"crates pushed", 0.0005}, {"characters shoved", 0.0001},
       {"loads carried", 0.001},  {"throws", 0.00005}};
-  for (const auto& [what, share] : least_shares) {
+  for (const auto& [what, share] : games ? surefoot::testing::least_game_shares() : least_shares) {
     if (static_cast<double>(tally[what]) >= share * static_cast<double>(tally["steps"])) continue;
     std::cout << "too few " << what << '\n';
     ++failures;
