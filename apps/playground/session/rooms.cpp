@@ -56,7 +56,7 @@ constexpr Room all_rooms[] = {
 #ifdef SUREFOOT_HAS_JOLT
     {"course", "3D course", "Stairs, ramps, crates and lifts, on Jolt", "course.level3d.json",
      "nimble3d", BodyKind::jolt},
-    {"acrobat", "3D acrobatics", "The same course in third person: kick, mantle, climb and swim",
+    {"acrobat", "3D acrobatics", "Kick, mantle, climb and swim, in third person",
      "course.level3d.json", "acrobat", BodyKind::jolt},
 #endif
 };
