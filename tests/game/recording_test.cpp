@@ -35,11 +35,20 @@ std::vector<GameCommand> every_command() {
           to_player(command::SetFacing{-1, true}),
           to_player(command::Freeze{0.1}),
           to_player(command::SetMask{3}),
+          to_player(command::Lift{}),
+          to_player(command::Throw{{4, -6}}),
           command::SetFlag{"lit"},
           command::SetEnabled{0, {1, 1}, false},
           command::Kill{0},
           command::Restart{},
           to_player(command::Teleport{{6.5, 6}, true})};
+}
+
+/// Only solid players can lift and throw.
+Game solid_pair() {
+  GameSetup setup = busy_setup(2);
+  setup.player_layers = 2;
+  return *Game::make(setup);
 }
 
 /// Two players, with a command every few steps. The second stands still, to stay in the hall.
@@ -58,12 +67,12 @@ Recording busy_recording(Game& game) {
 }
 
 Recording busy_recording() {
-  Game game = *Game::make(busy_setup(2));
+  Game game = solid_pair();
   return busy_recording(game);
 }
 
 TEST(Recording, HoldsEveryKindOfCommandAndEndsWhereTheGameDid) {
-  Game game = *Game::make(busy_setup(2));
+  Game game = solid_pair();
   const Recording recording = busy_recording(game);
   EXPECT_EQ(recording.commands.size(),
             std::variant_size_v<Command> + std::variant_size_v<GameCommand> - 1);
@@ -156,11 +165,11 @@ TEST(Recording, NamesTheFirstStepThatDiverges) {
 /// With one letter of a setting's name changed, and a checksum to match.
 Bytes with_unknown_setting(const Recording& recording) {
   const Bytes file = save(recording);
-  const auto fields = detail::unseal(detail::recording_file, file)->bytes;
-  Bytes changed(fields.begin(), fields.end());
+  auto contents = *detail::unseal(detail::recording_file, file);
+  Bytes changed(contents.bytes.begin(), contents.bytes.end());
   const std::string_view name = "run.speed";
   *std::search(changed.begin(), changed.end(), name.begin(), name.end()) = 'f';
-  return detail::seal(detail::recording_file, {1, changed});
+  return detail::seal(detail::recording_file, {contents.version, changed});
 }
 
 TEST(Recording, FromOtherPhysicsOpensAndSaysSo) {

@@ -102,8 +102,11 @@ std::vector<const Setting*> find_settings(std::string_view search) {
   };
   const auto is_named = [&](const Setting& setting) { return has_words(spoken(setting.name)); };
 
-  // One word that is in a setting's name, such as "jump", is in too many phrases to lead them.
-  if (words.size() <= 1) add_all(is_named);
+  // One word that begins a setting's name, such as "jump", is in too many phrases to lead them.
+  if (words.size() == 1) {
+    add_all([&](const Setting& setting) { return spoken(setting.name).starts_with(words[0]); });
+  }
+  if (words.empty()) add_all(is_named);
   add_all([&](const Setting& setting) { return pieces_of(spoken(setting.name), ' ') == words; });
   for (const EverydayWords& entry : everyday_table) {
     const auto is_said = [&](const std::string& phrase) { return says_phrase(words, phrase); };
