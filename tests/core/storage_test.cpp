@@ -135,6 +135,7 @@ Platform random_route(Random& random) {
 /// Looks where each platform is and where it was a step ago, and compares with all the poses.
 void expect_platforms_found(const World& world, const std::vector<ColliderId>& platforms) {
   std::vector<PlatformPose> poses;
+  poses.reserve(platforms.size());
   for (const ColliderId id : platforms) poses.push_back(*world.platform(id));
   for (std::size_t i = 0; i < poses.size(); ++i) {
     const Rect corner{poses[i].position - Vec2{0.5, 0.5}, poses[i].position + Vec2{0.001, 0.001}};
@@ -190,7 +191,7 @@ TEST(Storage, AWallThatAJumpInTimeTakesAwayNoLongerBlocks) {
   stage.spawn(0, 0);
   stage.run(60, button::right);
   ASSERT_NEAR(stage.x(), 2 - 0.375, 0.01);
-  stage.world.set_step_number(60 * 250'000);
+  stage.world.set_step_number(std::uint64_t{60} * 250'000);
   stage.run(60, button::right);
   EXPECT_GT(stage.x(), 8);
 }

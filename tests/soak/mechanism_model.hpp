@@ -27,7 +27,7 @@ class MechanismModel {
   MechanismModel(const Game& game, Tally& tally);
 
   /// Call this with each command that the game has accepted.
-  void follow(const GameCommand& command);
+  void follow(const GameCommand& any);
   /// Call this after each step. It returns the first rule that the game has broken, or nothing.
   std::string follow_step();
 
