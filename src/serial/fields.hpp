@@ -66,15 +66,15 @@ void visit_added_fields(Visitor& visitor, T& value) {
   visit_fields(filter, value);
 }
 
-#define SUREFOOT_FIELDS(Type)                            \
-  template <>                                            \
-  struct Fields<Type> {                                  \
-    using Listed = Type;                                 \
-    static constexpr std::string_view type_name = #Type; \
-    template <class Visitor, class Value>                \
-    static void list(Visitor& visitor, Value& value);    \
-  };                                                     \
-  template <class Visitor, class Value>                  \
+#define SUREFOOT_FIELDS(Type)                                             \
+  template <>                                                             \
+  struct Fields<Type> {                                                   \
+    using Listed = Type;                                                  \
+    [[maybe_unused]] static constexpr std::string_view type_name = #Type; \
+    template <class Visitor, class Value>                                 \
+    static void list(Visitor& visitor, Value& value);                     \
+  };                                                                      \
+  template <class Visitor, class Value>                                   \
   void Fields<Type>::list([[maybe_unused]] Visitor& visitor, [[maybe_unused]] Value& value)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a member's name, not an expression.
