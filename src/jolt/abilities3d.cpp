@@ -1,5 +1,6 @@
 // Runs users' own abilities in 3D.
 #include "jolt/moves3d.hpp"
+#include "motor/shared_moves.hpp"
 #include "motor/step.hpp"
 
 namespace surefoot::detail::on_jolt {
@@ -44,26 +45,8 @@ void with_each_3d_ability(Step3d& s, Run&& run) {
 
 bool act_3d(move::AbilitiesBefore /*move*/, Step3d& s) {
   if (!s.motor.has_abilities) return false;
-  const bool may_control =
-      s.allows(Action::custom) && s.action != Action::knockback && !s.state.jump_forced;
-  with_each_3d_ability(s, [&](const Ability3d& ability, AbilityContext3d& context) {
-    context.outranked = context.outranked || !may_control;
-    const Vec3 velocity = context.velocity;
-    ability.before_3d(context);
-    s.vetoed |= context.vetoed;
-    if (context.take_control && context.outranked) {
-      context.velocity = velocity;
-    } else if (context.take_control) {
-      s.action = Action::custom;
-      s.state.ability = context.index;
-    }
-  });
-  if (s.action != Action::custom) return false;
-  s.vetoed |= actions(Action::dash);
-  s.state.wall.ledge_side = 0;
-  // The ability has seen the press, so no built-in jump may use it later.
-  s.jump.press_age = 0;
-  return true;
+  return offer_control(
+      s, [&](auto run) { with_each_3d_ability(s, run); }, &Ability3d::before_3d);
 }
 
 bool act_3d(move::AbilitiesAfter /*move*/, Step3d& s) {

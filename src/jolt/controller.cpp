@@ -13,16 +13,14 @@ namespace {
 /// A speed from the solver that is smaller than this, in m/s, is rounding.
 constexpr double solver_noise = 1e-3;
 
-/// Asks for a range of memory all at once. In a crowd, each controller has left the cache by the
-/// time that its turn comes again, and would otherwise be fetched one line at a time.
-void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] const void* last) {
-#ifdef __GNUC__
-  constexpr std::ptrdiff_t cache_line = 64;
+void prefetch_range(const void* first, const void* last) {
   const auto* start = static_cast<const char*>(first);
-  for (std::ptrdiff_t at = 0; at <= static_cast<const char*>(last) - start; at += cache_line) {
+  const std::ptrdiff_t size = static_cast<const char*>(last) - start;
+  for (std::ptrdiff_t at = 0; at <= size; at += JPH_CACHE_LINE_SIZE) {
+#ifdef __GNUC__
     __builtin_prefetch(start + at);
-  }
 #endif
+  }
 }
 
 /// How far a point that is fixed to a body moves between two of its poses.
@@ -35,7 +33,28 @@ Vec3 carried(Vec3 point, const BodyPose& from, const BodyPose& to) {
   return shift + twice * static_cast<double>(q.GetW()) + cross(axis, twice);
 }
 
+/// The level kick that is left once the push of a ground with this normal is taken out. A floor
+/// beside that ground may have stopped a fall in its place, so beyond the push that bears the
+/// weight, no more is taken out than is there.
+Vec3 without_support(Vec3 kick, Vec3 normal, double gravity_step) {
+  const Vec3 lean = level_part(normal) * (1 / normal.y);
+  if (lean == Vec3{}) return level_part(kick);
+  const double present = dot(kick, lean) / dot(lean, lean);
+  return level_part(kick) - lean * lesser(kick.y, greater(present, gravity_step));
+}
+
 }  // namespace
+
+/// Asks for what a step reads all at once. In a crowd, each controller has left the cache by the
+/// time that its turn comes again, and would otherwise be fetched one line at a time.
+void Controller::prefetch() const {
+  const JPH::Body* in_solver = body.membership().self;
+  prefetch_range(&state, &state.zones);
+  prefetch_range(in_solver, in_solver + 1);
+  prefetch_range(&motor, &events_);
+  const JPH::MotionProperties* motion = in_solver->GetMotionProperties();
+  prefetch_range(motion, motion + 1);
+}
 
 Result<Rest> Controller::room_near(Vec3 feet) const {
   const Tuning& t = prepared().tuning;
@@ -121,7 +140,7 @@ void Controller::ride_ground() {
 void Controller::ride_hold() {
   const Step3d& s = *step_;
   const std::uint32_t held = s.held_body != no_body ? s.held_body : state.held_body;
-  const JPH::Body* hold = start_.ground.on ? nullptr : find_body(body.world(), held);
+  const JPH::Body* hold = start_ground().on ? nullptr : find_body(body.world(), held);
   if (hold == nullptr) return;
   carrier_ = held;
   carrier_pose_ = pose_after(*hold, 0);
@@ -161,7 +180,7 @@ Vec3 Controller::creep() const {
   const Step3d& s = *step_;
   const Vec3 normal = state.ground.normal;
   // Slopes of under a degree are floors that are not quite true.
-  if (!start_.ground.on || s.wish != Vec3{} || normal.y > 0.9999) return {};
+  if (!start_ground().on || s.wish != Vec3{} || normal.y > 0.9999) return {};
   return level_part(normal) * (s.tuning().slope.creep_speed / normal.y);
 }
 
@@ -173,7 +192,7 @@ Vec3 Controller::reach_for(const Legs& legs, Vec3 displacement) const {
 }
 
 void Controller::before_step(const Input& input) {
-  prefetch(this, &events_);
+  prefetch();
   expect(!step_, "Character3d::before_step was called twice with no after_step between");
   const Prepared& p = prepared();
   events_.clear();
@@ -185,20 +204,20 @@ void Controller::before_step(const Input& input) {
   resize(wanted);
   take_posture(s, wanted);
 
-  start_ = {.feet = state.position, .velocity = plan_velocity(s)};
-  if (!s.leaves_ground) start_.ground = state.ground;
+  start_velocity_ = plan_velocity(s);
   ride_hold();
-  start_.frame = carry_ * (1 / p.dt);
   const Legs legs(p, size(), state.position);
   Neighbours near(
       body.membership(), state.position + carry_ * 0.5, size(),
-      reach_for(legs, start_.velocity * p.dt + s.shift) + Vec3{1, 1, 1} * (length(carry_) / 2),
+      reach_for(legs, start_velocity_ * p.dt + s.shift) + Vec3{1, 1, 1} * (length(carry_) / 2),
       p.dt);
   Yielding yielding{.enabled = true, .depth = body.skin(), .origin = state.position + carry_};
   brace_ = {};
   pushing_ = false;
-  loose_.clear();
-  low_edges_.clear();
+  if (among_dynamic_) {
+    loose_.clear();
+    low_edges_.clear();
+  }
   among_dynamic_ = near.any_dynamic();
   if (among_dynamic_) {
     lean_on_crates(near, legs, yielding);
@@ -206,8 +225,8 @@ void Controller::before_step(const Input& input) {
     state.stalled_steps = 0;
   }
 
-  displacement_ = (start_.velocity + creep()) * p.dt + s.shift;
-  planned_ = start_;
+  displacement_ = (start_velocity_ + creep()) * p.dt + s.shift;
+  planned_ = start();
   near.look_ahead(p.dt);
   travel(near, legs, yielding, carry_, displacement_, planned_);
   hand_to_solver();
@@ -218,11 +237,11 @@ void Controller::hand_to_solver() {
   const Prepared& p = prepared();
   // The solver usually sees neither the ground nor gravity. It is shown gravity when something
   // pulls against it, and the ground too when that is a dynamic body.
-  borne_ = borne_ && start_.ground.on;
-  sink_ = std::exchange(state.pulled, false) && start_.ground.on ? -p.gravity_step : 0;
+  borne_ = borne_ && start_ground().on && !steps_down_from_ground();
+  sink_ = std::exchange(state.pulled, false) && start_ground().on ? -p.gravity_step : 0;
   held_up_ = 0;
   if (borne_) {
-    sink_ = own_rise() - p.gravity_step - start_.frame.y;
+    sink_ = own_rise() - p.gravity_step - frame().y;
     brace_ = brace_ - foot_normal() * greater(body.skin() + dot(foot_normal(), brace_), 0);
   }
   if (brace_ != Vec3{}) body.move_to(state.position + brace_);
@@ -256,11 +275,11 @@ void Controller::take_lift(Vec3 carry, Vec3& kick, Vec3& shove, Travel& outcome)
   const double hoist = shove.y - (sink_ + body.velocity_beyond(given_velocity_).y) * p.dt;
   const double least_hoist = body.skin() / 50;
   if (borne_) {
-    solver_rise_ = start_.frame.y + sink_ + kick.y;
+    solver_rise_ = frame().y + sink_ + kick.y;
     // Ground cannot speed up a body that is moving away from it, so something else did.
     const bool parting = solver_rise_ - carry.y / p.dt > noise;
     state.pulled = (parting && kick.y > noise) || hoist > least_hoist;
-    kick = kick - foot_normal() * (kick.y / foot_normal().y);
+    kick = without_support(kick, foot_normal(), p.gravity_step);
     shove = kick * p.dt;
     return;
   }
@@ -281,7 +300,7 @@ void Controller::take_lift(Vec3 carry, Vec3& kick, Vec3& shove, Travel& outcome)
 Travel Controller::move_again(Vec3 carry, Vec3 shove) {
   const Prepared& p = prepared();
   Vec3 kick = solver_kick();
-  Travel outcome = start_;
+  Travel outcome = start();
   if (outcome.ground.on) {
     take_lift(carry, kick, shove, outcome);
   } else if (is_holding(step_->action)) {
@@ -313,7 +332,7 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
   travel(near, legs, yielding, carry, displacement, outcome);
 
   // Jammed between dynamic bodies, it must not be left unable to jump.
-  const double asked = displacement_.y - (start_.ground.wedged ? p.gravity_step * p.dt : 0);
+  const double asked = displacement_.y - (start_ground().wedged ? p.gravity_step * p.dt : 0);
   if (pushing_ && !outcome.ground.on && asked < 0 && kick.y > 0 &&
       std::abs(outcome.velocity.y) < p.gravity_step / 4) {
     outcome.ground = {.on = true, .wedged = true, .point = outcome.feet, .normal = upward(1)};
@@ -322,7 +341,7 @@ Travel Controller::move_again(Vec3 carry, Vec3 shove) {
 }
 
 Events Controller::after_step() {
-  prefetch(this, &events_);
+  prefetch();
   expect(step_.has_value(), "Character3d::after_step was called with no before_step");
   const JPH::Body* ridden = find_body(body.world(), carrier_);
   const Vec3 carry =
@@ -334,11 +353,8 @@ Events Controller::after_step() {
     planned_ = move_again(carry, as_planned ? Vec3{} : body.feet() - brace_ - planned_.feet);
   }
 
-  const JPH::Body* ground = find_body(body.world(), planned_.ground.body);
   weigh_on_ground(planned_);
-  finish_step(*step_, planned_,
-              ground != nullptr ? static_cast<std::uint32_t>(ground->GetUserData()) : 0,
-              body.skin());
+  finish_step(*step_, planned_, body.skin());
   step_.reset();
   if (!body.is_at(state.position)) body.move_to(state.position);
   body.set_velocity(world_velocity());

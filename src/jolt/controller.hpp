@@ -9,6 +9,8 @@ namespace surefoot::detail::on_jolt {
 /// tips fast, they go only with its centre, and up or down with its surface.
 Vec3 gripped_motion(const JPH::Body& ground, Vec3 normal, Vec3 of_point, Vec3 of_center);
 
+inline constexpr Ground3d no_ground{};
+
 /// Joins the 3D motor to a body. Before the update it works out the whole move and gives the body
 /// the velocity that makes it. Afterward it makes the move again if the solver had a say.
 class Controller {
@@ -34,6 +36,13 @@ class Controller {
   RigidCapsule body;
 
  private:
+  void prefetch() const;
+  /// The ground that this step's move begins on.
+  const Ground3d& start_ground() const { return step_->leaves_ground ? no_ground : state.ground; }
+  /// The velocity of what carries it through this step.
+  Vec3 frame() const { return carry_ * (1 / step_->prepared.dt); }
+  Travel start() const { return {state.position, start_velocity_, frame(), start_ground()}; }
+
   void take_outside_changes();
   Vec3 carry_by(const JPH::Body& ground, const BodyPose& from, const BodyPose& to) const;
   void ride_ground();
@@ -52,6 +61,7 @@ class Controller {
   double own_rise() const { return state.ground.velocity.y + state.ground_slip; }
   bool outruns_ground(double rise, double ground_rise) const;
   bool rests_in_solver(const JPH::Body& ground, double ground_rise) const;
+  bool steps_down_from_ground() const;
   void find_loose_objects(const Neighbours& near);
   bool push_with_feet(const Touch& object, const Neighbours& near);
   void lean_on_crates(const Neighbours& near, const Legs& legs, Yielding& yielding);
@@ -61,7 +71,7 @@ class Controller {
 
   // From `before_step` to `after_step`.
   std::optional<Step3d> step_;
-  Travel start_;
+  Vec3 start_velocity_{};
   Travel planned_;
   Vec3 carry_{};
   Vec3 displacement_{};
@@ -69,8 +79,6 @@ class Controller {
   Vec3 given_velocity_{};
   std::uint32_t carrier_ = no_body;  ///< The ground or hold that carries it, if that can move.
   BodyPose carrier_pose_{};          ///< Before the update.
-  BodyList loose_;  ///< The objects nearby that it pushes instead of stepping onto them.
-  ShortList<Vec3, 8> low_edges_;  ///< The normals of resting crates that could wedge it upward.
   double sink_ = 0;         ///< The upward speed that the solver was given beyond the planned one.
   double solver_rise_ = 0;  ///< Its upward speed after the solver has rested it on the ground.
   double held_up_ = 0;      ///< The upward speed that forces and joints gave it while it stood.
@@ -78,6 +86,9 @@ class Controller {
   bool among_dynamic_ = false;
   bool pushing_ = false;
   Events events_;
+  // These two are empty unless `among_dynamic_`. They come last, as most steps never load them.
+  BodyList loose_;  ///< The objects nearby that it pushes instead of stepping onto them.
+  ShortList<Vec3, 8> low_edges_;  ///< The normals of resting crates that could wedge it upward.
 };
 
 }  // namespace surefoot::detail::on_jolt

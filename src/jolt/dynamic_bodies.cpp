@@ -74,17 +74,25 @@ bool Controller::rests_in_solver(const JPH::Body& ground, double ground_rise) co
   return calm || ground_rise - own_rise() > strike_speed * p.tuning.tile_size;
 }
 
+/// The planned move goes down over the ground's edge. The solver would see only a dive into the
+/// ground's top, and stopping that would count as a throw.
+bool Controller::steps_down_from_ground() const {
+  const Prepared& p = prepared();
+  const double dive = -dot(planned_.feet - state.position - carry_, foot_normal());
+  return dive > strike_speed * p.tuning.tile_size * p.dt;
+}
+
 void Controller::find_loose_objects(const Neighbours& near) {
   const Prepared& p = prepared();
-  const JPH::Body* ground = find_body(body.world(), start_.ground.body);
+  const JPH::Body* ground = find_body(body.world(), start_ground().body);
   if (ground == nullptr || state.stalled_steps * p.dt >= stall_seconds) return;
   const double steering = p.ground.accelerating(0, p.tuning.run.speed) / p.dt;
   const double push = p.tuning.body.mass * lesser(p.tuning.body.push_acceleration, steering);
-  const double level = state.position.y + start_.ground.above;
+  const double level = state.position.y + start_ground().above;
   near.each_dynamic([&](const JPH::Body& object, Vec3 least, Vec3 most) {
     // What reaches beneath our own ground is the next piece of floor, like a bridge's next plank.
     const double span = length(level_part(most - least)) + state.width;
-    const double lowest = level - span * gradient(start_.ground.normal) - body.skin();
+    const double lowest = level - span * gradient(start_ground().normal) - body.skin();
     if (&object == ground || least.y < lowest) return;
     if (sliding_force(body.world(), object, *ground) >= push) return;
     loose_.add(object.GetID().GetIndexAndSequenceNumber());
@@ -97,15 +105,15 @@ bool Controller::push_with_feet(const Touch& object, const Neighbours& near) {
   const Prepared& p = prepared();
   const JPH::Body& pushed = *find_body(body.world(), object.body);
   const Vec3 into = direction_of(level_part(object.normal)) * -1;
-  const double ours = dot(start_.velocity, into);
-  const double theirs = dot(near.velocity_at(object) - start_.frame, into);
+  const double ours = dot(start_velocity_, into);
+  const double theirs = dot(near.velocity_at(object) - frame(), into);
   const double stalled = stalled_speed * p.tuning.tile_size;
   if (ours <= greater(theirs, 0)) return false;
   // An object that comes at the feet is left to the solver.
   const double closing = ours - greater(theirs, 0);
   const double impulse = closing / (1 / p.tuning.body.mass + inverse_mass(pushed));
   body.world().GetBodyInterfaceNoLock().AddImpulse(pushed.GetID(), to_jolt(into * impulse));
-  start_.velocity = start_.velocity - into * (impulse / p.tuning.body.mass);
+  start_velocity_ = start_velocity_ - into * (impulse / p.tuning.body.mass);
   return ours > 2 * stalled && theirs < stalled;
 }
 
@@ -116,9 +124,9 @@ void Controller::lean_on_crates(const Neighbours& near, const Legs& legs, Yieldi
   find_loose_objects(near);
   yielding.loose = loose_;
   Touches sides;
-  Settler(near, legs, yielding).sides(state.position, start_.ground, sides);
-  const JPH::Body* ground = find_body(body.world(), start_.ground.body);
-  if (ground != nullptr && !ground->IsDynamic()) sides.add({.normal = start_.ground.normal});
+  Settler(near, legs, yielding).sides(state.position, start_ground(), sides);
+  const JPH::Body* ground = find_body(body.world(), start_ground().body);
+  if (ground != nullptr && !ground->IsDynamic()) sides.add({.normal = start_ground().normal});
 
   bool stalled = false;
   for (const Touch& crate : sides) {
@@ -131,13 +139,13 @@ void Controller::lean_on_crates(const Neighbours& near, const Legs& legs, Yieldi
     }
     const Vec3 into = direction_of(level_part(crate.normal)) * -1;
     const double most = greater(dot(state.velocity, into), 0) + acceleration * p.dt;
-    start_.velocity = start_.velocity - into * greater(dot(start_.velocity, into) - most, 0);
+    start_velocity_ = start_velocity_ - into * greater(dot(start_velocity_, into) - most, 0);
 
-    const double approach = dot(near.velocity_at(crate) - start_.frame, crate.normal);
+    const double approach = dot(near.velocity_at(crate) - frame(), crate.normal);
     if (crate.normal.y > 0 && approach < strike_speed * p.tuning.tile_size) {
       low_edges_.add(crate.normal);
     }
-    const double top = near.top_of(crate) - state.position.y - start_.ground.above;
+    const double top = near.top_of(crate) - state.position.y - start_ground().above;
     if (loose_.has(crate.body) && top <= greater(legs.step_up, legs.capsule.radius)) {
       stalled = push_with_feet(crate, near) || stalled;
     }
@@ -174,7 +182,7 @@ double Controller::lift_from_edges(Vec3 kick) const {
 
 void Controller::press_on_ground() {
   const JPH::Body* ground = find_body(body.world(), state.ground.body);
-  if (ground == nullptr || !ground->IsDynamic() || state.load == 0 || !start_.ground.on) return;
+  if (ground == nullptr || !ground->IsDynamic() || state.load == 0 || !start_ground().on) return;
   if (borne_) return;
   body.world().GetBodyInterfaceNoLock().AddForce(ground->GetID(), to_jolt(upward(-state.load)),
                                                  to_jolt_position(state.ground.point));
@@ -195,7 +203,7 @@ void Controller::weigh_on_ground(Travel& outcome) {
   const double mass = p.tuning.body.mass;
   const double other = mass_at(*ground, outcome.ground.point);
   const double share = other / (mass + other);
-  const bool same = start_.ground.body == outcome.ground.body;
+  const bool same = start_ground().body == outcome.ground.body;
   const Vec3 of_point = outcome.ground.velocity;
   outcome.ground.velocity = gripped_motion(*ground, outcome.ground.normal, of_point,
                                            from_jolt(ground->GetLinearVelocity()));

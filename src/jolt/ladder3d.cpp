@@ -11,6 +11,8 @@ constexpr double backing_wall = 0.7;
 /// A stick must lean this far to move along a ladder's rungs.
 constexpr double least_sideways = 0.3;
 
+/// A ladder that goes sideways by less than this for each unit of height is upright.
+constexpr double upright_lean = 0.02;
 /// A climber closes a gap to that wall of up to this many widths of the body.
 constexpr double widest_gap = 1.5;
 
@@ -21,11 +23,13 @@ Vec3 side_to_climb(const Step3d& s, const LadderTouch& ladder, const std::option
   // Someone who has just walked off the top has the wall beneath the feet.
   if (!wall && walked_off) hint = direction_of(s.wish);
   if (s.previous_action == Action::ladder) hint = s.state.wall_normal;
+  if (ladder.is_pole && hint != Vec3{}) return direction_of(level_part(hint));
   return dot(hint, ladder.normal) < -backing_wall ? ladder.normal * -1 : ladder.normal;
 }
 
-/// Goes onto a floor that the feet have reached. With none there, it stops at the ladder's end.
-void climb_up(Step3d& s, const LadderTouch& ladder, Vec3 normal) {
+/// Goes onto a floor that the feet have reached, and returns true. With none there, it stops at the
+/// ladder's end.
+bool climb_up(Step3d& s, const LadderTouch& ladder, Vec3 normal) {
   const double speed = -s.vy;
   const double rise = speed * s.prepared.dt;
   const double radius = s.state.width / 2;
@@ -33,9 +37,10 @@ void climb_up(Step3d& s, const LadderTouch& ladder, Vec3 normal) {
   // The floor that the ladder stands on is not its top.
   if (top && top->point.y > ladder.bottom + radius) {
     if (climb_onto(s, normal, *top, speed)) s.action = Action::ledge_climb;
-    return;
+    return true;
   }
   s.vy = -clamped(ladder.top - radius - s.state.position.y, 0, rise) / s.prepared.dt;
+  return false;
 }
 
 }  // namespace
@@ -92,11 +97,15 @@ bool act_3d(move::Ladder /*move*/, Step3d& s) {
   s.held_body = ladder->body;
   s.vy = intent.climb * speed;
   // On the way down from the top, closing the gap would put the round foot back on the edge.
-  if (backed && s.vy < 0) {
+  // A leaning ladder meets its wall only near the top.
+  const bool by_wall =
+      length(ladder->lean) < upright_lean || ladder->top < state.position.y + state.height / 2;
+  if (backed && by_wall && s.vy < 0) {
     const double gap = wall->fraction * widest_gap * state.width;
     s.shift = normal * -lesser(gap, speed * s.prepared.dt);
   }
-  if (s.vy < 0) climb_up(s, *ladder, normal);
+  if (s.vy < 0 && climb_up(s, *ladder, normal)) return true;
+  s.velocity = s.velocity - ladder->lean * s.vy;
   return true;
 }
 

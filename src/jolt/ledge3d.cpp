@@ -8,6 +8,8 @@ namespace {
 constexpr double hand_range = 0.1;
 /// The hands reach this share of the body's width past the wall.
 constexpr double hand_overlap = 0.1;
+/// The hands feel for a top at this many places along the arm.
+constexpr int hand_places = 8;
 /// A climb may lift the feet this share of the body's width above the ledge, to clear a slope.
 constexpr double climb_clearance = 0.25;
 /// Steering at a ledge both catches and climbs it, so it hangs this long first to be seen.
@@ -45,7 +47,20 @@ bool has_room_to_climb(const Step3d& s, Vec3 normal, const Hit3d& top) {
   return !s.probe.cast(upward(rise), onto) || !s.probe.cast(upward(headroom), onto);
 }
 
+/// The hands always find a roof higher than the feet, so a climb onto one ends once it is
+/// underfoot.
+bool is_over_slope(const Step3d& s, Vec3 normal, const Hit3d& top) {
+  constexpr double level = 0.01;
+  if (dot(top.normal, normal) < level) return false;
+  const double radius = s.state.width / 2;
+  const std::optional<Hit3d> below =
+      s.probe.cast_ray_at_firm(s.state.position + upward(radius), upward(-3 * radius));
+  return below && std::abs(dot(below->point - top.point, top.normal)) < radius * hand_overlap;
+}
+
 bool let_go(Step3d& s) {
+  // The speed of a climb is no launch.
+  if (s.previous_action == Action::ledge_climb && !s.launched) s.vy = greater(s.vy, 0);
   s.state.wall.ledge_side = 0;
   s.state.wall.regrab_left = s.prepared.regrab_steps;
   return false;
@@ -56,12 +71,14 @@ bool let_go(Step3d& s) {
 std::optional<Hit3d> top_between(const Step3d& s, Vec3 normal, double highest, double lowest) {
   const Vec3 shoulder = s.state.position + upward(highest);
   const Vec3 arm = normal * -arm_length(s);
-  if (s.probe.cast_ray(shoulder, arm)) return {};
-  const std::optional<Hit3d> top = s.probe.cast_ray(shoulder + arm, upward(lowest - highest));
-  if (!top || top->fraction == 0 || top->normal.y < s.prepared.floor_normal ||
-      s.probe.is_dynamic(top->body))
-    return {};
-  return top;
+  if (s.probe.cast_ray_at_firm(shoulder, arm)) return {};
+  // The top of a fence is nearer than the arm is long.
+  for (int places = hand_places; places > 0; --places) {
+    const Vec3 hands = shoulder + arm * (static_cast<double>(places) / hand_places);
+    const std::optional<Hit3d> top = s.probe.cast_ray_at_firm(hands, upward(lowest - highest));
+    if (top && top->fraction > 0 && top->normal.y >= s.prepared.floor_normal) return top;
+  }
+  return {};
 }
 
 bool climb_onto(Step3d& s, Vec3 normal, const Hit3d& top, double speed) {
@@ -71,12 +88,17 @@ bool climb_onto(Step3d& s, Vec3 normal, const Hit3d& top, double speed) {
   s.velocity = {};
   s.vy = -speed;
   s.held_body = top.body;
+  if (is_over_slope(s, normal, top)) {
+    s.vy = 0;
+    return true;
+  }
   if (left > greater(radius, rise)) return false;
 
   // The round foot passes the edge as it rises by its own radius.
   const double beneath_top = left - radius * climb_clearance;
   const Vec3 arm = normal * -arm_length(s);
-  const std::optional<Hit3d> face = s.probe.cast_ray(s.state.position + upward(beneath_top), arm);
+  const std::optional<Hit3d> face =
+      s.probe.cast_ray_at_firm(s.state.position + upward(beneath_top), arm);
   const Vec3 way = face ? arm * face->fraction : Vec3{};
   if (left > rise) {
     // On this circle the foot just clears the edge.

@@ -8,6 +8,8 @@ namespace surefoot::detail::on_jolt {
 namespace {
 
 constexpr double fastest_metres_per_second = 500;
+/// Meeting a wall more slowly than this, in m/s, is no event.
+constexpr double slowest_impact = 0.25;
 
 double steering_axis(const Step3d& s, Buttons less, Buttons more, double stick) {
   if (s.holds(less | more)) return (s.holds(more) ? 1 : 0) - (s.holds(less) ? 1 : 0);
@@ -75,7 +77,27 @@ Event::Id body_id(std::optional<std::uint32_t> body) {
   return body ? Event::Id{*body, 1} : Event::Id{};
 }
 
-void report_outcome(Step3d& s, const Travel& outcome, std::uint32_t ground_tag) {
+/// A body that goes on pressing against a wall has run into it once. It is called while the state
+/// is still that of the step before.
+void report_wall(Step3d& s, const Travel& outcome) {
+  if (!outcome.wall || is_holding(s.action)) return;
+  const WallImpact& wall = *outcome.wall;
+  const Character3dState& before = s.state;
+  const double least = slowest_impact * s.tuning().tile_size;
+  const auto nears = [&](Vec3 velocity) {
+    return wall.approach - dot(wall.normal, velocity) > least;
+  };
+  const Vec3 moved = outcome.feet - before.position;
+  const bool closed_a_gap = nears(moved * (1 / s.prepared.dt));
+  const bool dash_began =
+      before.dash.steps_left > 0 && before.dash.steps_left == s.prepared.dash_steps;
+  if (wall.speed <= least ||
+      !(closed_a_gap || nears(before.velocity + before.ground.velocity) || dash_began))
+    return;
+  s.events.add({EventType::wall, 0, s.probe.tag_of(wall.body), wall.speed, body_id(wall.body), {}});
+}
+
+void report_outcome(Step3d& s, const Travel& outcome) {
   // A climber or swimmer may press on a ceiling for as long as they like.
   if (outcome.bump_speed && !is_holding(s.action) && s.action != Action::swim) {
     s.jump.sustain_left = 0;
@@ -84,7 +106,7 @@ void report_outcome(Step3d& s, const Travel& outcome, std::uint32_t ground_tag) 
   if (outcome.ground.on && (!s.grounded || s.launched)) {
     s.events.add({EventType::land,
                   0,
-                  ground_tag,
+                  s.probe.tag_of(outcome.ground.body),
                   outcome.landing_speed.value_or(0),
                   body_id(outcome.ground.body),
                   {}});
@@ -211,15 +233,16 @@ Vec3 plan_velocity(Step3d& s) {
   return limited(s.velocity - upward(s.vy), fastest_metres_per_second * s.tuning().tile_size);
 }
 
-void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, double skin) {
+void finish_step(Step3d& s, const Travel& outcome, double skin) {
   Character3dState& state = s.state;
+  report_wall(s, outcome);
   state.previous = state.position;
   state.position = outcome.feet;
   state.velocity = outcome.ground.on ? level_part(outcome.velocity) : outcome.velocity;
   state.ground = outcome.ground;
   state.steep_normal = outcome.steep_normal;
   leave_platform(s, outcome);
-  report_outcome(s, outcome, ground_tag);
+  report_outcome(s, outcome);
   place_eye(s.prepared, state, outcome.stepped, skin);
   sense_walls(s);
   sense_zones(s);

@@ -46,7 +46,7 @@ void take_posture(Step3d& s, Capsule wanted);
 Vec3 plan_velocity(Step3d& s);
 
 /// Takes the move's outcome into the state, and reports it. `skin` is kept above the eye.
-void finish_step(Step3d& s, const Travel& outcome, std::uint32_t ground_tag, double skin);
+void finish_step(Step3d& s, const Travel& outcome, double skin);
 
 /// Ends every move in progress, for a teleport or a knockback.
 /// A ledge or ladder that it held cannot be taken again for `regrab_steps`.

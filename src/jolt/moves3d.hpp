@@ -39,10 +39,12 @@ bool climb_onto(Step3d& s, Vec3 normal, const Hit3d& top, double speed);
 /// Turns the figure to a level direction, if it has a heading apart from the view.
 void face_toward(Character3dState& state, Vec3 direction);
 
-/// Gives back the air jumps and dashes, as a landing does.
+/// Gives back the air jumps, the dashes and the full wall jump, as a landing does.
 inline void refill(Character3dState& state) {
   state.jump.air_jumps_used = 0;
-  state.dash.air_dashes_used = 0;
+  refill_dashes(state.dash);
+  state.last_wall_jump = {};
+  state.last_wall_normal = {};
 }
 
 }  // namespace surefoot::detail::on_jolt

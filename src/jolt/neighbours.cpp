@@ -8,6 +8,7 @@
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace surefoot::detail::on_jolt {
 namespace {
@@ -15,6 +16,12 @@ namespace {
 bool boxes_overlap(Vec3 least, Vec3 most, Vec3 other_least, Vec3 other_most) {
   return least.x <= other_most.x && most.x >= other_least.x && least.y <= other_most.y &&
          most.y >= other_least.y && least.z <= other_most.z && most.z >= other_least.z;
+}
+
+/// The two corners of the box around a capsule and its margin.
+std::pair<Vec3, Vec3> bounds_of(Vec3 feet, Capsule capsule, double margin) {
+  const double out = capsule.radius + margin;
+  return {feet - Vec3{out, margin, out}, feet + Vec3{out, capsule.height + margin, out}};
 }
 
 Mobility mobility_of(const JPH::Body& body) {
@@ -89,10 +96,7 @@ class Neighbours::Gatherer final : public JPH::CollideShapeBodyCollector {
     const JPH::Body* body = member_.world->GetBodyLockInterfaceNoLock().TryGetBody(id);
     const JPH::Body* self = member_.self;
     const JPH::BodyFilter* filter = member_.filter;
-    if (body == nullptr || body == self || body->IsSensor() != member_.meets_zones ||
-        body->IsSoftBody() ||
-        (member_.meets_zones &&
-         !Zones3dAccess::find(*member_.zones, id.GetIndexAndSequenceNumber())) ||
+    if (body == nullptr || body == self || !is_wanted(*body) ||
         (self != nullptr && !self->GetCollisionGroup().CanCollide(body->GetCollisionGroup())) ||
         (filter != nullptr && !(filter->ShouldCollide(id) && filter->ShouldCollideLocked(*body)))) {
       return;
@@ -108,6 +112,16 @@ class Neighbours::Gatherer final : public JPH::CollideShapeBodyCollector {
   JPH::AABox region;
 
  private:
+  bool is_wanted(const JPH::Body& body) const {
+    if (member_.zone_kinds == 0) {
+      return !body.IsSensor() && !body.IsSoftBody() && (member_.meets_dynamic || !body.IsDynamic());
+    }
+    if (!body.IsSensor()) return false;
+    const std::optional<ZoneMet3d> zone =
+        Zones3dAccess::find(*member_.zones, body.GetID().GetIndexAndSequenceNumber());
+    return zone && (kinds(zone->kind) & member_.zone_kinds) != 0;
+  }
+
   const Membership& member_;
   Neighbours& out_;
 };
@@ -150,11 +164,24 @@ void Neighbours::look_ahead(double seconds) {
   }
 }
 
+bool Neighbours::is_far_from_all(Vec3 feet, Capsule capsule, double margin) const {
+  const auto [least, most] = bounds_of(feet, capsule, margin);
+  bool in_mesh = false;
+  for (const Obstacle& obstacle : obstacles_) {
+    if (!boxes_overlap(least, most, obstacle.least, obstacle.most)) continue;
+    if (obstacle.body->GetShape()->GetType() == JPH::EShapeType::Convex) return false;
+    in_mesh = true;
+  }
+  if (!in_mesh) return true;
+  // The bounds of a mesh say little, as they often hold the whole level.
+  Touches found;
+  touches(feet, capsule, margin, found);
+  return found.empty();
+}
+
 void Neighbours::touches(Vec3 feet, Capsule capsule, double margin, Touches& found) const {
   found.clear();
-  const double out = capsule.radius + margin;
-  const Vec3 least = feet - Vec3{out, margin, out};
-  const Vec3 most = feet + Vec3{out, capsule.height + margin, out};
+  const auto [least, most] = bounds_of(feet, capsule, margin);
   const Vec3 center = feet + upward(capsule.height / 2);
   for (std::uint32_t i = 0; i < obstacles_.size(); ++i) {
     const Obstacle& obstacle = obstacles_[i];

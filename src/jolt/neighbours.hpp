@@ -30,7 +30,8 @@ struct Membership {
   const JPH::BodyFilter* filter = nullptr;
   const JPH::Body* self = nullptr;
   const Zones3d* zones = nullptr;
-  bool meets_zones = false;  ///< It meets those instead of what is solid.
+  Kinds zone_kinds = 0;  ///< If there are any, it meets those zones instead of what is solid.
+  bool meets_dynamic = true;
 };
 
 /// The bodies near a character, found with one visit to the broad phase.
@@ -56,6 +57,7 @@ class Neighbours final : public Surroundings {
   std::optional<Hit3d> cast_ray(Vec3 from, Vec3 displacement) const;
 
   void touches(Vec3 feet, Capsule capsule, double margin, Touches& found) const override;
+  bool is_far_from_all(Vec3 feet, Capsule capsule, double margin) const override;
   std::optional<Tread> look_down(Vec3 from, double distance) const override;
   Vec3 face_normal(const Touch& touch) const override;
   Vec3 velocity_at(const Touch& touch) const override;

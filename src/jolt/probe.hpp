@@ -12,6 +12,8 @@ struct LadderTouch {
   Vec3 normal{};   ///< Level, across its thin side and toward the capsule.
   double top = 0;  ///< The heights of its ends.
   double bottom = 0;
+  Vec3 lean{};           ///< How far it goes sideways for each unit of height.
+  bool is_pole = false;  ///< It has no thin side, so the normal points from its middle.
 };
 
 using ZonesMet = ShortList<ZoneMet3d, std::tuple_size_v<decltype(Character3dState::zones_met)>>;
@@ -31,17 +33,24 @@ class Probe final : public Body3d {
   bool has_zones() const {
     return member_.zones != nullptr && !Zones3dAccess::empty(*member_.zones);
   }
-  /// The zones that the capsule overlaps anywhere on its way from `offset`, each once.
+  bool is_in_zone(Vec3 point, Kind kind) const;
+  /// The zones that the capsule overlaps anywhere on its way from `offset`, each once. If there
+  /// are too many, triggers are left out first and hazards last.
   ZonesMet zones_along(Vec3 offset, Vec3 displacement) const;
   /// The highest ladder within `margin` of the capsule, whose foot is first lowered by `below`.
   std::optional<LadderTouch> ladder(double margin, double below) const;
-  bool is_dynamic(std::uint32_t body) const;
+  /// As `cast_ray`, but it passes through dynamic bodies, which cannot be held.
+  std::optional<Hit3d> cast_ray_at_firm(Vec3 from, Vec3 displacement) const;
+  /// The low half of the body's user data.
+  std::uint32_t tag_of(std::uint32_t body) const;
   /// Surfaces this near touch.
   double tolerance() const { return Legs(prepared_, capsule(), state_.position).tolerance; }
 
  private:
   Capsule capsule() const { return {state_.width / 2, state_.height}; }
-  Membership among_zones() const;
+  Membership among_zones(Kinds wanted) const;
+  /// Returns false if there were too many to add.
+  bool add_zones_along(Kinds wanted, Vec3 start, Vec3 displacement, ZonesMet& met) const;
 
   const Membership& member_;
   const Character3dState& state_;

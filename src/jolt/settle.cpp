@@ -92,10 +92,14 @@ bool Settler::supports(const Touch& touch, Vec3 feet) {
     if (touch.normal.y < -0.01 || (!underfoot && touch.gap >= -legs_.tolerance)) return false;
     const std::optional<Tread> behind = tread_behind(touch);
     if (!behind) return false;
+    // A riser ends at its tread. A mesh has no inside, so beneath that the probe may have met the
+    // underside of the same wall.
+    const bool is_riser = touch.normal.y < 0.01;
+    if (is_riser && behind->height < touch.point.y - 2 * legs_.tolerance) return false;
     if (!underfoot) return true;
     tread = *behind;
     // Beside a riser, the edge to rest on is at its top.
-    if (touch.normal.y < 0.01) point_height = tread.height;
+    if (is_riser) point_height = tread.height;
   }
   if (stride_ == Stride::walk && touch.gap > legs_.tolerance) {
     const double slope = greater(slope_, lesser(gradient(touch.normal), legs_.steepest));
@@ -196,6 +200,15 @@ double Settler::resting_height(Vec3 feet, Vec3 target) const {
   return touching && std::abs(support_->feet - feet.y) > legs_.tolerance ? feet.y : support_->feet;
 }
 
+/// The last tiny rise of a stride is not sensed again, so it must make no overlap. In a sharp wedge
+/// the next stride could find no way out of one.
+bool Settler::has_room_to_rise(double rise) const {
+  return std::none_of(blockers_.begin(), blockers_.end(), [&](const Touch& touch) {
+    const double opening = touch.normal.y * rise;
+    return opening < 0 && touch.gap + opening < -0.9 * legs_.tolerance;
+  });
+}
+
 /// Freeing the capsule has taken it farther sideways than the stride and any push account for.
 bool Settler::strays(Vec3 feet) const {
   const double reach = longest_slide * length_ + sharpest_squeeze * (intrusion_ + legs_.tolerance);
@@ -256,14 +269,15 @@ std::optional<Rest> Settler::settle(Stride stride, Vec3 from, const Ground3d& gr
       continue;
     }
     const double rise = rest.upright ? resting_height(rest.feet, target) - rest.feet.y : 0;
-    if (std::abs(rise) > tolerance / 20) rest.feet.y += rise;
     if (std::abs(rise) > tolerance) {
+      rest.feet.y += rise;
       // Only a lift may raise it from deep inside.
       const double most = legs_.step_up + legs_.capsule.radius + length_ * legs_.steepest;
       if (rise > most && support_ && support_->touch.mobility != Mobility::kinematic) return {};
       margin = greater(margin, near);
       continue;
     }
+    if (std::abs(rise) > tolerance / 20 && has_room_to_rise(rise)) rest.feet.y += rise;
     // It has popped out on the far side of a gap that is too narrow for it.
     if (pinched_ && dot(rest.feet - target, displacement) > tolerance * length_) return {};
     if (strays(rest.feet)) return {};

@@ -92,6 +92,7 @@ class Settler {
   bool ground_follows(Vec3 feet) const;
   std::optional<Vec3> clear_of_blockers(Rest& rest, Vec3 target);
   double resting_height(Vec3 feet, Vec3 target) const;
+  bool has_room_to_rise(double rise) const;
   bool strays(Vec3 feet) const;
   void stand(Rest& rest) const;
 

@@ -16,6 +16,17 @@ template <class Item, std::size_t Capacity>
 class ShortList {
  public:
   ShortList() {}  // NOLINT(modernize-use-equals-default): the storage is left as it is.
+  /// A copy costs only as much as the list holds.
+  ShortList(const ShortList& other) {
+    for (const Item& item : other) add(item);
+  }
+  ShortList& operator=(const ShortList& other) {
+    if (this == &other) return *this;
+    size_ = other.size_;
+    for (std::size_t i = 0; i < size_; ++i) std::construct_at(&items_[i], other.items_[i]);
+    return *this;
+  }
+  ~ShortList() = default;
 
   void add(const Item& item) {
     if (!full()) std::construct_at(&items_[size_++], item);
@@ -61,6 +72,12 @@ struct Touch {
 
 using Touches = ShortList<Touch, 48>;
 
+/// A wall leans by at most 15 degrees, and is not a dynamic body.
+inline bool is_wall(const Touch& touch) {
+  constexpr double sine_of_lean = 0.26;
+  return touch.mobility != Mobility::dynamic && std::abs(touch.normal.y) <= sine_of_lean;
+}
+
 struct Tread {
   double height = 0;
   Vec3 normal{};
@@ -70,6 +87,8 @@ class Surroundings {
  public:
   /// All within `margin` of the capsule; if there are too many, the nearest.
   virtual void touches(Vec3 feet, Capsule capsule, double margin, Touches& found) const = 0;
+  /// A quick test. If it passes, nothing is within `margin` of the capsule.
+  virtual bool is_far_from_all(Vec3 feet, Capsule capsule, double margin) const = 0;
   /// The first surface straight down, unless `from` is inside something.
   virtual std::optional<Tread> look_down(Vec3 from, double distance) const = 0;
   /// Differs from the touch's own normal at an edge or a corner.

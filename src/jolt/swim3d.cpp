@@ -1,5 +1,6 @@
 // Senses water in 3D, for swimming.
 #include "jolt/moves3d.hpp"
+#include "motor/shared_moves.hpp"
 
 namespace surefoot::detail::on_jolt {
 namespace {
@@ -10,7 +11,7 @@ constexpr double level_view_degrees = 20;
 /// `share` is a `waterline`. It is of the standing height, so crouching in a puddle is no swim.
 bool under_water(const Step3d& s, double share) {
   const Vec3 point = s.state.position + upward(s.tuning().body.height * share);
-  return (s.probe.zones_at(point) & kinds(Kind::water)) != 0;
+  return s.probe.is_in_zone(point, Kind::water);
 }
 
 /// Where the player swims, at most 1 long.
@@ -31,23 +32,9 @@ Vec3 stroke(const Step3d& s, bool diving) {
 bool act_3d(move::Swim /*move*/, Step3d& s) {
   if ((s.state.zones & kinds(Kind::water)) == 0) return false;
   const Tuning::Swim& tuning = s.tuning().swim;
-  const double depth = depth_needed_to_swim(s);
-  if (depth == 0 || s.state.jump_forced) return false;
-  // Water may have air beneath it. Whatever starts a swim must also keep it going.
-  if (!under_water(s, depth) && (depth == waterline::start || !under_water(s, waterline::start))) {
-    return false;
-  }
-
-  regain_ground_jump(s);
-  refill(s.state);
-  s.state.wall.stamina_used = 0;
   const bool diving = s.holds(button::down | button::crouch);
-  if (wants_to_leap(s, diving) && !under_water(s, waterline::head)) {
-    launch(s, JumpKind::water, s.prepared.jump_speed * tuning.jump_strength);
-    shape_rise(s);
-    s.action = Action::idle;
-    return true;
-  }
+  const InWater state = take_to_water(s, diving, under_water, refill);
+  if (state != InWater::swims) return state == InWater::leaps_out;
   Vec3 target = stroke(s, diving) * tuning.speed;
   if (target.y == 0) target.y = tuning.float_speed;
   if (target.y > 0 && !under_water(s, waterline::floating)) {

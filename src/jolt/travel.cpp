@@ -80,6 +80,11 @@ class Traveller {
   }
 
   bool fly(Vec3 piece) {
+    const double reach = length(piece) / 2 + 5 * legs_.tolerance;
+    if (surroundings_.is_far_from_all(t_.feet + piece * 0.5, legs_.capsule, reach)) {
+      t_.feet = t_.feet + piece;
+      return true;
+    }
     if (legs_.surfs) return fly_leg(Stride::vertical, piece);
     const Vec3 vertical = upward(piece.y);
     const bool rising = piece.y > 0;
@@ -97,9 +102,13 @@ class Traveller {
     const double descent = t_.feet.y - rest->feet.y;
     const Vec3 level_before = level_part(t_.velocity);
     lean(*rest);
-    // The head slides past what it grazes, but its rise does not become speed to the side.
+    // The head slides past what it grazes, but its rise does not become speed to the side. Only a
+    // wall that advances gives it any.
     if (piece.y > 0 && length(level_part(t_.velocity)) > length(level_before)) {
-      t_.velocity = level_before + upward(t_.velocity.y);
+      const Vec3 away = t_.wall ? direction_of(level_part(t_.wall->normal)) : Vec3{};
+      const double advance = t_.wall ? t_.wall->approach - dot(t_.frame, away) : 0;
+      const double gain = advance > 0 ? greater(advance - dot(level_before, away), 0) : 0;
+      t_.velocity = level_before + away * gain + upward(t_.velocity.y);
     }
     if (rest->ground.on) {
       // An edge that is brushed on the way up lifts the feet, and the jump goes on.
@@ -148,11 +157,19 @@ class Traveller {
         least = lesser(least, 0);
       }
       spaces.add({normal, least});
+      if (is_wall(touch)) note_impact(touch);
       if (!t_.ground.on && touch.normal.y > greater(t_.steep_normal.y, 0.05)) {
         t_.steep_normal = touch.normal;
       }
     }
     t_.velocity = allowed_velocity(spaces);
+  }
+
+  void note_impact(const Touch& wall) {
+    const Vec3 normal = wall.normal;
+    const double approach = dot(normal, surroundings_.velocity_at(wall));
+    const double speed = approach - dot(normal, t_.velocity + t_.frame);
+    if (speed > (t_.wall ? t_.wall->speed : 0)) t_.wall = {wall.body, normal, speed, approach};
   }
 
   /// A moving wall gives the capsule its own speed. A wedge between it and another wall could give

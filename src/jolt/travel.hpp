@@ -4,6 +4,14 @@
 
 namespace surefoot::detail::on_jolt {
 
+/// A wall that took some of the capsule's velocity.
+struct WallImpact {
+  std::uint32_t body = 0;
+  Vec3 normal{};
+  double speed = 0;     ///< Of the capsule toward the wall.
+  double approach = 0;  ///< Of the wall toward the capsule, in the world.
+};
+
 /// One step's movement: what is asked for goes in, and what happened comes out.
 struct Travel {
   Vec3 feet{};
@@ -15,6 +23,7 @@ struct Travel {
   double stepped = 0;  ///< The rise on stairs, as opposed to slopes.
   std::optional<double> landing_speed{};
   std::optional<double> bump_speed{};
+  std::optional<WallImpact> wall{};  ///< The hardest.
   /// If there is no room for the body: what moves into it, and what is fixed.
   std::optional<std::uint32_t> crusher{};
   std::optional<std::uint32_t> enclosure{};

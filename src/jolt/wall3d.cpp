@@ -148,11 +148,16 @@ bool act_3d(move::WallJump /*move*/, Step3d& s) {
   const Vec3 normal = direction_of(level_part(state.wall_normal));
   const bool inward = intent_at(s, normal).toward;
   const double away = jump_off_wall(s, state.wall, inward, height_gained_on_wall(s, normal));
+  // A wall that advances is kicked away from all the same. One that was held passes its speed on
+  // as a platform does.
+  const std::optional<Hit3d> wall =
+      state.held_body == no_body ? s.probe.wall(s.prepared.wall_probe) : std::nullopt;
+  const double advance = wall ? greater(dot(wall->velocity, normal), 0) : 0;
   // It keeps its way along the wall, as far as that adds no speed.
   const double fastest = greater(length(s.velocity), s.tuning().run.speed);
   const Vec3 along = s.velocity - normal * dot(s.velocity, normal);
-  s.velocity =
-      normal * away + limited(along, std::sqrt(greater(fastest * fastest - away * away, 0)));
+  s.velocity = normal * (away + advance) +
+               limited(along, std::sqrt(greater(fastest * fastest - away * away, 0)));
   s.held_body = no_body;
   face_toward(state, s.velocity);
   return true;

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "motor/moves.hpp"
+#include "motor/shared_moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -34,23 +35,9 @@ bool may_act(move::Swim /*move*/, const BodilessStep& s) {
 
 bool act(move::Swim /*move*/, Step& s) {
   const Tuning::Swim& tuning = s.tuning().swim;
-  const double depth = depth_needed_to_swim(s);
-  if (depth == 0 || s.state.jump_forced) return false;
-  // Water may have air beneath it. Whatever starts a swim must also keep it going.
-  if (!under_water(s, depth) && (depth == waterline::start || !under_water(s, waterline::start))) {
-    return false;
-  }
-
-  regain_ground_jump(s);
-  refill(s.state);
-  s.state.wall.stamina_used = 0;
   const bool diving = s.holds(button::down);
-  if (wants_to_leap(s, diving) && !under_water(s, waterline::head)) {
-    launch(s, JumpKind::water, s.prepared.jump_speed * tuning.jump_strength);
-    shape_rise(s);
-    s.action = Action::idle;
-    return true;
-  }
+  const InWater state = take_to_water(s, diving, under_water, refill);
+  if (state != InWater::swims) return state == InWater::leaps_out;
   Vec2 stick{s.stick.x, s.holds(button::jump) && !diving ? -1 : s.stick.y};
   stick = stick * (1 / greater(length(stick), 1));
   Vec2 target{stick.x * tuning.speed, stick.y != 0 ? stick.y * tuning.speed : -tuning.float_speed};

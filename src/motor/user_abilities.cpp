@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "motor/moves.hpp"
+#include "motor/shared_moves.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -118,26 +119,8 @@ bool may_act(move::AbilitiesBefore /*move*/, const BodilessStep& s) {
 }
 
 bool act(move::AbilitiesBefore /*move*/, Step& s) {
-  const bool may_control =
-      s.allows(Action::custom) && s.action != Action::knockback && !s.state.jump_forced;
-  with_each_ability(s, [&](const Ability& ability, AbilityContext& context) {
-    context.outranked = context.outranked || !may_control;
-    const Vec2 velocity = context.velocity;
-    ability.before(context);
-    s.vetoed |= context.vetoed;
-    if (context.take_control && context.outranked) {
-      context.velocity = velocity;
-    } else if (context.take_control) {
-      s.action = Action::custom;
-      s.state.ability = context.index;
-    }
-  });
-  if (s.action != Action::custom) return false;
-  s.vetoed |= actions(Action::dash);
-  s.state.wall.ledge_side = 0;
-  // The ability has seen the press, so no built-in jump may use it later.
-  s.jump.press_age = 0;
-  return true;
+  return offer_control(
+      s, [&](auto run) { with_each_ability(s, run); }, &Ability::before);
 }
 
 bool may_act(move::AbilitiesAfter /*move*/, const BodilessStep& s) {

@@ -7,7 +7,7 @@ target_link_libraries(surefoot-soak3d PRIVATE yards)
 surefoot_own_target(surefoot-soak3d)
 
 surefoot_tests(jolt SOURCES scene.cpp rig.cpp bodies_test.cpp moves_test.cpp rigid_body_test.cpp
-               extension_test.cpp feel_test.cpp platformer_test.cpp
+               extension_test.cpp feel_test.cpp odd_places_test.cpp platformer_test.cpp
                settings_test.cpp walking_test.cpp world_test.cpp
                LIBRARIES feel_oracles yards surefoot::jolt Jolt::Jolt)
 target_include_directories(jolt_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)

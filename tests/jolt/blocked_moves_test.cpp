@@ -52,8 +52,58 @@ TEST(BlockedMoves, GrazingABeamMovesItByTheOverlapAtMost) {
   EXPECT_TRUE(end.ground.on);
 }
 
+TEST(BlockedMoves, TheUndersideOfAMeshIsNoTread) {
+  const Box3d overhang = block({-0.7, 1, -0.7}, {0.7, 2.15, 0.7});
+  const Tuning tuning = *preset("strafer");
+  // It falls down each side while it steers into it. Each side's triangles lie differently.
+  for (const double yaw : {0, 90, 180, 270}) {
+    for (int centimetres = 100; centimetres < 130; ++centimetres) {
+      const Vec3 spawn = rotated(rotation_from_degrees({0, yaw, 0}),
+                                 {-0.3, centimetres / 100.0, 0.7 + tuning.body.width / 2});
+      Scene scene(meshed({.spawn = spawn, .spawn_yaw_degrees = yaw, .boxes = {ground(), overhang}}),
+                  tuning);
+      for (int i = 0; i < 99 && !scene.grounded(); ++i) {
+        scene.step(button::forward);
+        ASSERT_LT(depth_in(overhang, scene.now()), 1e-3) << yaw << " " << centimetres;
+      }
+      ASSERT_NEAR(scene.feet().y, 0, 1e-3) << yaw << " " << centimetres;
+    }
+  }
+}
+
+TEST(BlockedMoves, DashingOffALowCrateIsNoJump) {
+  const Box3d crate{{0, 0.075, 0}, {2, 0.15, 2}, {}, 200};
+  for (int centimetres = 0; centimetres < 30; ++centimetres) {
+    Scene scene({.spawn = {0, 0.15, centimetres / 100.0}, .boxes = {ground(), crate}},
+                *preset("nimble3d"));
+    scene.run(30);
+    for (int i = 0; i < 20; ++i) {
+      scene.step(button::forward | button::dash);
+      ASSERT_LE(scene.now().velocity.y, 0) << centimetres;
+    }
+  }
+}
+
+TEST(BlockedMoves, AHardLandingOnACratesEdgeIsNoLaunch) {
+  // A fall of 3 m ends at 13 m/s, and a frictionless edge can turn at most half of that sideways.
+  const Box3d crate{{-0.5, 0.05, 0}, {1, 0.1, 1}, {}, 100};
+  for (int millimetres = 150; millimetres < 230; millimetres += 2) {
+    Scene scene({.spawn = {millimetres / 1000.0, 3, 0}, .boxes = {ground(), crate}},
+                *preset("acrobat"));
+    for (int i = 0; i < 60; ++i) {
+      scene.step();
+      ASSERT_LT(length(level_part(scene.now().velocity)), 6.5) << millimetres;
+    }
+  }
+}
+
 TEST(BlockedMoves, TightYardsHaveNoViolation) {
   for (std::uint32_t seed = 1; seed <= 24; ++seed) {
+    EXPECT_EQ(play_yard(seed).value_or(""), "");
+  }
+  // These are the yards in which the scenes above were first seen. In the last two, it crawls into
+  // a wedge that closes by a few degrees.
+  for (const std::uint32_t seed : {504547U, 504785U, 600278U, 603509U, 701221U, 708634U}) {
     EXPECT_EQ(play_yard(seed).value_or(""), "");
   }
 }

@@ -10,10 +10,6 @@ namespace {
 
 using button::forward;
 
-Tuning acrobat() {
-  return *preset("acrobat");
-}
-
 /// Its face is at z = -1.
 Box3d cliff(double height) {
   return block({-9, 0, -9}, {9, height, -1});
@@ -29,12 +25,6 @@ Level3d pool() {
   return {.spawn = {0, 1, 3},
           .boxes = {ground(), cliff(4.3)},
           .zones = {{Kind::water, {0, 2, 9}, {40, 4, 20}}}};
-}
-
-/// Steps until the action comes, and returns false if it has not within ten seconds.
-bool reaches(Scene& scene, Action action, Buttons held = 0) {
-  for (int i = 0; i < 600 && scene.now().action != action; ++i) scene.step(held);
-  return scene.now().action == action;
 }
 
 TEST(Heading3d, TurnsAtItsRateAndLeavesTheViewAlone) {
@@ -74,7 +64,7 @@ TEST(Acrobat, ItsJumpGrowsWithSpeedAndAlongAChain) {
 TEST(Walls3d, ItSlidesDownAWallAndKicksOffIt) {
   for (const Level3d& level : both_forms({.spawn = {0, 12, 0}, .boxes = {ground(), cliff(30)}})) {
     Scene scene(level, acrobat());
-    ASSERT_TRUE(reaches(scene, Action::wall_slide, forward));
+    ASSERT_TRUE(scene.reaches(Action::wall_slide, forward));
     scene.run(30, forward);
     EXPECT_LT(distance(scene.now().velocity, {0, -3, 0}), 1e-4);
     const Events events = scene.step(forward | button::jump);
@@ -116,15 +106,15 @@ TEST(Walls3d, GrabbingClimbsUntilStaminaRunsOut) {
   tuning.wall = {
       .hold = WallHold::grab, .reach = 0.05, .hang_time = 9, .climb_speed = 2, .stamina = 2};
   Scene scene({.spawn = {0, 0, -0.7}, .boxes = {ground(), cliff(30)}}, tuning);
-  ASSERT_TRUE(reaches(scene, Action::wall_climb, forward | button::grab));
-  ASSERT_TRUE(reaches(scene, Action::fall, forward | button::grab));
+  ASSERT_TRUE(scene.reaches(Action::wall_climb, forward | button::grab));
+  ASSERT_TRUE(scene.reaches(Action::fall, forward | button::grab));
   EXPECT_NEAR(scene.feet().y, 4, 0.05);
 }
 
 TEST(Ledges3d, ItHangsAndThenMantles) {
   for (const Level3d& level : both_forms({.boxes = {ground(), cliff(2.6)}})) {
     Scene scene(level, acrobat());
-    ASSERT_TRUE(reaches(scene, Action::ledge_hang, forward | button::jump));
+    ASSERT_TRUE(scene.reaches(Action::ledge_hang, forward | button::jump));
     scene.run(120);
     EXPECT_EQ(scene.now().action, Action::ledge_hang);
     EXPECT_LT(distance(scene.feet(), {0, 2.6 - 1.5, -0.7}), 1e-3);
@@ -142,7 +132,7 @@ TEST(Ledges3d, ItHangsAndThenMantles) {
 
 TEST(Ledges3d, WithNoRoomAboveItKeepsHanging) {
   Scene scene({.boxes = {ground(), cliff(2.6), block({-9, 3.6, -9}, {9, 9, -1})}}, acrobat());
-  ASSERT_TRUE(reaches(scene, Action::ledge_hang, forward | button::jump));
+  ASSERT_TRUE(scene.reaches(Action::ledge_hang, forward | button::jump));
   scene.run(120, forward);
   EXPECT_EQ(scene.now().action, Action::ledge_hang);
   scene.step(button::crouch);
@@ -153,7 +143,7 @@ TEST(Ledges3d, AJointBetweenTwoBlocksIsNoLedge) {
   const Level3d level{.boxes = {ground(), cliff(2.6), block({-9, 2.6, -9}, {9, 9, -1})}};
   for (const Level3d& form : both_forms(level)) {
     Scene scene(form, acrobat());
-    EXPECT_FALSE(reaches(scene, Action::ledge_hang, forward | button::jump));
+    EXPECT_FALSE(scene.reaches(Action::ledge_hang, forward | button::jump));
   }
 }
 
@@ -161,7 +151,7 @@ TEST(Ledges3d, AMovingLedgeCarriesWhoeverHangsOnIt) {
   Scene scene(
       {.spawn = {0, 9, -0.68}, .platforms = {shuttle({8, 4, 2}, {0, 8, -2}, {3, 6, -2}, 2)}},
       acrobat());
-  ASSERT_TRUE(reaches(scene, Action::ledge_hang, button::grab));
+  ASSERT_TRUE(scene.reaches(Action::ledge_hang, button::grab));
   const Vec3 place = scene.feet() - scene.platform();
   for (int i = 0; i < 600; ++i) {
     scene.step();
@@ -173,17 +163,17 @@ TEST(Ladders3d, ItClimbsToTheFloorAtTheTopAndDownAgain) {
   for (const double ladder : {5.0, 6.0}) {
     SCOPED_TRACE(ladder);
     Scene scene(ladder_up(5, ladder), acrobat());
-    ASSERT_TRUE(reaches(scene, Action::ladder, forward));
+    ASSERT_TRUE(scene.reaches(Action::ladder, forward));
     const double start = scene.feet().y;
     scene.run(60, forward);
     EXPECT_NEAR(scene.feet().y - start, 3, 1e-6);
-    ASSERT_TRUE(reaches(scene, Action::run, forward));
+    ASSERT_TRUE(scene.reaches(Action::run, forward));
     EXPECT_NEAR(scene.feet().y, 5, 1e-3);
     scene.run(20, forward);
-    ASSERT_TRUE(reaches(scene, Action::ladder, button::back));
+    ASSERT_TRUE(scene.reaches(Action::ladder, button::back));
     scene.run(30, button::back);
     EXPECT_NEAR(scene.now().velocity.y, -3, 1e-6);
-    ASSERT_TRUE(reaches(scene, Action::run, button::back));
+    ASSERT_TRUE(scene.reaches(Action::run, button::back));
     EXPECT_NEAR(scene.feet().y, 0, 1e-3);
   }
 }
@@ -192,7 +182,7 @@ TEST(Ladders3d, TheFloorAtItsFootIsNotItsTop) {
   Level3d level = ladder_up(5, 5);
   level.zones[0].size.z = 0.9;
   Scene scene(level, acrobat());
-  ASSERT_TRUE(reaches(scene, Action::run, forward));
+  ASSERT_TRUE(scene.reaches(Action::run, forward));
   while (scene.now().action == Action::run) scene.step(forward);
   for (int i = 0; i < 60; ++i) {
     ASSERT_EQ(scene.now().action, Action::ladder) << i;
@@ -202,7 +192,7 @@ TEST(Ladders3d, TheFloorAtItsFootIsNotItsTop) {
 
 TEST(Ladders3d, ATiltedStickClimbsStraightAndAKnockbackThrowsItOff) {
   Scene scene(ladder_up(30, 30), acrobat());
-  ASSERT_TRUE(reaches(scene, Action::ladder, forward));
+  ASSERT_TRUE(scene.reaches(Action::ladder, forward));
   for (int i = 0; i < 300; ++i)
     scene->step({.stick = {std::sin(radians(10)), std::cos(radians(10))}});
   EXPECT_EQ(scene.now().action, Action::ladder);
@@ -253,8 +243,8 @@ TEST(Moves3d, ASlideCoastsLowAndDoesNotRepeat) {
   EXPECT_EQ(scene.now().action, Action::slide);
   EXPECT_NEAR(scene.now().velocity.z, -7 * std::exp(-1.2 * 0.5), 1e-6);
   EXPECT_NEAR(scene.now().height, 1, 1e-9);
-  ASSERT_TRUE(reaches(scene, Action::run, forward | button::slide));
-  EXPECT_FALSE(reaches(scene, Action::slide, forward | button::slide));
+  ASSERT_TRUE(scene.reaches(Action::run, forward | button::slide));
+  EXPECT_FALSE(scene.reaches(Action::slide, forward | button::slide));
 }
 
 TEST(Moves3d, AnEarlyPressWaitsForTheGroundAndKeepsTheAirJump) {

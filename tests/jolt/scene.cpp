@@ -1,5 +1,7 @@
 #include "jolt/scene.hpp"
 
+#include "surefoot/motor/presets.hpp"
+
 #include <algorithm>
 
 namespace surefoot::test3d {
@@ -19,10 +21,19 @@ Tuning plain(double step_rate) {
   return t;
 }
 
+Tuning acrobat() {
+  return *preset("acrobat");
+}
+
 Scene::Scene(const Level3d& level, const Tuning& tuning) : game_(*Game3d::make(level, tuning)) {}
 
 void Scene::run(int steps, Buttons held) {
   for (int i = 0; i < steps; ++i) step(held);
+}
+
+bool Scene::reaches(Action action, Buttons held) {
+  for (int i = 0; i < 600 && now().action != action; ++i) step(held);
+  return now().action == action;
 }
 
 double Scene::jump(Buttons held) {

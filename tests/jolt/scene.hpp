@@ -21,6 +21,7 @@ namespace surefoot::test3d {
 
 /// An 80 kg capsule of 0.6 by 1.8 m, with instant steering at 5 m/s, and a 1 m jump under 20 m/s^2.
 Tuning plain(double step_rate = 60);
+Tuning acrobat();
 
 class Scene {
  public:
@@ -28,6 +29,8 @@ class Scene {
 
   Events step(Buttons held = 0) { return game_->step({.held = held}); }
   void run(int steps, Buttons held = 0);
+  /// Steps until the action comes, and returns false if it has not within ten seconds.
+  bool reaches(Action action, Buttons held = 0);
   /// Holds jump until it lands, and gives the greatest height above the take-off.
   double jump(Buttons held = 0);
 

@@ -59,7 +59,7 @@ class Character3d {
   /// Chooses the body's velocity. An impulse that you gave the body since the last step counts.
   void before_step(const Input& input);
   /// Takes the outcome. In events, `collider.index` is a `JPH::BodyID`, and the `tag` of a landing
-  /// is the low half of that body's user data.
+  /// or a wall is the low half of that body's user data.
   Events after_step();
 
   // Call the rest between steps.
