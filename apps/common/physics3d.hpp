@@ -7,7 +7,7 @@ namespace surefoot::app {
 
 /// The calls of surefoot::jolt, which the program does not link but loads when it needs them.
 struct Physics3d {
-  Result<std::unique_ptr<Game3d>> (*make_game)(const Level3d& level, const Tuning& tuning);
+  decltype(&Game3d::make_with) make_game;
   Result<Measurements> (*measure)(const Tuning& tuning, const MeasureOptions& options);
   decltype(&start_recording3d) start_recording;
   decltype(&record_step3d) record_step;

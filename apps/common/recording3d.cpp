@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "abilities/abilities.hpp"
 #include "common/options.hpp"
 #include "common/physics3d.hpp"
+#include "common/plugin.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::app {
@@ -18,8 +20,16 @@ Result<std::optional<Recording3d>> read_recording_3d(const std::string& file) {
   }
   const Result<Physics3d> physics = physics_3d();
   if (!physics) return at(file, physics.error());
-  Result<Recording3d> recording = physics->load_recording(Bytes(text->begin(), text->end()), {});
-  if (!recording) return at(file, recording.error());
+  std::vector<std::shared_ptr<const Ability>> abilities = plugin().abilities;
+  for (const auto& ability : example::all_abilities_3d()) abilities.push_back(ability);
+  Result<Recording3d> recording =
+      physics->load_recording(Bytes(text->begin(), text->end()), abilities);
+  if (!recording) {
+    const bool lacks_ability = recording.error().code == ErrorCode::not_found;
+    Error error = at(file, recording.error());
+    if (lacks_ability) error.message += "; give its library with --plugin";
+    return error;
+  }
   if (recording->physics != physics_version() || recording->jolt != physics->jolt_version()) {
     warn(
         fmt::format("{} was made with physics version {} on Jolt {}, and this is {} on Jolt {}: "

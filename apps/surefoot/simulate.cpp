@@ -79,10 +79,8 @@ class SimulateCommand final : public Subcommand {
       return body_ == "box2d" ? simulate_box2d(asked_, *inputs)
                               : simulate_kinematic(asked_, *inputs);
     }
-    if (!body_.empty() || !asked_.tuning.abilities.empty() || !plugin_file().empty()) {
-      return at(
-          asked_.level.file,
-          {ErrorCode::invalid, "the level is 3D, and --body, --ability and --plugin are for 2D"});
+    if (!body_.empty()) {
+      return at(asked_.level.file, {ErrorCode::invalid, "the level is 3D, and --body is for 2D"});
     }
     return simulate_3d(asked_, *inputs);
   }

@@ -12,14 +12,17 @@ Result<Exit> simulate_3d(const Simulation& asked, std::span<const Input> inputs)
   if (!loaded) return loaded.error();
   const Result<Tuning> tuning = asked.tuning.tuning(3);
   if (!tuning) return tuning.error();
-  const Result<std::unique_ptr<Game3d>> started = start_3d(asked.level, loaded->level, *tuning);
+  if (const Status suits = check_plugin_suits_3d(); !suits) return suits.error();
+  const Result<Moveset> moves = moveset_3d(*tuning, asked.tuning.abilities);
+  if (!moves) return moves.error();
+  const Result<std::unique_ptr<Game3d>> started = start_3d(asked.level, loaded->level, *moves);
   if (!started) return started.error();
   Game3d& game = **started;
   if (!asked.record.empty()) {
     const Physics3d physics = *physics_3d();
     // The recording is saved before any trace is printed, so a closed pipe cannot lose it.
     const Bytes start = game.save();
-    Recording3d recording = physics.start_recording(game, loaded->level, {.tuning = *tuning});
+    Recording3d recording = physics.start_recording(game, loaded->level, *moves);
     for (const Input& input : inputs) physics.record_step(recording, game, input);
     if (const Status saved = write_recording_3d(asked.record, recording); !saved) {
       return saved.error();

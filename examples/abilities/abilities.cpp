@@ -52,7 +52,12 @@ surefoot::Status add_ability(surefoot::Moveset& moveset, std::string_view name) 
   }
   const auto is_it = [&](const auto& ability) { return ability->name() == name; };
   if (std::ranges::any_of(moveset.abilities, is_it)) return {};
-  moveset.abilities.push_back(code->make());
+  const bool in_3d = moveset.tuning.dimensions == 3;
+  if (in_3d && code->make != make_grapple) {
+    return surefoot::Error{surefoot::ErrorCode::invalid,
+                           "\"" + std::string(name) + "\" is for 2D; in 3D there is grapple"};
+  }
+  moveset.abilities.push_back(in_3d ? make_grapple_3d() : code->make());
   if (code->make == make_power_up) moveset.modifiers.push_back(powered(moveset.tuning));
   return {};
 }
@@ -61,6 +66,10 @@ std::vector<std::shared_ptr<const surefoot::Ability>> all_abilities() {
   std::vector<std::shared_ptr<const surefoot::Ability>> abilities(all_code.size());
   std::ranges::transform(all_code, abilities.begin(), [](const Code& code) { return code.make(); });
   return abilities;
+}
+
+std::vector<std::shared_ptr<const surefoot::Ability>> all_abilities_3d() {
+  return {make_grapple_3d()};
 }
 
 void animate(surefoot::Animator& animator, const surefoot::Events& events) {

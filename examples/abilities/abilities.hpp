@@ -36,11 +36,14 @@ struct Entry {
 };
 std::span<const Entry> entries();
 
-/// Adds one to the moveset, whose tuning must be set already. Fails with the list of names.
+/// Adds one to the moveset, whose tuning must be set already. Fails with the list of names. Only
+/// the grapple has a 3D form.
 surefoot::Status add_ability(surefoot::Moveset& moveset, std::string_view name);
 
 /// All four, for `load_recording`.
 std::vector<std::shared_ptr<const surefoot::Ability>> all_abilities();
+/// Those for `load_recording3d`.
+std::vector<std::shared_ptr<const surefoot::Ability>> all_abilities_3d();
 
 /// What the game should do about one of a player's events: a power-up starts its modifier.
 std::optional<surefoot::GameCommand> reaction(const surefoot::Game& game, std::uint32_t player,
@@ -67,5 +70,8 @@ struct Effects {
 Effects effects(const surefoot::Motor& motor, const surefoot::MotorState& state,
                 const surefoot::AbilityMemory& memory, surefoot::Vec2 feet, surefoot::Vec2 size);
 Effects effects(const surefoot::Character& character);
+/// Where a 3D character's grapple is hooked, if it is.
+std::optional<surefoot::Vec3> hook_3d(const surefoot::Moveset& moveset,
+                                      const surefoot::AbilityMemory& memory);
 
 }  // namespace example

@@ -24,6 +24,7 @@ inline Figure figure_of(const surefoot::AbilityContext& context) {
 }
 
 std::shared_ptr<const surefoot::Ability> make_grapple();
+std::shared_ptr<const surefoot::Ability> make_grapple_3d();
 std::shared_ptr<const surefoot::Ability> make_melee();
 std::shared_ptr<const surefoot::Ability> make_shoot();
 std::shared_ptr<const surefoot::Ability> make_power_up();

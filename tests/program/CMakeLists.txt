@@ -30,9 +30,13 @@ foreach(name plugin_without_entry plugin_of_old_version)
 endforeach()
 target_compile_definitions(plugin_without_entry PRIVATE ENTRY=another_function)
 target_compile_definitions(plugin_of_old_version PRIVATE ENTRY=surefoot_plugin)
+add_library(plugin_3d MODULE plugin_3d.cpp)
+surefoot_own_target(plugin_3d)
+target_link_libraries(plugin_3d PRIVATE surefoot::surefoot)
 target_sources(program_tests PRIVATE plugin_test.cpp)
-add_dependencies(program_tests example_plugin plugin_without_entry plugin_of_old_version)
+add_dependencies(program_tests example_plugin plugin_3d plugin_without_entry plugin_of_old_version)
 target_compile_definitions(program_tests PRIVATE
                            SUREFOOT_EXAMPLE_PLUGIN="$<TARGET_FILE:example_plugin>"
+                           SUREFOOT_PLUGIN_3D="$<TARGET_FILE:plugin_3d>"
                            SUREFOOT_PLUGIN_WITHOUT_ENTRY="$<TARGET_FILE:plugin_without_entry>"
                            SUREFOOT_PLUGIN_OF_OLD_VERSION="$<TARGET_FILE:plugin_of_old_version>")

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <filesystem>
+
 #include "program/program.hpp"
 
 namespace surefoot::program_test {
@@ -45,6 +48,41 @@ TEST_F(Program, RecordsAndVerifiesIn3d) {
   EXPECT_EQ(replayed.err, "a.sfrec: all 131 steps verified\n");
   EXPECT_EQ(replayed.out, made.out);
   expect_refused("replay a.sfrec --verify --player 1", {"--player 1", "3D"});
+}
+
+TEST_F(Program, TheGrappleSwingsIn3d) {
+  write("hall.json", R"({"format": "surefoot-level-3d", "version": 1, "spawn": [0, 0, 0],
+    "boxes": [{"center": [0, 8.5, 0], "size": [40, 1, 40]}], "fall_limit": -100})");
+  write("swing.txt", "90 user0\n1\n");
+  const std::string command = "simulate hall.json --inputs swing.txt --preset acrobat ";
+  const Outcome made = run(command + "--ability grapple --sync-test --record a.sfrec");
+  ASSERT_EQ(made.exit_code, 0) << made.err;
+  // The hook flies from an eye 1.6 m high, at 50 degrees, to the ceiling. The chest is 0.9 m high.
+  const double hook_z = -(8 - 1.6) / 1.19175;
+  for (const std::size_t step : {20, 50, 90}) {
+    const double y = std::stod(column(made.out, "y").at(step));
+    const double z = std::stod(column(made.out, "z").at(step));
+    EXPECT_NEAR(std::hypot(y + 0.9 - 8, z - hook_z), std::hypot(8 - 0.9, hook_z), 1e-3) << step;
+  }
+  EXPECT_EQ(column(made.out, "state").at(90), "custom");
+  EXPECT_NE(column(made.out, "state").at(91), "custom");
+  EXPECT_EQ(run("replay a.sfrec --verify").out, made.out);
+  expect_refused(command + "--ability melee", {"--ability", "melee", "2D", "grapple"});
+}
+
+TEST_F(Program, APluginGivesItsAbilitiesIn3d) {
+  write("yard.json", yard_3d);
+  write("rise.txt", "50 up\n");
+  std::filesystem::copy_file(SUREFOOT_PLUGIN_3D, path("mine.so"));
+  std::filesystem::copy_file(SUREFOOT_EXAMPLE_PLUGIN, path("flat.so"));
+  const Outcome made =
+      run("simulate yard.json --inputs rise.txt --plugin mine.so --record a.sfrec");
+  ASSERT_EQ(made.exit_code, 0) << made.err;
+  EXPECT_NEAR(std::stod(column(made.out, "y").at(50)), 2, 1e-6);
+  EXPECT_EQ(run("replay a.sfrec --verify --plugin mine.so").out, made.out);
+  expect_refused("replay a.sfrec --verify", {"a.sfrec", "balloon", "--plugin"});
+  expect_refused("simulate yard.json --inputs rise.txt --plugin flat.so",
+                 {"flat.so", "parachute", "Ability3d"});
 }
 
 TEST_F(Program, WarnsOfASettingThatHasNoEffectIn3d) {

@@ -33,6 +33,11 @@ class MarkDrawer {
     }
   }
 
+  void rope() {
+    if (s_.hook)
+      line(s_.view.feet + Vec3{0, s_.game.state().height / 2, 0}, *s_.hook, ink::parchment);
+  }
+
   void crosshair() {
     const Vec2 middle{s_.frame.width / 2.0, s_.frame.height / 2.0};
     canvas_.circle(middle, 3 * s_.frame.scale, ink::night * 0.5);
@@ -122,6 +127,7 @@ class MarkDrawer {
 
 void draw_marks(const Sight3d& sight, Canvas& canvas) {
   MarkDrawer drawer(sight, canvas);
+  drawer.rope();
   drawer.overlays();
   drawer.labels();
   if (!sight.third_person) drawer.crosshair();

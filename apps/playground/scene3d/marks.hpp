@@ -14,6 +14,7 @@ struct Sight3d {
   View3d view;
   Camera3d camera;
   bool third_person;
+  std::optional<Vec3> hook;  ///< Of the example grapple.
 };
 
 /// The labels, the crosshair and the designer's overlays, flat on top of the picture.

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "abilities/abilities.hpp"
 #include "common/level3d.hpp"
 #include "common/physics3d.hpp"
 #include "playground/art/palette.hpp"
@@ -24,15 +25,15 @@ constexpr float field_of_view_degrees = 65;
 
 class Scene3d final : public Scene {
  public:
-  Scene3d(Level3d level, std::unique_ptr<Game3d> game, const Tuning& tuning)
+  Scene3d(Level3d level, std::unique_ptr<Game3d> game, const Moveset& moves)
       : level_(std::move(level)),
         game_(std::move(game)),
         start_(game_->save()),
-        first_tuning_(tuning),
-        max_slope_degrees_(tuning.body.max_slope_degrees),
-        third_person_(tuning.heading.turn_degrees_per_second.has_value()) {}
+        first_moves_(moves),
+        max_slope_degrees_(moves.tuning.body.max_slope_degrees),
+        third_person_(moves.tuning.heading.turn_degrees_per_second.has_value()) {}
 
-  double step_rate() const override { return first_tuning_.step_rate; }
+  double step_rate() const override { return first_moves_.tuning.step_rate; }
   void step(const Input& input) override { events_ = game_->step(input); }
   app::TraceRow row() const override { return app::trace_row(*game_, {}, events_); }
 
@@ -48,13 +49,13 @@ class Scene3d final : public Scene {
 
   Result<Recording3d> recording_3d(const Timeline& timeline) const override {
     const app::Physics3d physics = *app::physics_3d();
-    const Result<std::unique_ptr<Game3d>> made = physics.make_game(level_, first_tuning_);
+    const Result<std::unique_ptr<Game3d>> made = physics.make_game(level_, first_moves_);
     if (!made) return made.error();
     Game3d& game = **made;
     if (const Status loaded = game.load(std::any_cast<const Bytes&>(timeline.start())); !loaded) {
       return loaded.error();
     }
-    Recording3d recording = physics.start_recording(game, level_, {.tuning = first_tuning_});
+    Recording3d recording = physics.start_recording(game, level_, first_moves_);
     auto due = timeline.commands().begin();
     for (std::size_t step = 0;; ++step) {
       // A 3D scene's timeline holds only these two commands.
@@ -93,7 +94,9 @@ class Scene3d final : public Scene {
                glm::distance(camera.eye, to_glm(view.eye)) < game_->state().width, solids);
     painter_.draw(camera, solids,
                   static_cast<float>(std::cos(glm::radians(max_slope_degrees_ + 0.1))));
-    draw_marks({level_, *game_, frame, view, camera, third_person_}, canvas);
+    draw_marks({level_, *game_, frame, view, camera, third_person_,
+                example::hook_3d(first_moves_, game_->state().memory)},
+               canvas);
   }
 
  private:
@@ -133,7 +136,7 @@ class Scene3d final : public Scene {
   Level3d level_;
   std::unique_ptr<Game3d> game_;
   Bytes start_;
-  Tuning first_tuning_;
+  Moveset first_moves_;
   double max_slope_degrees_;
   Events events_;
   Painter3d painter_;
@@ -150,11 +153,16 @@ SceneResult make_3d_scene(const SceneRequest& request, LoadReport& report) {
                                      ? LoadedLevel3d{recording->level}
                                      : app::load_3d(request.level, &report, request.text);
   if (!loaded) return loaded.error();
-  Result<std::unique_ptr<Game3d>> game =
-      app::start_3d(request.level, loaded->level, request.tuning);
+  if (const Status suits = app::check_plugin_suits_3d(); !suits) {
+    report.warnings.push_back(suits.error().message + ", so the plugin does nothing here");
+  }
+  Result<Moveset> moves =
+      recording != nullptr ? recording->moves : app::moveset_3d(request.tuning, request.abilities);
+  if (!moves) return moves.error();
+  moves->tuning = request.tuning;
+  Result<std::unique_ptr<Game3d>> game = app::start_3d(request.level, loaded->level, *moves);
   if (!game) return game.error();
-  auto scene =
-      std::make_unique<Scene3d>(std::move(loaded->level), std::move(*game), request.tuning);
+  auto scene = std::make_unique<Scene3d>(std::move(loaded->level), std::move(*game), *moves);
   if (recording != nullptr && !recording->start.empty()) scene->restore(recording->start);
   return std::unique_ptr<Scene>(std::move(scene));
 }

@@ -82,7 +82,7 @@ std::filesystem::path Keymap::file() const {
 
 Bindings Keymap::completed(Bindings bindings) const {
   Bindings spare = default_bindings(dimensions_ == 3 ? "nimble3d" : app::default_preset);
-  if (dimensions_ == 2) std::ranges::move(ability_actions(), std::back_inserter(spare.actions));
+  std::ranges::move(ability_actions(), std::back_inserter(spare.actions));
   const Bindings given = bindings;
   for (BoundAction& action : spare.actions) {
     const auto same = [&](const BoundAction& other) {

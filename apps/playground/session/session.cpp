@@ -47,8 +47,8 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
     request.text = shipped_file(source.room->file);
   }
   const bool is_stack = source.room != nullptr && source.room->body == BodyKind::stack;
-  if (!app::plugin_file().empty() && (is_stack || editor.tuning().dimensions == 3)) {
-    report.warnings.emplace_back("--plugin is for 2D games, and does nothing here");
+  if (!app::plugin_file().empty() && is_stack) {
+    report.warnings.emplace_back("--plugin does nothing in this room");
   }
   if (editor.tuning().dimensions == 3) {
 #ifdef SUREFOOT_HAS_JOLT
