@@ -14,6 +14,9 @@ surefoot_own_target(package_consumer)
 set_target_properties(package_consumer PROPERTIES UNITY_BUILD OFF)
 
 set(tests Subproject.test_fetch_content Subproject.test_add_subdirectory)
+if(SUREFOOT_JOLT OR SUREFOOT_BOX2D)
+  list(APPEND tests Subproject.test_engines_of_the_parent)
+endif()
 if(SUREFOOT_INSTALL)
   list(APPEND tests Installed.test_every_component Installed.test_core_needs_no_other_package
        Installed.test_missing_component_is_named Installed.test_pkg_config)
