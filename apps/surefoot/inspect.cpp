@@ -134,7 +134,8 @@ void print_level(const LoadedLevel& loaded) {
   row("cells", joined(loaded.layers, ", ", layer));
   row("objects", joined(loaded.object_layers, ", ", layer));
   row("ignored", joined(rows_of(loaded), ", ", [](const detail::MapRow& each) {
-        const bool is_ignored = each.kind == detail::RowKind::objects && each.meaning == "ignore";
+        const bool is_ignored =
+            each.kind == detail::RowKind::objects && each.meaning == "ignore" && !each.is_route;
         return is_ignored ? fmt::format("{} ({})", each.label, each.count) : "";
       }));
   if (!loaded.guesses.empty()) fmt::print("  guesses\n");

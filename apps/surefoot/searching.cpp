@@ -104,13 +104,6 @@ std::string ending_text(reach::Ending ending) {
   return fmt::format("the search {}", texts[static_cast<std::size_t>(ending)]);
 }
 
-std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels) {
-  const Level& level = levels[place.level].level;
-  const int decimals = level.tile_size < 8 ? 1 : 0;
-  return fmt::format("({:.{}f}, {:.{}f}){}", place.at.x, decimals, place.at.y, decimals,
-                     levels.size() > 1 ? " in " + printable(level.name) : "");
-}
-
 std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels) {
   return fmt::format("{} to {}", place_text({0, trap.area.min}, levels.subspan(trap.level, 1)),
                      place_text({trap.level, trap.area.max}, levels));

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "common/doubts.hpp"
 #include "common/options.hpp"
 #include "surefoot/reach/check.hpp"
 
@@ -31,8 +32,6 @@ Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice&
 /// Such as "the search ran out of time".
 std::string ending_text(reach::Ending ending);
 
-/// Such as "(12.5, 3)", and with several levels "(12.5, 3) in Cave".
-std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels);
 std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels);
 std::string steps_text(int steps);
 std::string_view kind_text(const reach::Target& target);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "doubts.hpp"
+#include "common/doubts.hpp"
 #include "searching.hpp"
 
 namespace surefoot::app {

@@ -3,11 +3,12 @@ surefoot_library(io
   formats.cpp image.cpp input_script.cpp json.cpp json_edit.cpp json_parse.cpp json_writer.cpp
   level_file.cpp mechanism_keys.cpp
   native_read.cpp native_write.cpp picture.cpp plane.cpp raster.cpp sources.cpp tuning_file.cpp
-  symbols.cpp words.cpp
+  words.cpp symbols/flag_colors.cpp symbols/marker_symbols.cpp symbols/surface_symbols.cpp
   import/assemble.cpp import/build.cpp import/doors.cpp import/evidence.cpp import/guesses.cpp
   import/inference.cpp import/layer_inference.cpp import/motion.cpp import/rules.cpp
   import/silhouettes.cpp import/source_map.cpp import/spawn.cpp import/structure.cpp
-  import/fences.cpp import/mechanisms.cpp
+  import/build_cells.cpp import/build_objects.cpp import/fences.cpp import/key_pools.cpp
+  import/mechanisms.cpp
   import/grid_edits.cpp import/item_blocks.cpp import/locks.cpp import/tile_doubts.cpp
   import/row_settings.cpp import/rows.cpp import/rule_edits.cpp import/surfaces.cpp
   import/tile_outlines.cpp import/vocabulary.cpp

@@ -80,6 +80,33 @@ void read_grants(Json json, const std::string& group, double tile_size,
   }
 }
 
+/// Fails on two grants that no tuning could hold together.
+void check_grants_agree(Json json, const std::vector<Grant>& grants) {
+  const auto granted = [&](std::string_view name) -> SettingValue {
+    const auto found = std::ranges::find(grants, name, &Grant::setting);
+    return found == grants.end() ? std::nullopt : found->value;
+  };
+  for (const Grant& grant : grants) {
+    const std::string other((*find_setting(grant.setting))->replaces);
+    if (grant.value && granted(other)) {
+      json.fail("grant " + grant.setting + " or " + other + ", not both");
+    }
+  }
+  constexpr std::pair<const char*, const char*> ordered[] = {
+      {"jump.min_height", "jump.height"}, {"jump.sustain_time", "jump.time_to_apex"}};
+  for (const auto& [lesser, greater] : ordered) {
+    const SettingValue most = granted(greater);
+    if (most && granted(lesser) > most) {
+      json.fail(std::string(lesser) + " cannot be more than " + greater);
+    }
+  }
+}
+
+void check_condition(Json json, const std::string& when, const std::string& unless) {
+  if (when.empty() || when != unless) return;
+  json["unless"].fail(R"(with the same flag in "when" and "unless", it would never exist)");
+}
+
 JsonValue grant_json(const Grant& grant) {
   const Result<const Setting*> found = find_setting(grant.setting);
   if (!grant.value) return nullptr;
@@ -135,6 +162,15 @@ void read_surface_mechanism(Json json, Surface& surface, Mechanism& mechanism) {
   if (json["crumbles"]) mechanism.crumbles = read_crumbling(json["crumbles"]);
   if (json["breaks"]) mechanism.breaks = read_breaks(json["breaks"]);
   if (json["stomp_height"]) mechanism.stomp_height = read_height(json["stomp_height"]);
+  check_condition(json, mechanism.when, mechanism.unless);
+  const std::pair<std::string_view, bool> only_for_blocks[] = {
+      {"launch_height", surface.launch_height != 0},
+      {"launch", surface.launch != Vec2{}},
+      {"crumbles", mechanism.crumbles.has_value()},
+      {"breaks", mechanism.breaks != Breaks{}}};
+  for (const auto& [key, is_on] : only_for_blocks) {
+    if (is_on && !blocks) json[key].fail("this key is only for a solid or one-way surface");
+  }
 }
 
 void read_marker_mechanism(Json json, double tile_size, Marker& marker) {
@@ -146,19 +182,21 @@ void read_marker_mechanism(Json json, double tile_size, Marker& marker) {
   };
   if (json["when"]) marker.when = read_flag_name(json["when"]);
   if (json["unless"]) marker.unless = read_flag_name(json["unless"]);
+  check_condition(json, marker.when, marker.unless);
   if (given("sets", is_pickup || is_switch, "a pickup or a switch")) {
     marker.sets = read_flag_name(json["sets"]);
   }
   if (given("mode", is_switch, "a switch")) {
     marker.mode = static_cast<SwitchMode>(json["mode"].choice(switch_mode_names));
   }
-  if (given("seconds", is_pickup || is_switch, "a pickup or a switch")) {
-    marker.seconds = read_seconds(json["seconds"]);
-  }
   if (given("grants", is_pickup, "a pickup")) {
     marker.grants.clear();
     read_grants(json["grants"], "", tile_size, marker.grants);
     std::ranges::sort(marker.grants, {}, &Grant::setting);
+    check_grants_agree(json["grants"], marker.grants);
+  }
+  if (given("seconds", is_switch || !marker.grants.empty(), "a switch or a pickup with grants")) {
+    marker.seconds = read_seconds(json["seconds"]);
   }
   if (given("refills", is_pickup, "a pickup")) marker.refills = json["refills"].flag(false);
   if (given("returns", is_pickup, "a pickup")) marker.returns = read_seconds(json["returns"]);

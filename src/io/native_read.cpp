@@ -79,6 +79,19 @@ Marker read_marker_facts(Json json, Json kind, double tile_size) {
   return marker;
 }
 
+/// Fails on a mechanism's key that neither the entry's marker nor its tile would read.
+void check_legend_keys(Json entry, bool is_spawn) {
+  const bool has_tile = entry["kind"] || !entry["marker"];
+  const bool has_marker = entry["marker"] && !is_spawn;
+  for (const Json member : entry.members()) {
+    const bool of_tile = std::ranges::count(surface_mechanism_keys, member.key()) > 0;
+    const bool of_marker = std::ranges::count(marker_mechanism_keys, member.key()) > 0;
+    if ((of_tile && has_tile) || (of_marker && has_marker)) continue;
+    if (of_marker) member.fail("a spawn cannot have this key");
+    if (of_tile) member.fail(R"(this key is for a surface; give the entry a "kind" too)");
+  }
+}
+
 class NativeReader {
  public:
   LoadedLevel read(Json root, std::string default_name) {
@@ -258,6 +271,7 @@ class NativeReader {
           entry.fail("its names are over the limit of 1,000 bytes", ErrorCode::over_limit);
         }
       }
+      check_legend_keys(entry, meaning.spawn);
       if (entry["kind"] || !entry["marker"]) {
         TileType& type = legend.types.emplace_back(
             TileType{read_surface(entry), read_cell_outlines(entry["outlines"])});

@@ -43,6 +43,9 @@ std::vector<Vec2> transformed(const Affine& map, std::span<const Vec2> points) {
 
 Status check_shape(const Shape& shape, double tile_size) {
   if (Status fit = detail::check_surface(shape.surface, tile_size); !fit) return fit;
+  if (Status fit = detail::check_mechanism(shape.mechanism, shape.surface, tile_size); !fit) {
+    return fit;
+  }
   const auto outline =
       detail::make_outline(shape.points, shape.open, shape.surface.kind, tile_size);
   return outline ? Status{} : outline.error();

@@ -1,9 +1,11 @@
 #include "surefoot/io/tuning_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "io/formats.hpp"
 #include "io/json.hpp"
+#include "io/json_edit.hpp"
 #include "io/limits.hpp"
 #include "io/sources.hpp"
 #include "io/words.hpp"
@@ -94,7 +96,6 @@ class TuningReader {
     return tuning;
   }
 
- private:
   Tuning read(std::string text, const std::filesystem::path& file) {
     chain_.push_back(identity_of(file));
     const JsonDocument document(std::move(text), path_text(file));
@@ -116,6 +117,7 @@ class TuningReader {
     return tuning;
   }
 
+ private:
   Tuning read_base(Json extends, const std::filesystem::path& from) {
     const std::string_view name = trimmed(extends.text());
     if (const Result<Tuning> known = preset(lower_case(name.substr(0, 80)))) return *known;
@@ -172,6 +174,59 @@ std::string tuning_json(const Tuning& tuning, const Tuning& base, std::string_vi
   return file.text();
 }
 
+/// The settings in which the two differ by more than a change of unit rounds.
+std::vector<const Setting*> differing_settings(const Tuning& a, const Tuning& b) {
+  constexpr double unit_rounding = 1e-12;
+  std::vector<const Setting*> found;
+  for (const Setting& setting : settings()) {
+    const SettingValue one = setting.get(a);
+    const SettingValue other = setting.get(b);
+    const bool same =
+        one && other ? std::abs(*one - *other) <= unit_rounding * std::abs(*one) : one == other;
+    if (!same) found.push_back(&setting);
+  }
+  return found;
+}
+
+/// Sets a setting where the file has it, else in its group, else at the top. Empty JSON removes it.
+void edit_setting(JsonEditor& editor, const Setting& setting, const std::string& json) {
+  const JsonDocument document(editor.text(), "");
+  bool is_at_top = false;
+  for (const Json member : document.root().members())
+    is_at_top = is_at_top || member.key() == setting.name;
+  std::size_t owner = editor.root();
+  std::string_view key = setting.name;
+  if (!is_at_top && !setting.group().empty()) {
+    if (json.empty() && !editor.find(owner, setting.group())) return;
+    owner = editor.find_or_add(owner, setting.group(), "{}");
+    key.remove_prefix(setting.group().size() + 1);
+  }
+  if (json.empty()) return editor.remove(owner, key);
+  editor.set(owner, key, json);
+}
+
+std::string edited_tuning(std::string text, const std::filesystem::path& file,
+                          const Tuning& wanted) {
+  JsonEditor editor(decode_text(std::move(text), path_text(file)));
+  const auto differing = [&] {
+    Sources sources(nullptr);
+    return differing_settings(TuningReader(sources).read(editor.text(), file), wanted);
+  };
+  // The unit comes first, because it changes what the file inherits.
+  const Setting& unit = **find_setting("tile_size");
+  if (std::ranges::count(differing(), &unit) > 0) {
+    edit_setting(editor, unit, setting_json(wanted, unit).text());
+  }
+  for (const Setting* setting : differing()) {
+    const Setting* partner = setting->replaces.empty() ? nullptr : *find_setting(setting->replaces);
+    // Of two settings that replace each other, the one that is set unsets the other.
+    const bool is_replaced = partner != nullptr && partner->get(wanted);
+    edit_setting(editor, *setting, is_replaced ? "" : setting_json(wanted, *setting).text());
+  }
+  if (!differing().empty()) fail(path_text(file) + ": it cannot be changed in place");
+  return editor.text();
+}
+
 }  // namespace
 }  // namespace surefoot::io
 
@@ -200,6 +255,12 @@ Result<std::string> format_tuning_changes(const Tuning& tuning, std::string_view
   const Result<Tuning> base = preset(preset_name);
   if (!base) return base.error();
   return io::tuning_json(tuning, *base, preset_name);
+}
+
+Result<std::string> detail::with_tuning(std::string_view text, const std::filesystem::path& file,
+                                        const Tuning& tuning) {
+  return io::guarded(path_text(file),
+                     [&] { return io::edited_tuning(std::string(text), file, tuning); });
 }
 
 }  // namespace surefoot

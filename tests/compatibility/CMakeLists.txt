@@ -3,7 +3,7 @@ surefoot_tests(compatibility LIBRARIES surefoot::surefoot surefoot_example_abili
                SOURCES body_calls.cpp core_calls.cpp game_calls.cpp c_layout.cpp contents.cpp stored_games.cpp
                        stored_random_games.cpp mechanism_calls.cpp)
 if(SUREFOOT_IO)
-  target_sources(compatibility_tests PRIVATE io_calls.cpp stored_text_files.cpp)
+  target_sources(compatibility_tests PRIVATE documented_maps.cpp io_calls.cpp stored_text_files.cpp)
   target_link_libraries(compatibility_tests PRIVATE surefoot::io)
 endif()
 if(SUREFOOT_REACH)

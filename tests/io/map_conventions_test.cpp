@@ -113,6 +113,75 @@ TEST(MapConventions, AClassOutranksAName) {
   EXPECT_EQ(with_objects(thing(R"(type="wall" name="one way")")).objects[0].meaning, "one_way");
 }
 
+TEST(MapConventions, AThemeWordLeavesTheGroundAlone) {
+  for (const char* name : {"Spider Cave Ground", "Ground_Spring", "Candy Ground", "Crystal Ground",
+                           "Slime Cave Ground", "Lava Cave Ground", "Walls_Gold",
+                           "Castle Gate Ground", "tutorial floor", "Flame Temple Collision"}) {
+    const LoadedLevel loaded = *load_text(tmx(tile_layer(name, {"11111111"})));
+    EXPECT_EQ(loaded.map->rows.at(0).meaning, "solid") << name;
+    EXPECT_EQ(doubtful_rows(loaded), std::vector<std::string>{}) << name;
+  }
+  const std::pair<const char*, const char*> others[] = {
+      {"Lava Ground", "hazard"}, {"Spring Blocks", "spring"},   {"Crumbling Ground", "crumbling"},
+      {"floor coins", "pickup"}, {"Coin Blocks", "item_block"}, {"Enemy Ground", "ignore"}};
+  for (const auto& [name, meaning] : others) {
+    const std::string layers =
+        tile_layer(name, {"11......", "........"}) + tile_layer("Solid", {"11111111"});
+    EXPECT_EQ(load_text(tmx(layers))->map->rows.at(0).meaning, meaning) << name;
+  }
+}
+
+TEST(MapConventions, AHintThatItsLayerOverrulesIsADoubt) {
+  const auto in_solid_layer = [](const std::string& attributes) {
+    return *load_text(tmx(object_layer("Solid", thing(attributes))));
+  };
+  const LoadedLevel hinted = in_solid_layer(R"(name="trampoline")");
+  EXPECT_EQ(hinted.objects.at(0).meaning, "solid");
+  EXPECT_EQ(doubtful_rows(hinted), std::vector<std::string>{"trampoline"});
+  EXPECT_EQ(in_solid_layer(R"(type="Spring")").objects.at(0).meaning, "spring");
+}
+
+TEST(MapConventions, AGateThatNothingOpensIsWhatItsLayerSays) {
+  const LoadedLevel loaded = *load_text(tmx(object_layer("Walls", thing(R"(name="gate")"))));
+  EXPECT_EQ(loaded.objects.at(0).meaning, "solid");
+}
+
+TEST(MapConventions, AGhostIsDoubtedUnlessAPropertySaysThatItIsPassable) {
+  EXPECT_EQ(doubtful_rows(with_objects(thing(R"(type="Ghost")") +
+                                       thing(R"(type="Wall")", property("ghost", "true")))),
+            std::vector<std::string>{"Ghost"});
+}
+
+TEST(MapConventions, APlatformsRouteIsNoIgnoredObject) {
+  const std::string line =
+      R"(<object id="2" name="a" x="32" y="32"><polyline points="0,0 40,0"/></object>)";
+  const LoadedLevel loaded = with_objects(thing(R"(id="1" type="MovingPlatform")") + line);
+  EXPECT_EQ(doubtful_rows(loaded), std::vector<std::string>{});
+  EXPECT_TRUE(loaded.map->rows.back().is_route);
+  EXPECT_TRUE(mentions(loaded.guesses, {"1 object: route (something moves along it)"}));
+}
+
+TEST(MapConventions, AnyPropertyThatEndsInDirectionGivesOne) {
+  const std::string properties =
+      replaced(property("startingDir", "left") + property("distance", "24"),
+               "</properties><properties>", "");
+  const Level level = with_objects(thing(R"(type="Platform")", properties)).level;
+  EXPECT_EQ(level.platforms.at(0).path.waypoints.at(1).at, (Vec3{8, 32, 0}));
+}
+
+TEST(MapConventions, APortalLeadsToThePointInItsDestinationField) {
+  const std::string project = R"({"jsonVersion": "1.5.3", "defs": {"layers": [], "tilesets": []},
+    "levels": [{"identifier": "A", "pxWid": 128, "pxHei": 96, "layerInstances": [
+      {"__identifier": "Entities", "__type": "Entities", "__gridSize": 16, "__cWid": 8, "__cHei": 6,
+       "entityInstances": [{"__identifier": "Portal", "iid": "p", "px": [16, 16], "width": 16,
+         "height": 16, "__pivot": [0, 0], "fieldInstances": [
+           {"__identifier": "destination", "__type": "Point", "__value": {"cx": 6, "cy": 3}}]}]}]}]})";
+  const Level level = load_text(project)->level;
+  const Marker& entry = only_marker(level, MarkerKind::entry);
+  EXPECT_EQ(entry.area, (Rect{{96, 48}, {112, 64}}));
+  EXPECT_EQ(only_marker(level, MarkerKind::door).to_entry, entry.name);
+}
+
 TEST(MapConventions, ALoneNumberIsNoMotion) {
   const LoadedLevel loaded = with_objects(thing(R"(type="Hazard")", property("range", "64")));
   EXPECT_TRUE(loaded.level.platforms.empty());

@@ -149,6 +149,67 @@ TEST(MapRows, APickupGrantsAChosenMoveAndZeroSecondsMeansNever) {
   EXPECT_EQ(pickup().returns, std::nullopt);
 }
 
+TEST(MapRows, ACorrectionLeavesTheOtherGuessesAndTheirDoubtsAsTheyWere) {
+  const Folder folder;
+  const std::string floor = tile_layer("Layer 1", {"..3.....", "11112222"});
+  const std::string planks = tile_layer("Platforms", {"44......", "........", "........"});
+  const std::string props = tile_layer("Layer 2", {"....55..", "........"});
+  for (const std::string& layers : {floor + props, planks + props, floor + planks}) {
+    const std::filesystem::path file = folder.write("map.tmx", tmx(layers));
+    const EditedMap before(file);
+    for (const MapRow& changed : before.map().rows) {
+      if (changed.kind == detail::RowKind::layer) continue;
+      for (const std::string meaning : {"solid", "ignore", "hazard"}) {
+        SCOPED_TRACE(changed.label + " is " + meaning);
+        EditedMap edited(file);
+        edited.set_meaning(changed.label, meaning);
+        for (const MapRow& row : before.map().rows) {
+          if (row.kind == detail::RowKind::layer) continue;
+          EXPECT_EQ(edited.row(row.label).meaning, &row == &changed ? meaning : row.meaning);
+        }
+      }
+    }
+  }
+  EditedMap edited(folder.write("map.tmx", tmx(floor)));
+  edited.set_meaning("tile 0", "solid");
+  EXPECT_EQ(edited.row("tile 2").confidence, detail::Confidence::doubtful);
+}
+
+TEST(MapRows, OneObjectIsCorrectedByItselfAndTheRestStayAKind) {
+  const Folder folder;
+  std::string coins;
+  for (const std::string id : {"1", "2", "3"}) {
+    coins +=
+        R"(<object type="Coin" y="8" width="8" height="8" id=")" + id + "\" x=\"" + id + "0\"/>";
+  }
+  EditedMap edited(folder.write("map.tmx", tmx(object_layer("Things", coins))));
+  EXPECT_FALSE(single_object(edited.map(), edited.index("Coin"), {100, 12}));
+  const std::optional<MapRow> second = single_object(edited.map(), edited.index("Coin"), {24, 12});
+  ASSERT_TRUE(second);
+  edited.use(with_meaning(edited.map(), second.value_or(MapRow{}), "goal"));
+  edited.set_meaning("Coin", "hazard");
+  EXPECT_EQ(edited.loaded.counts, (LevelCounts{.hazard = 2, .goal = 1}));
+  EXPECT_EQ(only_marker(edited.loaded.level, MarkerKind::goal).area.min.x, 20);
+  EXPECT_TRUE(mentions(edited.map().rules_text, {R"("class": "Coin", "is": "hazard")"}));
+  edited.use(without_rule(edited.map(), edited.row("Coin (2)")));
+  EXPECT_EQ(edited.loaded.counts, LevelCounts{.hazard = 3});
+}
+
+TEST(MapRows, AStarInANameIsNoWildcard) {
+  const Folder folder;
+  const std::string objects = R"(<object type="Coin*" width="8" height="8"/>)"
+                              R"(<object type="Coin trap" width="8" height="8"/>)";
+  const std::filesystem::path file = folder.write("map.tmx", tmx(object_layer("A*", objects)));
+  LoadReport report;
+  const Level level = load_level(file, {}, &report)->level;
+  EXPECT_EQ(EditedMap(file, report.guessed_rules).loaded.level, level);
+  EditedMap edited(file);
+  edited.set_meaning("Coin*", "goal");
+  EXPECT_EQ(edited.loaded.counts, (LevelCounts{.hazard = 1, .goal = 1}));
+  EXPECT_TRUE(edited.row("Coin*").has_own_rule);
+  EXPECT_TRUE(mentions(edited.map().rules_text, {R"("version": 2)", R"({"exactly": "Coin*"})"}));
+}
+
 TEST(MapRows, ABadValueIsRefusedAndNamed) {
   const EditedMap edited(planks_map());
   EXPECT_TRUE(fails_with(with_setting(edited.map(), edited.row("tile 1"), {"grip", "", -1.0}),

@@ -99,6 +99,38 @@ TEST(MechanismKeys, ABadValueIsAnErrorThatNamesTheObject) {
                          {"edges.left", "\"wall\""}));
 }
 
+TEST(MechanismKeys, AKeyThatWouldMeanNothingIsAnErrorThatNamesItsPlace) {
+  const auto with = [](const std::string& list, const std::string& keys) {
+    return parse_level(
+        level_with("\"" + list + R"(": [{"at": [0, 0], "size": [1, 1], )" + keys + "}]"));
+  };
+  for (const std::string kind : {"water", "wind", "ladder", "hazard", "trigger"}) {
+    const auto zone = [&](const std::string& key) {
+      return with("shapes", R"("kind": ")" + kind + "\", " + key);
+    };
+    EXPECT_TRUE(fails_with(zone(R"("launch_height": 2)"), {"shapes[0].launch_height", "solid"}));
+    EXPECT_TRUE(fails_with(zone(R"("launch": [0, -9])"), {"shapes[0].launch", "solid"}));
+    EXPECT_TRUE(fails_with(zone(R"("crumbles": true)"), {"shapes[0].crumbles", "solid"}));
+    EXPECT_TRUE(fails_with(zone(R"("breaks": "head")"), {"shapes[0].breaks", "solid"}));
+  }
+  EXPECT_TRUE(fails_with(with("shapes", R"("breaks": ["head", "fire"])"), {"breaks[1]", "fire"}));
+  EXPECT_TRUE(fails_with(with("shapes", R"("when": "a", "unless": "a")"), {"never exist"}));
+  const auto pickup = [&](const std::string& keys) {
+    return with("markers", R"("kind": "pickup", )" + keys);
+  };
+  EXPECT_TRUE(fails_with(pickup(R"("mode": "once")"), {"markers[0].mode", "only for a switch"}));
+  EXPECT_TRUE(fails_with(pickup(R"("seconds": 3)"), {"markers[0].seconds", "with grants"}));
+  EXPECT_TRUE(fails_with(pickup(R"("grants": {"jump.height": 2, "jump.speed": 9})"),
+                         {"markers[0].grants", "not both"}));
+  EXPECT_TRUE(fails_with(pickup(R"("grants": {"jump.height": 2, "jump.min_height": 3})"),
+                         {"markers[0].grants", "jump.min_height cannot be more"}));
+  const auto legend = [](const std::string& entry) {
+    return parse_level(level_with(R"("rows": ["x"], "legend": {"x": {)" + entry + "}}"));
+  };
+  EXPECT_TRUE(fails_with(legend(R"("marker": "goal", "crumbles": true)"), {"legend.x.crumbles"}));
+  EXPECT_TRUE(fails_with(legend(R"("marker": "spawn", "mode": "hold")"), {"legend.x.mode"}));
+}
+
 TEST(MechanismKeys, AFlagThatIsReadButNeverSetIsAWarning) {
   LoadReport report;
   ASSERT_TRUE(load_text(every_mechanism, &report));
@@ -120,10 +152,11 @@ std::string part(const std::string& attributes,
   return text + "</properties></object>";
 }
 
-Result<LoadedLevel> map_of(const std::string& objects, const std::string& rules = "") {
+Result<LoadedLevel> map_of(const std::string& objects, const std::string& rules = "",
+                           LoadReport* report = nullptr) {
   const Folder folder;
   const std::string map = tmx(tile_layer("Solid", {"11111111"}) + object_layer("Things", objects));
-  return load_level(folder.write("map.tmx", map), {.rules_text = rules});
+  return load_level(folder.write("map.tmx", map), {.rules_text = rules}, report);
 }
 
 TEST(MapMechanisms, PropertiesGiveEveryKey) {
@@ -155,13 +188,28 @@ TEST(MapMechanisms, PropertiesGiveEveryKey) {
   EXPECT_TRUE(level.crates.at(0).pushable);
 }
 
-TEST(MapMechanisms, ABadPropertyIsAnErrorThatNamesTheObject) {
-  EXPECT_TRUE(fails_with(map_of(part(R"(id="7" type="Spring")", {{"launch_height", "high"}})),
-                         {"map.tmx", "object 7 \"Spring\"", "launch_height", "\"high\""}));
-  EXPECT_TRUE(
-      fails_with(map_of(part(R"(id="8" name="Boots" type="Pickup")", {{"grants", "wings=1"}})),
-                 {"object 8 \"Boots\"", "wings"}));
-  EXPECT_TRUE(map_of(part(R"(type="Solid")", {{"launch", "true"}})));
+TEST(MapMechanisms, ABadPropertyIsAWarningThatNamesTheObjectAndChangesNothing) {
+  const std::tuple<std::string, const char*, const char*> cases[] = {
+      {"Spring", "launch_height", "high"}, {"Spring", "launch_height", "1e9"},
+      {"Solid", "launch", "true"},         {"Solid", "breaks", "head, fire"},
+      {"Water", "crumbles", "true"},       {"Hazard", "stomp_height", "1e9"},
+      {"Pickup", "grants", "sword"},       {"Pickup", "grants", "air_jump.count=1, wings=1"}};
+  for (const auto& [type, name, value] : cases) {
+    const std::string attributes = R"(id="7" type=")" + type + "\"";
+    LoadReport report;
+    const Result<LoadedLevel> loaded = map_of(part(attributes, {{name, value}}), "", &report);
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_EQ(loaded->level, map_of(part(attributes))->level) << name;
+    EXPECT_TRUE(mentions(report.warnings, {"map.tmx", "object 7", type, name, value, "not used"}));
+  }
+}
+
+TEST(MapMechanisms, AHeightMayBeTypedInTiles) {
+  const Level level = map_of(part(R"(type="Spring")", {{"launch_height", "3 tiles"}}) +
+                             part(R"(type="Pickup")", {{"grants", "jump.height=2 tiles"}}))
+                          ->level;
+  EXPECT_EQ(level.shapes.at(0).surface.launch_height, 48);
+  EXPECT_EQ(level.markers.at(0).grants, (std::vector<Grant>{{"jump.height", 32}}));
 }
 
 TEST(MapMechanisms, ARuleOverridesAProperty) {
@@ -203,11 +251,114 @@ TEST(MapMechanisms, ALockOpensToTheKeyOfItsColourOrTheSwitchThatRefersToIt) {
   EXPECT_EQ(level.shapes[2].mechanism.unless, "switch 5");
 }
 
-TEST(MapMechanisms, ALockedDoorThatLeadsNowhereIsALock) {
-  const Level level =
-      map_of(part(R"(type="Key")") + part(R"(type="Door")", {{"locked", "true"}}))->level;
+TEST(MapMechanisms, ALockedDoorThatLeadsNowhereIsALockOrElseTheGoal) {
+  const std::string key_and_door =
+      part(R"(type="Key")") + part(R"(type="Door")", {{"locked", "true"}});
+  const Level level = map_of(key_and_door + part(R"(type="Goal")"))->level;
   EXPECT_EQ(level.shapes.at(0).mechanism.unless, "key");
   EXPECT_EQ(level.markers.at(0).sets, "key");
+  const Level without_goal = map_of(key_and_door)->level;
+  EXPECT_EQ(only_marker(without_goal, MarkerKind::goal).when, "key");
+}
+
+TEST(MapMechanisms, ALockedGoalOrDoorWaitsForItsKeyOrIsWarnedOf) {
+  const std::string key = part(R"(type="Key")");
+  const std::string goal = part(R"(id="3" type="Goal")", {{"locked", "true"}});
+  EXPECT_EQ(map_of(key + goal)->level.markers.at(1).when, "key");
+  const std::string entry = part(R"(name="cellar" type="Entry")");
+  const Level level =
+      map_of(key + part(R"(type="Door")", {{"locked", "true"}, {"to_entry", "cellar"}}) + entry +
+             goal)
+          ->level;
+  EXPECT_EQ(only_marker(level, MarkerKind::door).when, "key");
+  EXPECT_EQ(only_marker(level, MarkerKind::door).to_entry, "cellar");
+  LoadReport report;
+  EXPECT_EQ(map_of(goal, "", &report)->level.markers.at(0).when, "");
+  EXPECT_TRUE(mentions(report.warnings, {"object 3", "locked", "no key or switch"}));
+  const std::string rules = R"({"rules": [{"class": "Goal", "is": "goal", "locked": true}]})";
+  EXPECT_EQ(map_of(key + part(R"(type="Goal")"), rules)->level.markers.at(1).when, "key");
+}
+
+/// For each shape, the indices of the markers that open it.
+std::vector<std::string> openers_of_shapes(const std::string& objects) {
+  const Level level = map_of(objects)->level;
+  std::vector<std::string> all;
+  for (const Shape& shape : level.shapes) {
+    std::string& found = all.emplace_back();
+    for (std::size_t index = 0; index < level.markers.size(); ++index) {
+      const std::string& flag = level.markers[index].sets;
+      if (!flag.empty() && flag == shape.mechanism.unless) found += std::to_string(index);
+    }
+  }
+  return all;
+}
+
+std::string named_parts(std::initializer_list<std::string> names) {
+  std::string objects;
+  for (const std::string& name : names) objects += part("name=\"" + name + "\"");
+  return objects;
+}
+
+std::string referring(const std::string& attributes, int target) {
+  return replaced(part(attributes, {{"opens", "?"}}), R"(value="?")",
+                  R"(type="object" value=")" + std::to_string(target) + "\"");
+}
+
+TEST(MapMechanisms, KeysAndLocksArePairedByNumberLetterWordOrId) {
+  using Found = std::vector<std::string>;
+  const Found crossed{"1", "0"};
+  EXPECT_EQ(openers_of_shapes(named_parts({"key1", "key2", "lock2", "lock_01"})), crossed);
+  EXPECT_EQ(openers_of_shapes(named_parts({"keyA", "keyB", "gateB", "gateA"})), crossed);
+  EXPECT_EQ(openers_of_shapes(named_parts({"SkullKey", "MoonKey", "MoonLock", "SkullLock"})),
+            crossed);
+  EXPECT_EQ(openers_of_shapes(named_parts({"red key 1", "red key 2", "red lock 2", "red lock 1"})),
+            crossed);
+  EXPECT_EQ(openers_of_shapes(named_parts({"lever1", "lever2"}) +
+                              part(R"(name="gate")", {{"portcullisId", "2"}}) +
+                              part(R"(name="gate")", {{"portcullisId", "1"}})),
+            crossed);
+  EXPECT_EQ(openers_of_shapes(named_parts({"key", "gate1", "gate2"})), (Found{"0", "0"}));
+  EXPECT_EQ(openers_of_shapes(named_parts({"key1", "lock1", "lock2"})), Found{"0"});
+  EXPECT_EQ(openers_of_shapes(named_parts({"key", "lever", "gate", "lock"})), crossed);
+}
+
+TEST(MapMechanisms, EachLeverHasAFlagOfItsOwn) {
+  using Found = std::vector<std::string>;
+  const auto at = [](const std::string& name, const std::string& x) {
+    return replaced(named_parts({name}), R"(x="32")", "x=\"" + x + "\"");
+  };
+  EXPECT_EQ(openers_of_shapes(at("lever", "0") + at("lever", "60") + at("gate", "100") +
+                              at("gate", "40")),
+            (Found{"1", "0"}));
+  EXPECT_EQ(openers_of_shapes(referring(R"(id="1" name="lever")", 3) + named_parts({"lever"}) +
+                              part(R"(id="3" name="gate")") + named_parts({"gate"})),
+            (Found{"0", "1"}));
+}
+
+TEST(MapMechanisms, ASwitchWallIsWhatASwitchOpens) {
+  const LoadedLevel loaded = *map_of(named_parts({"SWITCH_WALL", "wall_switch", "floor button"}));
+  EXPECT_EQ(loaded.objects.at(0).meaning, "lock");
+  EXPECT_EQ(loaded.objects.at(1).meaning, "switch");
+  EXPECT_EQ(loaded.objects.at(2).meaning, "switch");
+}
+
+TEST(MapMechanisms, APlatformWaitsForTheLeverThatRefersToIt) {
+  const Level level = map_of(referring(R"(id="1" type="Lever")", 2) +
+                             part(R"(id="2" type="MovingPlatform")", {{"dx", "40"}}) +
+                             part(R"(id="3" type="MovingPlatform")", {{"dx", "40"}}))
+                          ->level;
+  EXPECT_EQ(level.markers.at(0).sets, "switch 1");
+  EXPECT_EQ(level.platforms.at(0).moves_when, "switch 1");
+  EXPECT_EQ(level.platforms.at(1).moves_when, "");
+}
+
+TEST(MapMechanisms, APressurePlateIsHeldWhicheverOfItsNamesSaysSo) {
+  const auto mode_of = [](const std::string& attributes) {
+    return map_of(part(attributes) + named_parts({"gate"}))->level.markers.at(0).mode;
+  };
+  EXPECT_EQ(mode_of(R"(name="PressurePlate")"), SwitchMode::hold);
+  EXPECT_EQ(mode_of(R"(type="pressure_pad")"), SwitchMode::hold);
+  EXPECT_EQ(mode_of(R"(type="LeverTemplate")"), SwitchMode::once);
 }
 
 TEST(MapMechanisms, AKeyOrLockWithoutItsMatchChangesNothing) {

@@ -134,6 +134,35 @@ class LevelPanel(MapTest):
         (rule,) = json.loads(self.rules.read_text())["rules"]
         self.assertEqual((rule["is"], rule["launch_height"]), ("spring", 56))
 
+    def test_one_object_is_corrected_by_itself(self):
+        coins = "".join(
+            f'<object id="{x}" type="Coin" x="{x}" y="88" width="16" height="16"/>'
+            for x in (48, 80)
+        )
+        text = (self.folder / PLANKS).read_text()
+        self.write(PLANKS, text.replace("</objectgroup>", coins + "</objectgroup>"))
+        window = self.play(PLANKS, "--panel", "level")
+        click_level(window, 88, 96)
+        window.click("Only this one")
+        window.wait("its own row", lambda s: "row Objects/Coin (80)" in s["widgets"])
+        loads = window.status["loads"]
+        window.click("meaning checkpoint")
+        window.wait("the change", lambda s: s["loads"] > loads)
+        (level,) = json.loads(self.surefoot("inspect", PLANKS, "--json").stdout)["levels"]
+        meanings = {each["id"]: each["is"] for each in level["objects"] if each["class"] == "Coin"}
+        self.assertEqual(meanings, {"48": "pickup", "80": "checkpoint"})
+
+    def test_the_check_lists_a_doubt_until_it_is_settled(self):
+        window = self.play(PLANKS, "--panel", "check")
+        window.click("Check the level")
+        window.wait("the doubt", lambda s: "doubt guessed_meaning" in s["widgets"])
+        window.click("Settle them in the Level panel")
+        click_level(window, *ON_A_PLANK)
+        window.click("meaning solid")
+        window.click("Check")
+        status = window.wait("the report", lambda s: "blocker tile 1" in s["widgets"])
+        self.assertNotIn("doubt guessed_meaning", status["widgets"])
+
     def test_an_edit_that_cannot_be_saved_stays_with_its_error(self):
         window = self.play(PLANKS, "--panel", "level")
         self.rules.mkdir()

@@ -69,6 +69,35 @@ TEST(Drawing, AKeyAndItsGateAreGoneOnceTheKeyIsTaken) {
   }
 }
 
+#ifdef SUREFOOT_HAS_BOX2D
+using RigidScene = Desk;
+
+TEST_F(RigidScene, DrawsItsCratesAndNoBlockThatHasCrumbled) {
+  const auto open = [&](const std::string& more) {
+    const std::string file = save("level.json", R"({"format": "surefoot-level", "version": 2,
+      "legend": {"c": {"crumbles": 0.1}}, "rows": ["P...", "c...", "....", "####"])" +
+                                                    more + "}");
+    return *Session::make({.level = {.file = file}, .box2d = true}, {});
+  };
+  const auto vertices_of = [](const Session& session) {
+    const Frame frame{.width = 400, .height = 400};
+    Canvas canvas;
+    session.scene().animate(frame);
+    session.scene().draw(frame, canvas);
+    return canvas.vertices().size();
+  };
+  const std::unique_ptr<Session> session = open("");
+  EXPECT_GT(vertices_of(*open(R"(, "crates": [{"at": [2, 2]}])")), vertices_of(*session));
+
+  play_script(*session, "30");
+  const Level& level = session->flat()->loaded().level;
+  const detail::FlagColors flags;
+  const Moment now = session->flat()->moment();
+  EXPECT_EQ(MechanismView(level, now, flags, bounds(level), 1, 0).gone(),
+            (std::vector<Rect>{{{0, 1}, {1, 2}}}));
+}
+#endif
+
 TEST(Drawing, TheArcsReachTheHeightsAskedFor) {
   Tuning tuning = *preset("nimble");
   tuning.jump.height = 5;

@@ -76,10 +76,29 @@ TEST_F(Editor, AReloadMergesTheFileWithUnsavedChanges) {
   EXPECT_EQ(editor.tuning().dash.speed, 20);
 }
 
+TEST_F(Editor, SavingItsOwnFileKeepsTheCommentsAndWhatItExtends) {
+  save("base.json", R"({"extends": "nimble", "dash.speed": 20})");
+  const std::string file = save("t.json", R"(// Mine.
+{"extends": "base.json", "run.speed": 6, /* Low. */ "jump": {"height": 3}})");
+  TuningEditor editor = open({.file = file});
+  change(editor, "run.speed", 7);
+  change(editor, "jump.speed", 20);
+  change(editor, "air_jump.count", 1);
+  ASSERT_TRUE(editor.save(path_from_text(file)));
+  EXPECT_EQ(*read_file(file), R"(// Mine.
+{"extends": "base.json", "run.speed": 7, /* Low. */ "jump": {"speed": 20}, "air_jump": {"count": 1}})");
+  change(editor, "tile_size", 16);
+  ASSERT_TRUE(editor.save(path_from_text(file)));
+  EXPECT_EQ(*read_file(file), R"(// Mine.
+{"extends": "base.json", "run.speed": 112, /* Low. */ "jump": {"speed": 320}, "air_jump": {"count": 1}, "tile_size": 16})");
+  EXPECT_EQ(editor.files().size(), 2U);
+  EXPECT_FALSE(read_file(file + ".bak"));
+}
+
 TEST_F(Editor, SavingKeepsACopyOfTextThatItWouldLose) {
   const std::string by_hand = "// floaty\n{\"extends\": \"glider\"}";
   const std::string file = save("t.json", by_hand);
-  TuningEditor editor = open({.file = file});
+  TuningEditor editor = open({.preset = "glider"});
   for (const double speed : {7, 8}) {
     change(editor, "run.speed", speed);
     ASSERT_TRUE(editor.save(path_from_text(file)));

@@ -89,10 +89,10 @@ void draw_numbers(Workbench& bench, const FormUnits& units) {
     ImGui::PopID();
     const bool is_length = shown.unit == "px" && shown.value;
     std::string note = is_length ? fmt::format("{:.3g} tiles", *shown.value / units.tile_size) : "";
-    if (shown.derived) note = is_length ? note + ", worked out" : "worked out";
+    if (shown.derived && !is_length) note = "worked out";
     if (!shown.value && !shown.derived) note = "no limit";
     ImGui::SameLine();
-    ui::text(note, hue::quiet);
+    ui::wrapped(note, hue::quiet);
     if (shown.derived)
       ui::tooltip("It follows from the other numbers. Type one to give it instead.");
     if (!typed) continue;

@@ -65,7 +65,7 @@ void draw_miss(Workbench& bench, const Miss& miss, std::uint32_t level) {
   for (const std::size_t index : miss.rows) {
     if (!here || !map || index >= map->rows.size()) break;
     const detail::MapRow& row = map->rows[index];
-    const std::string label = fmt::format("{} is {}", row.label, meaning_title(row.meaning));
+    const std::string label = fmt::format("{} is {}", row.label, meaning_title(row));
     ui::beside(label.c_str());
     if (ui::text_button(label, "If that is wrong, correct it in the Level panel")) {
       show_row(bench, index);
@@ -74,6 +74,25 @@ void draw_miss(Workbench& bench, const Miss& miss, std::uint32_t level) {
   }
   ImGui::Unindent(ui::em(1));
   ImGui::PopID();
+}
+
+void draw_doubts(Workbench& bench) {
+  const std::vector<app::Doubt>& doubts = bench.checker.doubts();
+  if (doubts.empty()) return;
+  const std::string title =
+      fmt::format("{} doubt{}###doubts", doubts.size(), doubts.size() == 1 ? "" : "s");
+  ImGui::PushStyleColor(ImGuiCol_Text, hue::accent);
+  const bool open = ImGui::CollapsingHeader(title.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+  ImGui::PopStyleColor();
+  if (!open) return;
+  for (const app::Doubt& doubt : doubts) {
+    ui::wrapped(doubt.text + ".", hue::quiet);
+    ui::mark(fmt::format("doubt {}", doubt.kind));
+  }
+  if (bench.session.flat()->loaded().map && ui::button("Settle them in the Level panel")) {
+    bench.panel = Panel::level;
+  }
+  ImGui::Separator();
 }
 
 void draw_report(Workbench& bench, const reach::Report& report) {
@@ -85,6 +104,7 @@ void draw_report(Workbench& bench, const reach::Report& report) {
     ui::wrapped("The search stopped before its end.", hue::accent);
   if (report.targets.empty())
     ui::wrapped("There is no goal or pickup. Red ground was not reached.", hue::quiet);
+  draw_doubts(bench);
   const Game& game = bench.session.kinematic()->game();
   const reach::Route* chosen = nullptr;
   // The misses come first, because they are what needs work.

@@ -42,10 +42,9 @@ void draw_pointer(const Workbench& bench, const Scene2D& scene, Canvas& canvas, 
       canvas.outline(area, 2 * point, ink::white);
     }
     const std::string more = rows.size() > 1 ? fmt::format(" (1 of {} here)", rows.size()) : "";
-    canvas.text(
-        at - Vec2{0, 14 * point},
-        fmt::format("{} / {}: {}{}", row.layer, row.label, meaning_title(row.meaning), more),
-        ink::white);
+    canvas.text(at - Vec2{0, 14 * point},
+                fmt::format("{} / {}: {}{}", row.layer, row.label, meaning_title(row), more),
+                ink::white);
     return;
   }
   const Rect box = tool == LevelTool::goal
@@ -89,6 +88,13 @@ void draw_level_overlay(Workbench& bench, Canvas& canvas, double scale) {
     canvas.text(spawn + Vec2{0, 31 * point}, loaded.spawn_guessed ? "spawn?" : "spawn",
                 loaded.spawn_guessed ? ink::flame : ink::white);
     for (const std::size_t row : view.picked) light_row(*scene, row, canvas, point, ink::flame);
+    if (view.picked.size() == 1 && view.picked_at &&
+        detail::single_object(*loaded.map, view.picked[0], *view.picked_at)) {
+      const Rect place{*view.picked_at, *view.picked_at};
+      for (const Rect& area : detail::row_areas(*loaded.map, view.picked[0], place)) {
+        canvas.outline(grown(area, 3 * point), 2 * point, ink::white);
+      }
+    }
     if (view.pointed && !view.is_picked(*view.pointed)) {
       light_row(*scene, *view.pointed, canvas, point, ink::spirit);
     }
@@ -118,6 +124,7 @@ void click_level(Workbench& bench, Vec2 pixel, bool add) {
   } else {
     const std::size_t row = add ? rows.front() : view.next_of(rows);
     view.pick(row, add);
+    view.picked_at = at;
     view.reveal(row);
   }
 }

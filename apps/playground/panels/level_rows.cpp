@@ -65,9 +65,8 @@ class RowList {
 
  private:
   bool matches(const MapRow& row) const {
-    return view_.filter.empty() ||
-           spoken(row.layer + " " + row.label + " " + meaning_title(row.meaning))
-                   .find(spoken(view_.filter)) != std::string::npos;
+    return view_.filter.empty() || spoken(row.layer + " " + row.label + " " + meaning_title(row))
+                                           .find(spoken(view_.filter)) != std::string::npos;
   }
 
   /// The name of the row's widgets in the status file.
@@ -129,6 +128,7 @@ class RowList {
       const Rect& area = areas[view_.places_shown++ % areas.size()];
       if (meet(area, seen) && tried + 1 < areas.size()) continue;
       bench_.overlays.look_at = middle(area);
+      view_.picked_at = middle(area);
       return;
     }
   }
@@ -175,7 +175,7 @@ class RowList {
     }
 
     const bool doubtful = row.confidence == Confidence::doubtful;
-    const std::string meaning = meaning_title(row.meaning) + (doubtful ? "?" : "");
+    const std::string meaning = meaning_title(row) + (doubtful ? "?" : "");
     const Vec2 size = ui::point(ImGui::CalcTextSize(meaning.c_str()));
     const Vec2 words{box.max.x - size.x - ui::em(1.5), middle(box).y - size.y / 2};
     const Rect badge{words - Vec2{ui::em(1.2), ui::em(0.2)},
@@ -267,6 +267,19 @@ class RowList {
     return changed ? std::optional(setting) : std::nullopt;
   }
 
+  /// Gives the object that was clicked or found a rule, and so a row, of its own.
+  void draw_only_this_one(const MapRow& row, std::size_t index) {
+    if (row.kind != RowKind::objects || row.count < 2 || view_.picked.size() > 1) return;
+    const std::optional<MapRow> single =
+        view_.picked_at ? detail::single_object(map_, index, *view_.picked_at) : std::nullopt;
+    ui::beside("Only this one");
+    const char* help = single ? "Gives the outlined object a row of its own"
+                              : "First click one of them on the level, or press Find";
+    if (!ui::button("Only this one", single.has_value(), help) || !single) return;
+    edit_ = detail::with_meaning(map_, *single, single->meaning);
+    view_.splitting = true;
+  }
+
   void draw_choices(const MapRow& row, std::size_t index) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.ChannelsSplit(2);
@@ -296,6 +309,7 @@ class RowList {
         return each.has_own_rule ? detail::without_rule(map, each) : map.rules_text;
       });
     }
+    draw_only_this_one(row, index);
     ImGui::Spacing();
     ImGui::Unindent(ui::em(0.5));
     const double bottom = ImGui::GetCursorScreenPos().y - ImGui::GetStyle().ItemSpacing.y;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "surefoot/io/picture.hpp"
 
@@ -54,24 +55,49 @@ const MeaningText* text_of(std::string_view meaning) {
   return found == std::end(all) ? nullptr : &*found;
 }
 
-bool same_rows(const detail::MapRows& a, const detail::MapRows& b) {
-  return a.rules_file == b.rules_file &&
-         std::ranges::equal(a.rows, b.rows, {}, &detail::MapRow::selector,
-                            &detail::MapRow::selector);
+/// For each of the old rows that the new map has too, its new index.
+std::map<std::size_t, std::size_t> matching_rows(const detail::MapRows& old,
+                                                 const detail::MapRows& latest) {
+  std::map<std::pair<bool, detail::RuleMembers>, std::size_t> by_selector;
+  const auto key_of = [](const detail::MapRow& row) {
+    return std::pair{row.kind == detail::RowKind::layer, row.selector};
+  };
+  for (std::size_t row = 0; row < latest.rows.size(); ++row) {
+    by_selector.emplace(key_of(latest.rows[row]), row);
+  }
+  std::map<std::size_t, std::size_t> matches;
+  for (std::size_t row = 0; row < old.rows.size(); ++row) {
+    const auto found = by_selector.find(key_of(old.rows[row]));
+    if (found != by_selector.end()) matches[row] = found->second;
+  }
+  return matches;
+}
+
+template <class Rows>
+void renumber(Rows& rows, const std::map<std::size_t, std::size_t>& matches) {
+  Rows kept;
+  for (const std::size_t row : rows) {
+    if (matches.contains(row)) kept.insert(kept.end(), matches.at(row));
+  }
+  rows = std::move(kept);
 }
 
 }  // namespace
 
 void LevelView::follow(const std::shared_ptr<const detail::MapRows>& latest) {
   if (latest == map) return;
-  const bool same = map && latest && same_rows(*map, *latest);
+  const bool same = map && latest && map->rules_file == latest->rules_file &&
+                    std::ranges::equal(map->parts, latest->parts, {}, &detail::MapPart::name,
+                                       &detail::MapPart::name);
+  const auto matches = same ? matching_rows(*map, *latest) : std::map<std::size_t, std::size_t>{};
+  renumber(questions, matches);
+  renumber(open_layers, matches);
+  renumber(picked, matches);
   map = latest;
   pointed.reset();
   if (!same) {
-    questions.clear();
-    open_layers.clear();
-    picked.clear();
     filter.clear();
+    picked_at.reset();
   }
   if (!map) return;
   std::map<std::size_t, std::size_t> rows_in_layer;
@@ -79,11 +105,20 @@ void LevelView::follow(const std::shared_ptr<const detail::MapRows>& latest) {
     if (map->rows[row].confidence == detail::Confidence::doubtful) questions.insert(row);
     if (map->rows[row].layer_row != row) ++rows_in_layer[map->rows[row].layer_row];
   }
-  if (same) return;
+  if (same) return pick_split_row();
   constexpr std::size_t most_rows_unfolded_at_first = 6;
   for (const auto& [layer, rows] : rows_in_layer) {
     const bool matters = map->rows[layer].meaning != "ignore";
     if (matters && rows <= most_rows_unfolded_at_first) open_layers.insert(layer);
+  }
+}
+
+void LevelView::pick_split_row() {
+  if (!std::exchange(splitting, false) || !picked_at) return;
+  for (const std::size_t row : detail::rows_at(*map, *picked_at)) {
+    if (!map->rows[row].has_own_rule || map->rows[row].count != 1) continue;
+    pick(row);
+    return reveal(row);
   }
 }
 
@@ -125,6 +160,10 @@ bool LevelView::is_picked(std::size_t row) const {
 std::size_t count_doubts(const detail::MapRows& map) {
   return static_cast<std::size_t>(
       std::ranges::count(map.rows, detail::Confidence::doubtful, &detail::MapRow::confidence));
+}
+
+std::string meaning_title(const detail::MapRow& row) {
+  return row.is_route ? "route" : meaning_title(row.meaning);
 }
 
 std::string meaning_title(std::string_view meaning) {

@@ -26,6 +26,8 @@ struct LevelView {
   std::set<std::size_t> open_layers{};
   std::vector<std::size_t> picked{};  ///< The last is the one that shows its choices.
   std::optional<std::size_t> pointed{};
+  std::optional<Vec2> picked_at{};  ///< The place that was last clicked on the level, or found.
+  bool splitting = false;  ///< The object there is getting a row of its own, to be picked next.
   bool choices_among_questions = true;
   int frames_to_reveal = 0;      ///< While above 0, the list scrolls to keep the choices in view.
   std::size_t places_shown = 0;  ///< How often "Find" has been pressed, to go to the next place.
@@ -43,11 +45,15 @@ struct LevelView {
   /// Of the rows under the pointer, the one that a click picks: each in turn.
   std::size_t next_of(const std::vector<std::size_t>& rows) const;
   bool is_picked(std::size_t row) const;
+  /// Picks the row that "Only this one" has just made.
+  void pick_split_row();
 };
 
 /// How many of the map's rows are doubtful.
 std::size_t count_doubts(const detail::MapRows& map);
 
+/// The row's meaning in a word or two.
+std::string meaning_title(const detail::MapRow& row);
 /// "one_way" as "one-way", and so on.
 std::string meaning_title(std::string_view meaning);
 std::string_view meaning_help(std::string_view meaning);

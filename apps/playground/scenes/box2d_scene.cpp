@@ -81,6 +81,7 @@ class Box2DScene final : public Scene2D {
                           state.previous, state.size, player.ground_distance(), game_.events()},
                .progress = game_.progress(),
                .fade = game_.fade(),
+               .has_rigid_crates = true,
                .world = &bodies.world(),
                .colliders = &bodies.colliders()};
     for (const ColliderId id : bodies.colliders().platforms) {

@@ -63,7 +63,7 @@ MechanismView::MechanismView(const Level& level, const Moment& now, const detail
   for (std::size_t index = 0; index < level.crates.size(); ++index) {
     const Crate& crate = level.crates[index];
     // On a rigid body, crates turn, and are drawn with the other moving things.
-    if (!crate.pushable || now.world == nullptr) continue;
+    if (!crate.pushable || now.has_rigid_crates) continue;
     if (index < now.crates.size() && !now.crates[index].shown) continue;
     const Vec2 center = index < now.crates.size()
                             ? between(now.crates[index].previous, now.crates[index].center, alpha)

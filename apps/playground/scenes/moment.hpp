@@ -61,7 +61,8 @@ struct Moment {
   std::vector<PlatformPose> platforms{};
   std::vector<CratePose> crates{};
   std::vector<bool> collected{};
-  /// Only a kinematic scene has these. They show edited tiles and probes.
+  bool has_rigid_crates = false;  ///< All crates are loose bodies that turn, as on Box2D.
+  /// They show edited tiles, probes, and what has crumbled or broken. A scene may lack them.
   const World* world = nullptr;
   const LevelColliders* colliders = nullptr;
   std::vector<Extra> extras{};

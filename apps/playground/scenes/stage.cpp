@@ -298,7 +298,7 @@ void Stage::draw_movers(const Easel& easel, const Moment& now, double alpha,
   }
   for (std::size_t i = 0; i < now.crates.size(); ++i) {
     // In a kinematic world, a crate is one of the mechanisms.
-    if (pictured.crates[i] || now.world != nullptr) continue;
+    if (pictured.crates[i] || !now.has_rigid_crates) continue;
     const CratePose& pose = now.crates[i];
     const Crate& crate = level().crates[i];
     draw_crate(easel.canvas, in_tiles(between(pose.previous, pose.center, alpha)),

@@ -45,15 +45,18 @@ const reach::Report* Checker::report(const Session& session) const {
 
 bool Checker::update(Session& session) {
   const bool outdated = level_changed(session);
-  generation_ = session.generation();
+  const bool reloaded = std::exchange(generation_, session.generation()) != session.generation();
   if (outdated) {
     search_.abandon();
     report_.reset();
   }
+  // Confirming a guess leaves the level as it was, and removes a doubt.
+  if (reloaded && report_) doubts_ = app::find_doubts(session.flat()->levels(), *report_);
   std::optional<Result<reach::Report>> outcome = search_.take();
   if (outcome && session.notices().check(*outcome ? Status{} : outcome->error())) {
     report_ = **std::move(outcome);
     reported_tuning_ = searched_tuning_;
+    doubts_ = app::find_doubts(session.flat()->levels(), *report_);
     misses_.clear();
     for (const reach::Target& target : report_->targets) {
       misses_.push_back(

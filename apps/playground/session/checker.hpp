@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/doubts.hpp"
 #include "playground/scenes/background.hpp"
 #include "playground/session/miss.hpp"
 #include "playground/session/session.hpp"
@@ -28,6 +29,8 @@ class Checker {
   std::size_t reached() const;
   /// For each of the report's targets, what stood in the way if it was not found.
   const std::vector<std::optional<Miss>>& misses() const { return misses_; }
+  /// Why the report may not hold for the real game, as `surefoot check` lists it.
+  const std::vector<app::Doubt>& doubts() const { return doubts_; }
   /// The tuning has changed since, so the report's routes may no longer work.
   bool stale(const Session& session) const;
 
@@ -41,6 +44,7 @@ class Checker {
   std::optional<reach::Report> report_;
   std::optional<Game> searched_game_;
   std::vector<std::optional<Miss>> misses_;
+  std::vector<app::Doubt> doubts_;
   Tuning searched_tuning_{};
   Tuning reported_tuning_{};
   std::vector<Level> levels_;

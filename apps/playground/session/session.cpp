@@ -1,3 +1,4 @@
+// The parts of `Session` that open levels and tunings, and load them again when they change.
 #include "playground/session/session.hpp"
 
 #include <fmt/core.h>
@@ -5,7 +6,6 @@
 #include <algorithm>
 
 #include "abilities/abilities.hpp"
-#include "common/physics3d.hpp"
 #include "common/plugin.hpp"
 #include "common/recording3d.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
@@ -16,9 +16,6 @@
 
 namespace surefoot::playground {
 namespace {
-
-constexpr std::size_t refusals_kept = 8;
-constexpr std::size_t rewind_speed = 2;
 
 Result<int> dimensions_of(const Source& source) {
   if (source.room != nullptr) return source.room->body == BodyKind::jolt ? 3 : 2;
@@ -67,34 +64,6 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
   }
   if (is_stack) return make_stack_scene(request, report);
   return make_kinematic_scene(request, report);
-}
-
-std::vector<Input> first_player_inputs(const Recording& recording) {
-  std::vector<Input> inputs;
-  for (std::size_t i = 0; i < recording.inputs.size(); i += recording.setup.players.size()) {
-    inputs.push_back(recording.inputs[i]);
-  }
-  return inputs;
-}
-
-/// Gives the timeline a 3D recording's steps, and says whether they will play as they were made.
-Status load_steps_3d(const Recording3d& recording, Timeline& timeline) {
-  std::vector<TimedCommand> commands;
-  for (const auto& [step, command] : recording.commands) {
-    if (const auto* retune = std::get_if<command::Retune>(&command)) {
-      commands.push_back({step, *retune});
-    } else if (std::holds_alternative<command::Restart>(command)) {
-      commands.push_back({step, command::Restart{}});
-    } else {
-      return Error{ErrorCode::invalid,
-                   "the window cannot repeat this recording's commands; use replay --verify"};
-    }
-  }
-  timeline.load(recording.inputs, commands);
-  const Result<std::size_t> divergence = app::physics_3d()->replay(recording, {});
-  if (!divergence) return divergence.error();
-  if (*divergence == 0) return {};
-  return Error{ErrorCode::invalid, fmt::format("the recording diverges at step {}", *divergence)};
 }
 
 bool declares_format(std::string_view text, std::string_view format) {
@@ -176,14 +145,7 @@ Status Session::load(Source source, TuningEditor editor, bool keep_place,
   if (place && !timeline_->placed())
     notices_.say("No room where the character stood: back to the spawn");
   if (!keep_place || playback_ != Playback::paused) playback_ = Playback::live;
-  if (source_.recording) {
-    timeline_->load(first_player_inputs(*source_.recording), source_.recording->commands);
-    playback_ = Playback::replaying;
-    notices_.check(verify(*source_.recording));
-  } else if (source_.recording_3d) {
-    playback_ = Playback::replaying;
-    notices_.check(load_steps_3d(*source_.recording_3d, *timeline_));
-  }
+  replay_source();
   tuning_watch_.watch(editor_.files());
   scene_->show_cut();
   return {};
@@ -314,135 +276,6 @@ bool Session::reload_changes() {
   if (level && notices_.track("level", load(source_, editor_, true)))
     notices_.say("Reloaded " + title());
   return tuning || level;
-}
-
-void Session::follow_editor() {
-  const Tuning& wanted = editor_.tuning();
-  if (wanted == timeline_->tuning() || wanted == refused_tuning_) return;
-  Status followed;
-  if (wanted.step_rate != timeline_->tuning().step_rate && !source_.is_recording()) {
-    followed = load(source_, editor_, true);
-  } else if (const Result<Moveset> moveset = make_moveset(wanted, source_.abilities)) {
-    followed = timeline_->apply(command::Retune{0, wanted, moveset->modifiers});
-  } else {
-    followed = moveset.error();
-  }
-  if (!notices_.check(followed)) refused_tuning_ = editor_.tuning();
-}
-
-double Session::advance(double seconds, const std::function<Input()>& next_input) {
-  if (playback_ == Playback::paused) return 0;
-  const int steps = clock_.advance(seconds * speed);
-  for (int step = 0; step < steps && playback_ != Playback::paused; ++step) run_step(next_input);
-  return seconds * speed;
-}
-
-void Session::run_step(const std::function<Input()>& next_input) {
-  if (playback_ == Playback::rewinding) {
-    seek(timeline_->now() - std::min(timeline_->now(), rewind_speed));
-  } else if (playback_ == Playback::live) {
-    play(next_input());
-    show_step();
-  } else if (timeline_->now() < timeline_->length()) {
-    single_step({});
-  } else {
-    playback_ = Playback::paused;
-  }
-}
-
-void Session::play(const Input& input) {
-  follow_editor();
-  timeline_->play(input);
-  if (source_.room == nullptr || source_.room->script == nullptr || kinematic() == nullptr) return;
-  for (const GameCommand& command : source_.room->script(kinematic()->game().events())) {
-    notices_.check(timeline_->apply(command));
-  }
-}
-
-void Session::single_step(const Input& input) {
-  if (timeline_->now() < timeline_->length()) {
-    timeline_->replay();
-  } else {
-    play(input);
-  }
-  show_step();
-}
-
-void Session::show_step() {
-  const std::size_t now = timeline_->now();
-  scene_->show_step(timeline_->inputs()[now - 1]);
-  const app::TraceRow row = timeline_->row();
-  for (const Event& event : row.events) {
-    if (event.type == EventType::refused_jump || event.type == EventType::refused_dash) {
-      refusals_.push_front({now, describe(event)});
-      if (refusals_.size() > refusals_kept) refusals_.pop_back();
-    } else if (event.type == EventType::restart) {
-      run_start_ = now;
-      finish_step_.reset();
-    } else if (event.type == EventType::goal) {
-      finish_step_ = now;
-    }
-  }
-  for (const auto& listener : on_step) listener(row);
-}
-
-void Session::seek(std::size_t step) {
-  timeline_->seek(step);
-  std::erase_if(refusals_,
-                [&](const RefusedPress& press) { return press.step > timeline_->now(); });
-  finish_step_.reset();
-  scene_->show_cut();
-}
-
-void Session::restart() {
-  playback_ = Playback::live;
-  follow_editor();
-  notices_.check(timeline_->apply(command::Restart{}));
-  run_start_ = timeline_->now();
-  finish_step_.reset();
-}
-
-Status Session::watch(const Recording& route) {
-  if (Status loaded = load(source_, editor_, false); !loaded) return loaded;
-  timeline_->load(first_player_inputs(route), route.commands);
-  playback_ = Playback::replaying;
-  return {};
-}
-
-Result<Recording> Session::recording() const {
-  const KinematicScene* scene = kinematic();
-  if (scene == nullptr) {
-    return Error{ErrorCode::invalid,
-                 "only a kinematic 2D level or a 3D one can be saved as a recording"};
-  }
-  Game game = std::any_cast<Game>(timeline_->start());
-  Recording recording = start_recording(game);
-  auto command = timeline_->commands().begin();
-  for (std::size_t step = 0;; ++step) {
-    for (; command != timeline_->commands().end() && command->step == step; ++command) {
-      if (const Status done = record_command(recording, game, command->command); !done)
-        return done.error();
-    }
-    if (step == timeline_->length()) return recording;
-    record_step(recording, game, scene->inputs_with(game, timeline_->inputs()[step]));
-  }
-}
-
-Status Session::save_recording(const std::string& file) const {
-  if (editor_.tuning().dimensions == 3) {
-    const Result<Recording3d> run = scene_->recording_3d(*timeline_);
-    return run ? app::write_recording_3d(file, *run) : run.error();
-  }
-  const Result<Recording> run = recording();
-  return run ? app::write_recording(file, *run) : run.error();
-}
-
-std::optional<Session::Finish> Session::finish() const {
-  if (!finish_step_) return {};
-  const auto seconds = [&](std::size_t from, std::size_t to) {
-    return static_cast<double>(to - std::min(from, to)) / scene_->step_rate();
-  };
-  return Finish{seconds(run_start_, *finish_step_), seconds(*finish_step_, timeline_->now())};
 }
 
 std::string Session::title() const {

@@ -131,6 +131,8 @@ class Session {
   Result<TuningEditor> editor_for(const Source& source, app::TuningOptions options) const;
   Status load(Source source, TuningEditor editor, bool keep_place, std::optional<Vec3> place = {});
   void take_report(LoadReport report, bool same_level);
+  /// If the source is a recording, gives its steps to the timeline and starts them.
+  void replay_source();
   Status open_present_map();
   Status play_rules(const std::string& text);
   Status write_rules(bool replace);

@@ -265,12 +265,23 @@ std::string TuningEditor::as_file(const Tuning& tuning) const {
   return changes ? *changes : format_tuning(tuning);
 }
 
+bool TuningEditor::is_unchanged_own_file(const std::filesystem::path& file) const {
+  if (options_.file.empty() || full_path(file) != full_path(path_from_text(options_.file))) {
+    return false;
+  }
+  const Result<Tuning> on_disk = load_tuning(file);
+  return on_disk && differences(*on_disk, saved_).empty();
+}
+
 Status TuningEditor::write(const std::filesystem::path& file) const {
   if (const Result<std::string> old = read_file(file)) {
-    const bool ours = path_text(file) == options_.file && *old == as_file(saved_);
+    if (is_unchanged_own_file(file)) {
+      const Result<std::string> edited = detail::with_tuning(*old, file, tuning_);
+      if (edited) return write_file(file, *edited);
+    }
     std::filesystem::path backup = file;
     backup += ".bak";
-    if (!ours && *old != as_file(tuning_)) {
+    if (*old != as_file(tuning_)) {
       if (Status kept = write_file(backup, *old); !kept) return kept;
     }
   }
@@ -293,7 +304,8 @@ Status TuningEditor::save_apart(const std::filesystem::path& file) {
 Status TuningEditor::adopt(const std::filesystem::path& file) {
   options_.preset.clear();
   options_.file = path_text(file);
-  files_ = {file};
+  files_.clear();
+  static_cast<void>(load_tuning(file, &files_));
   opened_ = saved_ = tuning_;
   return write_draft();
 }

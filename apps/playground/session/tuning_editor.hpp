@@ -69,8 +69,8 @@ class TuningEditor {
 
   /// Reads the file again. Unsaved changes stay, except to settings that the file changed too.
   Status reload();
-  /// From then on, that is the file being worked on. A file whose text would be lost, such as one
-  /// with comments, is first copied to "NAME.bak".
+  /// From then on, that is the file being worked on. If it already is, it is changed in place, and
+  /// keeps its comments and what it extends. Any other text is first copied to "NAME.bak".
   Status save(const std::filesystem::path& file);
   /// The same, but the latest change belongs to that file alone, and stays out of the draft of the
   /// preset that it began from.
@@ -78,6 +78,7 @@ class TuningEditor {
 
  private:
   Status accept(Tuning changed, std::string_view edited);
+  bool is_unchanged_own_file(const std::filesystem::path& file) const;
   Status write(const std::filesystem::path& file) const;
   Status adopt(const std::filesystem::path& file);
   void find_preset();

@@ -54,6 +54,7 @@ struct MapRow {
   bool has_own_rule = false;  ///< Whether `without_rule` has something to remove.
   std::size_t count = 0;      ///< Of cells or objects.
   bool of_objects = false;
+  bool is_route = false;  ///< Its objects are ignored, but things move along them.
   /// Its `image`, `source` and `tint`. An IntGrid value has only a tint.
   std::optional<Sprite> picture{};
   RuleMembers selector{};      ///< What picks it out in a rule.
@@ -76,6 +77,8 @@ struct MapRows {
   std::string rules_text{};            ///< Empty if there are no rules.
   std::vector<MapPart> parts{};        ///< The one with the spawn comes first.
   bool file_has_several_levels = false;
+  /// Some guesses depend on what else is solid, so a new rule must ask to keep them.
+  bool compares_layers = false;
   bool spawn_is_ruled = false;
   bool goal_is_ruled = false;
   /// Left, right, top and bottom, each one of `edge_names`.
@@ -95,6 +98,9 @@ std::vector<Rect> row_areas(const MapRows& map, std::size_t row, const Rect& vie
 /// The rows that have a cell or object at the point, without the layers' own rows. Those that are
 /// not ignored come first, and objects come before cells.
 std::vector<std::size_t> rows_at(const MapRows& map, Vec2 point);
+
+/// The row's object at the point as a row by itself, which an edit gives a rule of its own.
+std::optional<MapRow> single_object(const MapRows& map, std::size_t row, Vec2 point);
 
 // Each of these gives `map.rules_text` with one change. The rest of the text stays as it is,
 // comments included. Load it with `LevelOptions::rules_text`, and save it with `write_file`.

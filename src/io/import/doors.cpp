@@ -21,6 +21,13 @@ std::string level_key(std::string_view name) {
 
 }  // namespace
 
+std::optional<Vec2> arrival_point(const Item& door) {
+  if (door.object == nullptr || !is_way_out(door)) return {};
+  const Property* to = find_property(door.object->tags, "destination dest target to exit arrival");
+  if (to == nullptr || to->points.size() != 1) return {};
+  return to->points[0] + door.layer->art.offset;
+}
+
 Doors::Doors(SourceProject& project, const RuleSet& rules) : project_(project) {
   std::vector<Item> doors;
   for (SourceLevel& level : project.levels) {
@@ -45,7 +52,7 @@ Doors::Doors(SourceProject& project, const RuleSet& rules) : project_(project) {
       destinations_[door.object] = *found;
       continue;
     }
-    if (decision.rule != nullptr && decision.rule->json["to_entry"]) continue;
+    if (door.ruled("to_entry") || arrival_point(door)) continue;
     const Property* elsewhere = door.property(level_properties);
     if (decision.meaning == Meaning::exit || (elsewhere != nullptr && !elsewhere->value.empty())) {
       decision.meaning = Meaning::goal;
@@ -72,6 +79,7 @@ void Doors::make_lone_door_the_goal(SourceLevel& level,
     if (meaning == Meaning::door && !entries.contains(item.object)) doors.push_back(item);
     has_way_on =
         has_way_on || meaning == Meaning::goal || destinations_.contains(item.object) ||
+        arrival_point(item) ||
         (is_way_out(item) && (item.decision().rule != nullptr || item.property("surefoot")));
   });
   if (has_way_on || (!has_spawn && project_.levels.size() > 1)) return;
@@ -116,7 +124,10 @@ std::optional<Doors::Destination> Doors::resolve(const Item& door) const {
   for (const Property& property : door.object->tags.properties) {
     if (!property.is_reference) continue;
     const auto entry = by_id_.find({project_.is_ldtk ? 0 : level, property.value});
-    if (entry != by_id_.end()) return arrive_at(entry->second);
+    if (entry == by_id_.end()) continue;
+    // A locked door may refer to its key.
+    const Decision& other = entry->second.decision();
+    if (other.role != Role::key && other.meaning != Meaning::lever) return arrive_at(entry->second);
   }
   const Property* to_level = door.property(level_properties);
   const auto named =

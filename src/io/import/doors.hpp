@@ -8,6 +8,9 @@
 
 namespace surefoot::io {
 
+/// The place in its own level that a door or exit leads to, if a field of one LDtk point gives it.
+std::optional<Vec2> arrival_point(const Item& door);
+
 /// Where the doors and exits of a project lead.
 class Doors {
  public:

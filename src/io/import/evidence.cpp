@@ -1,6 +1,7 @@
 #include "io/import/evidence.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "io/words.hpp"
 
@@ -27,18 +28,18 @@ bool holds_a_kind(std::string_view name) {
                      [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
-Evidence from_kind(std::string_view value, std::string why) {
+Evidence from_kind(std::string_view value, std::string why, Hints hints) {
   const std::string word = folded(value);
   if (word == "static" || word == "full") return {.sense = Sense::collision, .why = std::move(why)};
   if (word == "dynamic") return {.sense = Sense::crate, .why = std::move(why)};
   if (word == "top") return {.sense = Sense::one_way, .why = std::move(why), .says_one_way = true};
-  const NameSense name = read_name(value);
+  const NameSense name = read_name(value, hints);
   return name.sense == Sense::main || name.sense == Sense::front ? Evidence{}
                                                                  : from_name(name, std::move(why));
 }
 
 Evidence from_property(const Property& property, std::string_view owner,
-                       const SourceProject& project) {
+                       const SourceProject& project, Hints hints) {
   // "nez:isOneWayPlatform" and "game.solid" start with a namespace.
   const std::string_view name =
       std::string_view(property.name).substr(property.name.find_last_of(":.") + 1);
@@ -48,7 +49,7 @@ Evidence from_property(const Property& property, std::string_view owner,
       in_quotes(property.name + (property.value.empty() ? "" : "=") + property.value);
   const bool is_flag = !property.is_reference && to_flag(property.value).has_value();
   bool on = to_flag(property.value).value_or(false);
-  NameSense sense = read_name(name);
+  NameSense sense = read_name(name, hints);
   if (word == "floating" || word == "cloud") sense = read_name("one way");
   if (word == "istrigger" || word == "trigger") sense = read_name("sensor");
   if (word == "dynamic") sense = read_name("crate");
@@ -63,9 +64,10 @@ Evidence from_property(const Property& property, std::string_view owner,
          (sense.sense >= Sense::spring && sense.sense <= Sense::hazard &&
           sense.sense != Sense::wind);
   }
-  // "health = 1" and "bounce = 1" are amounts.
+  // "key = 1" is an id, and "health = 1" and "bounce = 1" are amounts.
   const bool is_amount = (sense.sense >= Sense::pickup && sense.sense <= Sense::spring) &&
-                         to_number(property.value) && word != "coin" && word != "pickup";
+                         to_number(property.value) &&
+                         read_name(name, Hints::unused).sense != Sense::pickup;
   if (is_amount) return {};
   if (is_flag && counts) {
     if (on) return from_name(sense, why);
@@ -87,7 +89,7 @@ Evidence from_property(const Property& property, std::string_view owner,
   if (sense.sense == Sense::collision && folded(property.value) == "none") {
     return {.why = why, .says_passable = true};
   }
-  return from_kind(property.value, why);
+  return from_kind(property.value, why, hints);
 }
 
 bool is_on(const Property* property) {
@@ -121,6 +123,71 @@ bool name_refines(Sense by_class, Sense by_name) {
     default:
       return true;
   }
+}
+
+Evidence read_tags(const Tags& tags, std::string_view owner, SourceProject& project, Hints hints,
+                   NameSense (*read)(std::string_view, Hints)) {
+  const auto named = [&](const char* what, const std::string& text) {
+    if (text.empty()) return Evidence{};
+    Evidence found = from_name(read(text, hints), std::string(owner) + what + in_quotes(text));
+    found.is_documented = is_documented_name(text);
+    return found;
+  };
+  Evidence evidence = named(" class ", tags.class_name);
+  const Sense by_class = evidence.sense;
+  const bool class_is_documented = evidence.is_documented;
+  for (const Property& property : tags.properties) {
+    Evidence next;
+    if (folded(property.name) == "surefoot") {
+      property.used = true;
+      next.stated = stated_meaning(property, project);
+      if (next.stated) next.why = std::string(owner) + " property \"surefoot\"";
+    } else {
+      next = from_property(property, owner, project, hints);
+      next.by_property = true;
+    }
+    // A player is not an enemy for having a camera that follows it.
+    if (next.sense >= Sense::enemy && evidence.rank() == 10) continue;
+    if (next.rank() > 0 || next.says_passable || next.says_two_way) property.used = true;
+    evidence = combined(std::move(evidence), std::move(next));
+  }
+  if (is_on(find_property(tags, "collideup collidesup collidetop collidestop")) &&
+      !is_on(find_property(tags, "collidedown collidesdown collidebottom collidesbottom"))) {
+    evidence = combined({.sense = Sense::one_way,
+                         .why = std::string(owner) + " properties let only its top collide"},
+                        std::move(evidence));
+  }
+  // A name is free text, so it counts only where a class or a property has not said what this is.
+  if (evidence.rank() < 8) {
+    Evidence by_name = named(" name ", tags.name);
+    by_name.is_hearsay = true;
+    const bool class_is_unknown =
+        !tags.class_name.empty() && !read_name(tags.class_name).fully_known();
+    if (by_class == Sense::none && class_is_unknown && by_name.sense < Sense::art)
+      by_name.is_shaky = true;
+    // A documented class is final, except that a name may say whose spawn it is.
+    const bool says_whose = by_name.names_player || by_name.sense >= Sense::enemy;
+    const bool is_final = class_is_documented && !(by_class == Sense::spawn && says_whose);
+    if (!is_final && name_refines(by_class, by_name.sense)) {
+      evidence = combined(std::move(evidence), std::move(by_name));
+    }
+  }
+  // A key is still a pickup.
+  if (evidence.sense == Sense::pickup && read(tags.name, hints).sense == Sense::key) {
+    evidence.sense = Sense::key;
+    evidence.is_documented = false;
+  }
+  const auto about_actors = [&](const Property& each) {
+    const Sense sense = read_name(each.name, hints).sense;
+    return sense == Sense::actor || sense == Sense::enemy;
+  };
+  if ((evidence.sense == Sense::spawn || evidence.sense == Sense::spawner) &&
+      !evidence.names_player &&
+      std::any_of(tags.properties.begin(), tags.properties.end(), about_actors)) {
+    evidence.sense = Sense::actor;
+    evidence.why += ", with properties of an enemy";
+  }
+  return evidence;
 }
 
 }  // namespace
@@ -189,62 +256,21 @@ Evidence combined(Evidence first, Evidence second) {
   return first;
 }
 
-Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project) {
-  const auto named = [&](const char* what, const std::string& text) {
-    if (text.empty()) return Evidence{};
-    Evidence found = from_name(read_name(text), std::string(owner) + what + in_quotes(text));
-    found.is_documented = is_documented_name(text);
-    return found;
-  };
-  Evidence evidence = named(" class ", tags.class_name);
-  const Sense by_class = evidence.sense;
-  const bool class_is_documented = evidence.is_documented;
-  for (const Property& property : tags.properties) {
-    Evidence next;
-    if (folded(property.name) == "surefoot") {
-      property.used = true;
-      next.stated = stated_meaning(property, project);
-      if (next.stated) next.why = std::string(owner) + " property \"surefoot\"";
-    } else {
-      next = from_property(property, owner, project);
-      next.by_property = true;
-    }
-    // A player is not an enemy for having a camera that follows it.
-    if (next.sense >= Sense::enemy && evidence.rank() == 10) continue;
-    if (next.rank() > 0 || next.says_passable || next.says_two_way) property.used = true;
-    evidence = combined(std::move(evidence), std::move(next));
-  }
-  if (is_on(find_property(tags, "collideup collidesup collidetop collidestop")) &&
-      !is_on(find_property(tags, "collidedown collidesdown collidebottom collidesbottom"))) {
-    evidence = combined({.sense = Sense::one_way,
-                         .why = std::string(owner) + " properties let only its top collide"},
-                        std::move(evidence));
-  }
-  // A name is free text, so it counts only where a class or a property has not said what this is.
-  if (evidence.rank() < 8) {
-    Evidence by_name = named(" name ", tags.name);
-    by_name.is_hearsay = true;
-    const bool class_is_unknown =
-        !tags.class_name.empty() && !read_name(tags.class_name).fully_known();
-    if (by_class == Sense::none && class_is_unknown && by_name.sense < Sense::art)
-      by_name.is_shaky = true;
-    // A documented class is final, except that a name may say whose spawn it is.
-    const bool is_final = class_is_documented && by_class != Sense::spawn;
-    if (!is_final && name_refines(by_class, by_name.sense)) {
-      evidence = combined(std::move(evidence), std::move(by_name));
-    }
-  }
-  const auto about_actors = [](const Property& each) {
-    const Sense sense = read_name(each.name).sense;
-    return sense == Sense::actor || sense == Sense::enemy;
-  };
-  if ((evidence.sense == Sense::spawn || evidence.sense == Sense::spawner) &&
-      !evidence.names_player &&
-      std::any_of(tags.properties.begin(), tags.properties.end(), about_actors)) {
-    evidence.sense = Sense::actor;
-    evidence.why += ", with properties of an enemy";
-  }
-  return evidence;
+Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project,
+                       Hints hints) {
+  return read_tags(tags, owner, project, hints, read_name);
+}
+
+Evidence read_layer_evidence(const Tags& tags, std::string_view owner, SourceProject& project,
+                             Hints hints) {
+  return read_tags(tags, owner, project, hints, read_layer_name);
+}
+
+bool is_mechanism_name(std::string_view name) {
+  const std::string word = folded(name);
+  const auto roles = std::span(meaning_names).subspan(static_cast<std::size_t>(Meaning::spawn) + 1);
+  return word == "switch" ||
+         std::ranges::any_of(roles, [&](std::string_view role) { return folded(role) == word; });
 }
 
 std::optional<MeaningAndRole> plain_meaning(Sense sense) {

@@ -52,7 +52,15 @@ struct Evidence {
 };
 
 /// `owner` starts each reason, as in "the layer's". A mistaken "surefoot" property is warned of.
-Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project);
+Evidence read_evidence(const Tags& tags, std::string_view owner, SourceProject& project,
+                       Hints hints = Hints::used);
+
+/// The same for a layer or a group of layers.
+Evidence read_layer_evidence(const Tags& tags, std::string_view owner, SourceProject& project,
+                             Hints hints);
+
+/// Whether it is the manual's name for a mechanism, such as "Spring".
+bool is_mechanism_name(std::string_view name);
 
 /// The stronger of the two, and `first` if they are equal.
 Evidence combined(Evidence first, Evidence second);

@@ -39,10 +39,10 @@ struct Selector {
 Selector by_kind(const Item& item) {
   if (item.layer->kind == LayerKind::values) return {.key = "value", .value = item.tile()->id};
   if (item.object != nullptr && !item.class_name().empty()) {
-    return {.key = "class", .value = item.class_name()};
+    return {.key = "class", .value = exact_name(item.class_name())};
   }
   if (item.object != nullptr && !item.object->tags.name.empty()) {
-    return {.key = "name", .value = item.object->tags.name};
+    return {.key = "name", .value = exact_name(item.object->tags.name)};
   }
   if (item.tile() == nullptr) return {};
   return {.tileset = item.tile()->tileset, .key = "tile", .value = item.tile()->id};
@@ -63,9 +63,9 @@ Selector by_identity(const Item& item, bool several_levels) {
 JsonValue rule_json(const std::string& layer, const Selector& selector, const Decision& decision,
                     const detail::RuleMembers& more = {}) {
   JsonObject json;
-  json.add("layer", layer);
-  if (selector.level) json.add("level", selector.level);
-  if (selector.tileset) json.add("tileset", selector.tileset);
+  json.add("layer", exact_name(layer));
+  if (selector.level) json.add("level", exact_name(*selector.level));
+  if (selector.tileset) json.add("tileset", exact_name(*selector.tileset));
   if (!selector.key.empty()) json.add(selector.key, selector.value);
   const bool is_new = decision.role != Role::none || decision.meaning == Meaning::lever;
   json.add("is", JsonValue(meaning_text(decision)).since_version(is_new ? 2 : 1));
@@ -127,8 +127,9 @@ std::vector<std::string> describe_decisions(std::span<SourceLevel* const> levels
       layers;
   for (SourceLevel* level : levels) {
     for_each_item(*level, [&](const Item& item) {
-      Amount& amount =
-          layers[item.layer->path][{item.decision().why, meaning_text(item.decision())}];
+      const Decision& decision = item.decision();
+      Amount& amount = layers[item.layer->path]
+                             [{decision.why, decision.is_route ? "route" : meaning_text(decision)}];
       (item.stamp != nullptr ? amount.cells : amount.objects) +=
           item.stamp != nullptr ? item.stamp->cells : 1;
       amount.has_line |= item.object != nullptr && item.object->form == ObjectForm::line;

@@ -107,7 +107,7 @@ class LevelInference {
       const bool is_shape = each.item.tile() == nullptr && decision.role == Role::none;
       return is_solid(each) && decision.confidence != Confidence::doubtful &&
              (is_shape || each.item.layer->kind == LayerKind::values ||
-              read_name(each.item.layer->tags.name).sense == Sense::collision);
+              read_layer_name(each.item.layer->tags.name).sense == Sense::collision);
     });
     for (LayerFindings& layer : layers_) {
       if (layer.layer->kind != LayerKind::tiles) continue;
@@ -181,6 +181,12 @@ class LevelInference {
         decide(each, Meaning::ignore, *decision.why + ", and it is too thick for ledges",
                Confidence::doubtful);
       }
+    }
+  }
+
+  void apply_late_rules(LayerInference& inference) {
+    for (LayerFindings& layer : layers_) {
+      for (Finding& each : layer.findings) inference.apply_late_rule(each);
     }
   }
 
@@ -380,14 +386,16 @@ void infer_meanings(SourceProject& project, RuleSet& rules) {
   };
   const bool any_solid = anywhere(true);
   const bool any_but_platforms = anywhere(false);
+  const bool has_late_rules = std::ranges::any_of(rules.rules, &Rule::keeps_guesses);
   for (LevelInference& level : levels) {
     level.drop_covered_layers();
     level.choose_ground(any_solid || level.has_solid(true));
     level.settle_platforms(any_but_platforms || level.has_solid(false));
     level.drop_thick_passthrough();
     level.split_start_from_end();
-    level.choose_spawn();
     level.settle_unexplained_layers();
+    if (has_late_rules) level.apply_late_rules(layers);
+    level.choose_spawn();
   }
   for (SourceLevel& level : project.levels) find_item_blocks(level);
   link_locks(project);

@@ -11,7 +11,7 @@ namespace {
 
 bool is_layer_of_blocks(const SourceLayer& layer) {
   const std::vector<std::string> words = split_words(layer.tags.name);
-  return read_name(layer.tags.name).sense == Sense::ground &&
+  return read_layer_name(layer.tags.name).sense == Sense::ground &&
          std::ranges::any_of(words, [](const std::string& word) {
            return word.starts_with("block") || word.starts_with("brick");
          });
@@ -34,8 +34,10 @@ void find_item_blocks(SourceLevel& level) {
     const bool holds_blocks = is_layer_of_blocks(layer);
     for (SourceObject& object : layer.objects) {
       Decision& decision = object.decision;
-      if (decision.meaning != Meaning::pickup || decision.confidence == Confidence::certain)
+      if (decision.meaning != Meaning::pickup || decision.confidence == Confidence::certain ||
+          decision.is_described) {
         continue;
+      }
       const Rect box = box_around(outline_of(object, layer));
       const Vec2 size = size_of(box);
       if (std::max(size.x, size.y) > largest_block_tiles * tile) continue;

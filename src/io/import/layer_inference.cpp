@@ -38,9 +38,19 @@ std::string doubt_from_image(const Item& item) {
   return ", despite the image's name " + in_quotes(tile->image_name);
 }
 
+constexpr int ruled_spawn_score = 100;
+
+bool has_documented_name(const Tags& tags) {
+  return is_documented_name(tags.name) || is_documented_name(tags.class_name);
+}
+
+std::string rule_title(const Rule& rule, const RuleSet& rules) {
+  return "rule " + std::to_string(&rule - rules.rules.data() + 1);
+}
+
 /// A class beats a name, which beats a layer; and to name the player beats "start" alone.
 int spawn_score(const Item& item, const Evidence& own) {
-  if (item.decision().rule != nullptr) return 100;
+  if (item.decision().rule != nullptr) return ruled_spawn_score;
   if (own.stated) return 50;
   if (own.sense == Sense::spawner) return 0;
   const bool itself = own.sense == Sense::spawn || own.sense == Sense::player;
@@ -52,10 +62,18 @@ int spawn_score(const Item& item, const Evidence& own) {
 
 }  // namespace
 
-Evidence LayerInference::layer_evidence(const SourceLayer& layer) {
-  Evidence evidence = read_evidence(layer.tags, "the layer's", project_);
+Hints LayerInference::LayerContext::hints_for(const Item& item) const {
+  const std::string& name = item.class_name();
+  if (is_documented_name(name)) return Hints::unused;
+  // A class overrides its layer, except where the layer is only drawn.
+  const bool overrides = is_mechanism_name(name) && without_hints.sense != Sense::art;
+  return is_described && !overrides ? Hints::unused : Hints::used;
+}
+
+Evidence LayerInference::layer_evidence(const SourceLayer& layer, Hints hints) {
+  Evidence evidence = read_layer_evidence(layer.tags, "the layer's", project_, hints);
   for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
-    Evidence outer = read_evidence(**group, "its group's", project_);
+    Evidence outer = read_layer_evidence(**group, "its group's", project_, hints);
     // "Background/Walls" is background, but "Level/Walls" is walls.
     const bool overrules =
         outer.sense == Sense::art && evidence.rank() <= 5 && evidence.sense != Sense::collision;
@@ -72,26 +90,26 @@ Evidence LayerInference::layer_evidence(const SourceLayer& layer) {
 }
 
 /// An object inherits its tile's class and properties, and overrides those that it has too.
-Evidence LayerInference::item_evidence(const Item& item) {
-  if (item.object == nullptr) return tile_evidence(item);
+Evidence LayerInference::item_evidence(const Item& item, Hints hints) {
+  if (item.object == nullptr) return tile_evidence(item, hints);
   if (item.object->form == ObjectForm::text) return {};
   const Tags& tags = item.object->tags;
-  Evidence own = read_evidence(tags, "the", project_);
+  Evidence own = read_evidence(tags, "the", project_, hints);
   if (item.tile() == nullptr) return own;
-  Evidence inherited = tile_evidence(item);
+  Evidence inherited = tile_evidence(item, hints);
   if (tags.name.empty() && tags.class_name.empty() && tags.properties.empty()) return inherited;
   if (!own.is_hearsay && (own.rank() >= 7 || own.sense == Sense::art)) return own;
-  Evidence merged = read_evidence(merged_tags(*item.object), "the", project_);
+  Evidence merged = read_evidence(merged_tags(*item.object), "the", project_, hints);
   if (merged.sense != own.sense) merged.is_hearsay = true;
   if (merged.sense != own.sense && merged.sense == inherited.sense) merged.why = inherited.why;
   return merged;
 }
 
-Evidence LayerInference::tile_evidence(const Item& item) {
+Evidence LayerInference::tile_evidence(const Item& item, Hints hints) {
   const SourceTile* tile = item.tile();
-  const auto [known, fresh] = tile_evidence_.try_emplace(tile);
+  const auto [known, fresh] = tile_evidence_.try_emplace({tile, hints});
   if (fresh) {
-    known->second = read_evidence(tile->tags, "the tile's", project_);
+    known->second = read_evidence(tile->tags, "the tile's", project_, hints);
     known->second.is_hearsay = true;
     if (item.layer->kind == LayerKind::values && !known->second.why.empty()) {
       const std::string& why = known->second.why;
@@ -103,13 +121,14 @@ Evidence LayerInference::tile_evidence(const Item& item) {
   return known->second;
 }
 
-LayerInference::Habits LayerInference::habits_of(SourceLevel& level, SourceLayer& layer) {
+LayerInference::Habits LayerInference::habits_of(SourceLevel& level, SourceLayer& layer,
+                                                 const LayerContext& context) {
   Habits habits;
   double all = 0;
   double shaped = 0;
   double boxed = 0;
   for_each_item(level, layer, [&](const Item& item) {
-    const Evidence own = item_evidence(item);
+    const Evidence own = item_evidence(item, context.hints_for(item));
     if (layer.kind != LayerKind::values && !own.says_passable &&
         (own.sense == Sense::collision || (own.sense == Sense::ground && own.by_property))) {
       habits.solids_are_marked = true;
@@ -264,6 +283,8 @@ LayerInference::Verdict LayerInference::suited_to_form(const Item& item, Verdict
       return {Meaning::ignore, verdict.why + ", but it has the shape of a route or a region"};
     }
   }
+  // A "locked door" that leads somewhere is a way out, and is not in the way.
+  if (verdict.role == Role::lock && leads_somewhere(item)) return {Meaning::door, verdict.why};
   if (verdict.role != Role::none) return verdict;
   if (blocks && has_motion(item))
     return {Meaning::platform, verdict.why + ", with properties of motion"};
@@ -282,14 +303,13 @@ LayerInference::Verdict LayerInference::suited_to_form(const Item& item, Verdict
 Decision LayerInference::decide(const Item& item, const Evidence& own, const Evidence& layer,
                                 const Habits& habits, Footing& footing) {
   Decision decision{
-      .rule = rules_.find(item),
+      .rule = rules_.find(item, false),
       .says_one_way = own.says_one_way || layer.says_one_way,
       .says_slope = own.sense == Sense::slope || (own.rank() == 0 && layer.sense == Sense::slope),
       .confidence = Confidence::certain};
   Verdict verdict{Meaning::ignore, "no rule covers it"};
   if (const Rule* rule = decision.rule) {
-    verdict = {{rule->meaning, rule->role},
-               "rule " + std::to_string(rule - rules_.rules.data() + 1)};
+    verdict = {{rule->meaning, rule->role}, rule_title(*rule, rules_)};
   } else if (own.stated || rules_.guess) {
     std::optional<Verdict> by_itself = by_own_evidence(own, layer);
     if (item.layer->kind == LayerKind::auto_tiles && layer.sense == Sense::art) by_itself.reset();
@@ -308,6 +328,10 @@ Decision LayerInference::decide(const Item& item, const Evidence& own, const Evi
     if (verdict.why == nothing_says || verdict.why == not_the_players ||
         verdict.why.find(", despite") != std::string::npos) {
       decision.confidence = Confidence::doubtful;
+    } else if (item.object != nullptr && own.says_passable && !own.by_property && own.rank() == 0 &&
+               !decision.by_layer && layer.sense != Sense::art) {
+      decision.confidence = Confidence::doubtful;
+      decision.doubt = project_.keep("that word also names things that the player meets");
     } else if (source.is_shaky && verdict.why == source.why) {
       decision.confidence = Confidence::doubtful;
       decision.doubt = project_.keep("its other words are not understood");
@@ -320,16 +344,59 @@ Decision LayerInference::decide(const Item& item, const Evidence& own, const Evi
   return decision;
 }
 
+/// Decides again with the hints the other way, to see what they add or would add.
+void LayerInference::weigh_hints(const Item& item, const LayerContext& context,
+                                 Decision& decision) {
+  const auto decided_with = [&](Hints hints) {
+    Footing ignored = Footing::firm;
+    return decide(item, item_evidence(item, hints), context.evidence(hints), context.habits,
+                  ignored);
+  };
+  if (decision.role == Role::lock || decision.meaning == Meaning::lever) {
+    decision.if_unlinked = decided_with(Hints::unused).meaning;
+  }
+  if (!decision.is_described || !decision.by_layer || decision.meaning == Meaning::ignore) return;
+  const Decision hinted = decided_with(Hints::used);
+  const bool overruled = !hinted.by_layer && hinted.meaning != decision.meaning;
+  const bool is_mechanism = hinted.role != Role::none && hinted.role != Role::item_block;
+  if (!overruled && (!is_mechanism || hinted.role == decision.role)) return;
+  decision.confidence = Confidence::doubtful;
+  decision.doubt = project_.keep(*hinted.why + " suggests " + std::string(meaning_text(hinted)));
+}
+
 LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
-  LayerFindings result{.layer = &layer, .evidence = layer_evidence(layer)};
-  const Habits habits = habits_of(level, layer);
+  LayerContext context{.without_hints = layer_evidence(layer, Hints::unused)};
+  const Evidence& plain = context.without_hints;
+  context.is_described = plain.is_documented || plain.stated || has_documented_name(layer.tags);
+  context.with_hints = context.is_described ? plain : layer_evidence(layer, Hints::used);
+  context.habits = habits_of(level, layer, context);
+  LayerFindings result{.layer = &layer, .evidence = context.with_hints};
   for_each_item(level, layer, [&](const Item& item) {
-    const Evidence own = item_evidence(item);
+    const Hints hints = context.hints_for(item);
+    const Evidence own = item_evidence(item, hints);
     Footing footing = Footing::firm;
-    item.decision() = decide(item, own, result.evidence, habits, footing);
+    Decision& decision = item.decision();
+    decision = decide(item, own, context.evidence(hints), context.habits, footing);
+    decision.is_described = hints == Hints::unused;
+    if (decision.rule == nullptr) weigh_hints(item, context, decision);
+    level.compares_layers = level.compares_layers || footing != Footing::firm;
     result.findings.push_back({item, footing, spawn_score(item, own)});
   });
   return result;
+}
+
+void LayerInference::apply_late_rule(Finding& finding) {
+  const Rule* rule = rules_.find(finding.item, true);
+  Decision& decision = finding.item.decision();
+  if (rule == decision.rule) return;
+  decision = {.meaning = rule->meaning,
+              .why = project_.keep(rule_title(*rule, rules_)),
+              .rule = rule,
+              .says_one_way = decision.says_one_way,
+              .says_slope = decision.says_slope,
+              .confidence = Confidence::certain,
+              .role = rule->role};
+  finding = {finding.item, Footing::firm, ruled_spawn_score};
 }
 
 }  // namespace surefoot::io

@@ -34,7 +34,10 @@ class LayerInference {
  public:
   LayerInference(SourceProject& project, RuleSet& rules) : project_(project), rules_(rules) {}
 
+  /// Leaves out the rules that keep guesses.
   LayerFindings infer(SourceLevel& level, SourceLayer& layer);
+  /// Lets such a rule overrule what has been found, if it is the first to match.
+  void apply_late_rule(Finding& finding);
 
  private:
   struct Verdict {
@@ -55,10 +58,24 @@ class LayerInference {
     bool solids_have_shapes = false;
   };
 
-  Evidence layer_evidence(const SourceLayer& layer);
-  Evidence item_evidence(const Item& item);
-  Evidence tile_evidence(const Item& item);
-  Habits habits_of(SourceLevel& level, SourceLayer& layer);
+  /// What a layer says to each of its items.
+  struct LayerContext {
+    bool is_described = false;  ///< By one of the manual's names, or the property "surefoot".
+    Evidence with_hints{};
+    Evidence without_hints{};
+    Habits habits{};
+
+    /// Whether hints have a say in what the item is.
+    Hints hints_for(const Item& item) const;
+    const Evidence& evidence(Hints hints) const {
+      return hints == Hints::used ? with_hints : without_hints;
+    }
+  };
+
+  Evidence layer_evidence(const SourceLayer& layer, Hints hints);
+  Evidence item_evidence(const Item& item, Hints hints);
+  Evidence tile_evidence(const Item& item, Hints hints);
+  Habits habits_of(SourceLevel& level, SourceLayer& layer, const LayerContext& context);
   static std::optional<Verdict> by_own_evidence(const Evidence& own, const Evidence& layer);
   static Verdict by_layer(const Item& item, const Evidence& own, const Evidence& layer,
                           const Habits& habits);
@@ -66,10 +83,11 @@ class LayerInference {
   static Verdict suited_to_form(const Item& item, Verdict verdict);
   Decision decide(const Item& item, const Evidence& own, const Evidence& layer,
                   const Habits& habits, Footing& footing);
+  void weigh_hints(const Item& item, const LayerContext& context, Decision& decision);
 
   SourceProject& project_;
   RuleSet& rules_;
-  std::map<const SourceTile*, Evidence> tile_evidence_;
+  std::map<std::pair<const SourceTile*, Hints>, Evidence> tile_evidence_;
 };
 
 }  // namespace surefoot::io

@@ -15,12 +15,9 @@ constexpr double usual_stomp_tiles = 2;
 constexpr Crumbling usual_crumbling{.after = 0.5, .returns = 2};
 constexpr Breaks usual_breaks{.head = true, .dash = true};
 
-/// Other games use these words for things of their own, so a bad value only earns a warning.
-constexpr std::array<std::string_view, 6> everyday_keys{"launch",  "push",    "mode",
-                                                        "seconds", "returns", "refills"};
-
-std::string typed_json(std::string_view text) {
-  const std::optional<double> number = typed_number(text);
+/// With a `tile_size`, the value may be in tiles.
+std::string typed_json(std::string_view text, std::optional<double> tile_size = {}) {
+  const std::optional<double> number = typed_number(text, tile_size);
   return number ? JsonValue(*number).text() : json_quoted(trimmed(text));
 }
 
@@ -31,27 +28,29 @@ std::vector<std::string_view> listed_parts(const Property& property, std::string
 }
 
 /// "air_jump.count=1, dash.speed=20" as an object.
-std::string assignments_json(const Property& property) {
+std::string assignments_json(const Property& property, std::optional<double> tile_size) {
   std::string json = "{";
   for (const std::string_view part : listed_parts(property, ",;\r\n")) {
     if (trimmed(part).empty()) continue;
     const std::size_t equals = std::min(part.find_first_of("=:"), part.size());
     const std::string_view value = equals < part.size() ? part.substr(equals + 1) : "true";
-    json += json_quoted(trimmed(part.substr(0, equals))) + ":" + typed_json(value) + ",";
+    json += json_quoted(trimmed(part.substr(0, equals))) + ":" + typed_json(value, tile_size) + ",";
   }
   return json + "}";
 }
 
 /// The value of a property, as a level file would write it.
-std::string property_json(std::string_view key, const Property& property) {
+std::string property_json(std::string_view key, const Property& property, double tile_size) {
   const std::string_view text = trimmed(property.value);
   if (key == "when" || key == "unless" || key == "sets") return json_quoted(text);
   if (text.starts_with('{') || text.starts_with("[\"")) return std::string(text);
   const bool is_flag = !to_number(text) && to_flag(text).has_value();
   const bool is_on = to_flag(text).value_or(false);
-  if (key == "grants" || (key == "crumbles" && text.find_first_of("=:") != text.npos)) {
-    return assignments_json(property);
+  if (key == "grants") return assignments_json(property, tile_size);
+  if (key == "crumbles" && text.find_first_of("=:") != text.npos) {
+    return assignments_json(property, {});
   }
+  if (key.ends_with("_height")) return typed_json(text, tile_size);
   if (key == "crumbles" && is_flag) return is_on ? "true" : "false";
   if (key == "breaks" && is_flag) return is_on ? R"(["head", "dash"])" : "[]";
   if (key != "breaks" && key != "launch" && key != "push") return typed_json(text);
@@ -61,27 +60,40 @@ std::string property_json(std::string_view key, const Property& property) {
   return json + "]";
 }
 
-/// Gives `read` an object with the one key, if the item has it as a property.
-template <class Read>
-void read_property_as_key(const Item& item, std::string_view key, Read&& read) {
+/// The cause in a failure of a nameless document, with the colon before it.
+std::string cause_of(const Failure& failure) {
+  const std::string& message = failure.error.message;
+  const std::size_t colon = message.find(": ");
+  return colon == std::string::npos ? ": " + message : message.substr(colon);
+}
+
+/// If the item has the key as a property, has `read` change `target` by an object with that one
+/// key. Other games use these words in their own ways, so a bad value changes nothing, and is only
+/// a warning.
+template <class Target, class Read>
+void read_property_as_key(const Item& item, std::string_view key, Target& target, Read&& read) {
   const Property* property = item.property(folded(key));
   if (property == nullptr || trimmed(property->value).empty() || item.ruled(key)) return;
   try {
-    read(JsonDocument("{" + json_quoted(key) + ":" + property_json(key, *property) + "}", "")
-             .root());
+    const std::string value = property_json(key, *property, item.level->tile_size());
+    Target changed = target;
+    read(JsonDocument("{" + json_quoted(key) + ":" + value + "}", "").root(), changed);
+    target = std::move(changed);
   } catch (const Failure& failure) {
-    const std::string& message = failure.error.message;
-    const std::string problem = item.place() + ": the property " + in_quotes(property->name) +
-                                " = " + in_quotes(property->value) +
-                                message.substr(message.find(": "));
-    if (std::ranges::count(everyday_keys, key) == 0) fail(problem, failure.error.code);
-    item.level->project->warn(problem + "; it is not used");
+    item.level->project->warn(item.place() + ": the property " + in_quotes(property->name) + " = " +
+                              in_quotes(property->value) + " is not used" + cause_of(failure));
   }
+}
+
+bool is_pressure_plate(const Item& item) {
+  return std::ranges::any_of(split_words(item.all_names()), [](const std::string& word) {
+    return word.starts_with("pressure") || word == "plate" || word == "plates";
+  });
 }
 
 /// Editors have no type for a pair, so "push_x" and "push_y" stand for one.
 void read_pair(const Item& item, const std::string& key, Vec2& pair) {
-  const double most = 10'000 * item.level->tile_size();
+  const double most = 5'000 * item.level->tile_size();
   pair = {item.number(key + "x", -most, most).value_or(pair.x),
           item.number(key + "y", -most, most).value_or(pair.y)};
 }
@@ -104,20 +116,22 @@ void add_surface_mechanism(const Item& item, Surface& surface, Mechanism& mechan
   if (decision.role == Role::enemy) mechanism.stomp_height = usual_stomp_tiles * tile;
 
   const bool blocks = (kinds(surface.kind) & blocking_kinds) != 0;
-  const auto read = [&](Json json) { read_surface_mechanism(json, surface, mechanism); };
+  Shape trial{corners({{}, {tile, tile}}), surface, false, mechanism};
   for (const std::string_view key : surface_mechanism_keys) {
-    if (key == "push" && blocks) continue;
-    if (key == "stomp_height" && surface.kind != Kind::hazard) continue;
-    read_property_as_key(item, key, read);
+    read_property_as_key(item, key, trial, [&](Json json, Shape& shape) {
+      read_surface_mechanism(json, shape.surface, shape.mechanism);
+      if (const Status fit = check_shape(shape, tile); !fit) json.fail(fit.error().message);
+    });
   }
-  read_pair(item, "launch", surface.launch);
-  if (!blocks) read_pair(item, "push", surface.push);
-  if (!mechanism.crumbles && item.property("crumblesafter") != nullptr)
+  surface = trial.surface;
+  mechanism = trial.mechanism;
+  read_pair(item, blocks ? "launch" : "push", blocks ? surface.launch : surface.push);
+  if (blocks && !mechanism.crumbles && item.property("crumblesafter") != nullptr)
     mechanism.crumbles.emplace();
   if (mechanism.crumbles) read_crumbling_times(item, *mechanism.crumbles);
   if (item.ruled("launch_height")) surface.launch = {};
   if (item.ruled("launch")) surface.launch_height = 0;
-  if (decision.rule != nullptr) read(decision.rule->json);
+  if (decision.rule != nullptr) read_surface_mechanism(decision.rule->json, surface, mechanism);
   if (surface.launch != Vec2{}) surface.launch_height = 0;
 
   const auto doubt = [&](const char* text) {
@@ -138,32 +152,35 @@ void add_marker_mechanism(const Item& item, Marker& marker) {
   const Decision& decision = item.decision();
   const bool is_pickup = marker.kind == MarkerKind::pickup;
   const bool is_switch = marker.kind == MarkerKind::flag_switch;
-  if (decision.flag != nullptr && (is_pickup || is_switch)) marker.sets = *decision.flag;
-  if (is_switch && folded(item.class_name()).find("plate") != std::string::npos) {
-    marker.mode = SwitchMode::hold;
+  if (decision.flag != nullptr) {
+    (is_pickup || is_switch ? marker.sets : marker.when) = *decision.flag;
   }
-  const auto read = [&](Json json) {
-    read_marker_mechanism(json, item.level->tile_size(), marker);
+  if (is_switch && is_pressure_plate(item)) marker.mode = SwitchMode::hold;
+  const auto read = [&](Json json, Marker& target) {
+    read_marker_mechanism(json, item.level->tile_size(), target);
   };
   const auto read_properties_named = [&](std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) read_property_as_key(item, key, read);
+    for (const std::string_view key : keys) read_property_as_key(item, key, marker, read);
   };
   read_properties_named({"when", "unless"});
-  if (is_pickup) read_properties_named({"sets", "seconds", "grants", "refills", "returns"});
+  if (is_pickup) read_properties_named({"sets", "grants", "refills", "returns"});
   if (is_switch) read_properties_named({"sets", "seconds", "mode"});
   if (marker.kind == MarkerKind::exit) read_properties_named({"keeps_motion"});
   // An exit that became a goal leaves its rule's keys behind.
   if (decision.rule != nullptr && decision.rule->meaning == decision.meaning) {
     const Json rule = decision.rule->json;
-    if (decision.rule->has_mechanism()) read(rule);
+    if (decision.rule->has_mechanism()) read(rule, marker);
   }
+  if (is_pickup && !marker.grants.empty()) read_properties_named({"seconds"});
   if (is_switch && marker.sets.empty()) fail(item.place() + ": a switch needs a flag in \"sets\"");
 }
 
 std::string moves_when_of(const Item& item) {
   if (item.ruled("moves_when")) return read_flag_name(item.ruled("moves_when"));
   const Property* property = item.property("moveswhen");
-  return property != nullptr ? std::string(trimmed(property->value)) : "";
+  if (property != nullptr && !property->is_reference) return std::string(trimmed(property->value));
+  const Decision& decision = item.decision();
+  return decision.meaning == Meaning::platform && decision.flag != nullptr ? *decision.flag : "";
 }
 
 std::optional<MeaningAndRole> meaning_by_mechanism(const Item& item) {
@@ -188,8 +205,12 @@ void add_edges(const SourceLevel& level, const RuleSet& rules, Edges& edges) {
     const Property* property = find_property(level.tags, names);
     if (property == nullptr || property->value.empty()) continue;
     const std::string json = "{" + json_quoted(side) + ":" + json_quoted(property->value) + "}";
-    read_edges(JsonDocument(json, level.file + ": the edges of " + in_quotes(level.name)).root(),
-               edges);
+    try {
+      read_edges(JsonDocument(json, "").root(), edges);
+    } catch (const Failure& failure) {
+      level.project->warn(level.file + ": level " + in_quotes(level.name) + ": the property " +
+                          in_quotes(property->name) + " is not used" + cause_of(failure));
+    }
   }
   if (rules.document) read_edges(rules.document->root()["edges"], edges);
   read_edges(rules.setting(level, "edges"), edges);

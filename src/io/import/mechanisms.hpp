@@ -7,7 +7,8 @@
 #include "io/import/rules.hpp"
 
 // The mechanisms of a map's items. Each key comes from the item's rule, else from its properties,
-// else from what is usual for its role. A bad value is a failure that names the item.
+// else from what is usual for its role. A bad value is a failure in a rule, and in a property a
+// warning that names the item.
 namespace surefoot::io {
 
 /// The surface's kind must be set.

@@ -48,10 +48,17 @@ bool is_documented_platform(const Item& item) {
   return is_stated(item) || folded(name) == "movingplatform";
 }
 
+/// The property that gives a direction or an axis, such as "axis" or "startingDir".
+const Property* direction_of(const Item& item) {
+  if (const Property* axis = item.property(axis_names)) return axis;
+  if (is_documented_platform(item)) return nullptr;
+  return item.property_ending_in("dir direction");
+}
+
 bool is_upright(const Item& item) {
   const Property* flag = item.property("vertical isvertical");
   if (flag != nullptr && to_flag(flag->value).value_or(false)) return true;
-  if (const Property* axis = item.property(axis_names); axis != nullptr && !axis->value.empty()) {
+  if (const Property* axis = direction_of(item); axis != nullptr && !axis->value.empty()) {
     const std::string direction = folded(axis->value);
     return direction == "y" || direction.starts_with('v') || direction.starts_with("up") ||
            direction == "down";
@@ -90,8 +97,8 @@ bool has_motion(const Item& item) {
   if (has("changex") || has("changey")) {
     return item.property("boundaryleft boundaryright boundarytop boundarybottom") != nullptr;
   }
-  return has(distance_names) && (has(speed_names) || has(duration_names) ||
-                                 item.property(axis_names) || item.property("vertical isvertical"));
+  return has(distance_names) && (has(speed_names) || has(duration_names) || direction_of(item) ||
+                                 item.property("vertical isvertical"));
 }
 
 MotionFinder::MotionFinder(SourceLevel& level) {
@@ -116,7 +123,7 @@ MotionFinder::Route MotionFinder::along(const Item& line, Vec2 start, std::strin
     std::reverse(points.begin(), points.end());
   }
   return {transformed(Affine::shift(-points[0]), points), std::move(why),
-          closed ? PathMode::loop : PathMode::ping_pong, line.number("speed")};
+          closed ? PathMode::loop : PathMode::ping_pong, line.number("speed"), line.object};
 }
 
 MotionFinder::Route MotionFinder::by_reference(const Item& item, const Rect& box) const {
@@ -139,13 +146,16 @@ MotionFinder::Route MotionFinder::by_reference(const Item& item, const Rect& box
     if (other == by_id_.end() && (other = by_name_.find(property.value)) == by_name_.end())
       continue;
     property.used = true;
+    if (other->second.decision().meaning == Meaning::lever) continue;
     if (is_line(other->second)) return along(other->second, middle_of(box), why);
     if (&property != named) continue;
     const Rect end = box_around(outline_of(*other->second.object, *other->second.layer));
     // The mark is for the corner or for the middle: whichever makes the way level or upright.
     const Vec2 by_corner = other->second.object->anchor - item.object->anchor;
     const bool straight = by_corner.x == 0 || by_corner.y == 0;
-    return {{{}, straight ? by_corner : middle_of(end) - middle_of(box)}, why};
+    return {.offsets = {{}, straight ? by_corner : middle_of(end) - middle_of(box)},
+            .why = why,
+            .object = other->second.object};
   }
   return {};
 }
@@ -199,7 +209,7 @@ MotionFinder::Route MotionFinder::by_distance(const Item& item) {
         Vec2{item.number(end_x_names).value_or(from.x), item.number(end_y_names).value_or(from.y)} -
         from;
   }
-  const Property* axis = item.property(axis_names);
+  const Property* axis = direction_of(item);
   const std::string direction = axis != nullptr ? folded(axis->value) : "";
   const bool upright = is_upright(item);
   const Vec2 unit = upright ? Vec2{0, direction == "down" ? 1.0 : -1.0}
@@ -275,13 +285,15 @@ Motion MotionFinder::find(const Item& item, const Rect& box) const {
   if (route.offsets.empty() && item.decision().meaning == Meaning::platform)
     route = by_nearby_line(item, box);
   const bool guesses = route.offsets.empty() && item.decision().meaning == Meaning::platform &&
-                       rule == nullptr && !is_documented_platform(item);
+                       rule == nullptr && !item.decision().is_described &&
+                       !is_documented_platform(item);
   if (guesses) route = by_free_room(item, box);
   if (route.offsets.empty()) return {{.waypoints = {{}}}, ""};
 
   Motion motion{.path = {.speed = 2 * item.level->tile_size(), .mode = route.mode},
                 .why = route.why,
-                .is_guessed = guesses};
+                .is_guessed = guesses,
+                .route = route.object};
   read_pace(item, route, motion);
   if (rule != nullptr && rule->path && rule->json["speed"]) motion.path.speed = rule->path->speed;
   if (rule != nullptr && rule->path && rule->json["mode"]) motion.path.mode = rule->path->mode;

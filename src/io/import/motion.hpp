@@ -13,7 +13,8 @@ bool has_motion(const Item& item);
 struct Motion {
   Path path{};  ///< From where the object is drawn.
   std::string why{};
-  bool is_guessed = false;  ///< Nothing but the room around it says where it goes.
+  bool is_guessed = false;        ///< Nothing but the room around it says where it goes.
+  SourceObject* route = nullptr;  ///< The line or mark that it follows.
 };
 
 /// Works out how the objects of one level move, from any of the schemes that games use.
@@ -30,6 +31,7 @@ class MotionFinder {
     std::string why{};
     PathMode mode = PathMode::ping_pong;
     std::optional<double> speed{};
+    SourceObject* object = nullptr;
   };
 
   static Route along(const Item& line, Vec2 start, std::string why);

@@ -1,6 +1,7 @@
 #include "io/import/row_settings.hpp"
 
 #include "io/formats.hpp"
+#include "io/import/locks.hpp"
 #include "io/import/mechanisms.hpp"
 #include "io/import/surfaces.hpp"
 #include "io/native_level.hpp"
@@ -92,6 +93,10 @@ std::vector<detail::RowSetting> marker_settings(const Item& item) {
   if (decision.meaning == Meaning::crate) {
     return {
         {"pushable", "Solid and pushable", item.ruled("pushable").flag(is_set(item, "pushable"))}};
+  }
+  if (decision.meaning == Meaning::goal || decision.meaning == Meaning::door ||
+      decision.meaning == Meaning::exit) {
+    return {{"locked", "Needs a key or a switch", decision.flag != nullptr || says_locked(item)}};
   }
   const bool is_switch = decision.meaning == Meaning::lever;
   if (!is_switch && decision.meaning != Meaning::pickup) return {};

@@ -24,8 +24,16 @@ struct RowPlaces {
     std::vector<std::size_t> row_of_stamp{};
   };
 
+  struct Object {
+    Rect area{};
+    std::size_t row = 0;
+    std::size_t part = 0;
+    std::string id{};
+    RuleMembers travel{};  ///< If it is only guessed, a rule must state it.
+  };
+
   std::vector<Grid> grids{};
-  std::vector<std::pair<Rect, std::size_t>> objects{};
+  std::vector<Object> objects{};
 };
 
 }  // namespace surefoot::detail
@@ -72,8 +80,8 @@ template <class Text>
 std::string one_or_list(std::span<const Item> items, Text&& text_of) {
   std::set<std::string> texts;
   for (const Item& item : items) texts.insert(text_of(item));
-  return texts.size() == 1 ? json_quoted(*texts.begin())
-                           : json_array(texts, JsonLayout::one_line).text();
+  return texts.size() == 1 ? exact_name(*texts.begin()).text()
+                           : json_array(texts, JsonLayout::one_line, exact_name).text();
 }
 
 std::optional<Sprite> picture_of(const Item& item) {
@@ -129,19 +137,26 @@ class RowMaker {
       for (const Item& item : items) {
         const bool moves = item.object != nullptr && item.object->path;
         alike[{meaning_text(item.decision()), item.decision().rule,
-               moves ? travel_text(*item.object->path) : "", by_level ? item.level : nullptr}]
+               moves ? travel_text(*item.object->path) : (item.decision().is_route ? "route" : ""),
+               by_level ? item.level : nullptr}]
             .push_back(item);
       }
     };
     sort_items(false);
-    const bool split = alike.entries().size() > 1;
-    if (split && several_levels_) sort_items(true);
+    // Objects that a rule picks by id come before any rule for their kind, so the rest can keep it.
+    const auto is_singled_out = [](const std::vector<Item>& members) {
+      const Rule* rule = members[0].decision().rule;
+      return rule != nullptr && !rule->objects.empty();
+    };
+    const auto shared_rows = std::ranges::count_if(
+        alike.entries(), [&](const auto& entry) { return !is_singled_out(entry.second); });
+    if (shared_rows > 1 && several_levels_) sort_items(true);
     for (const auto& [difference, members] : alike.entries()) {
       detail::MapRow row = row_of(members, grouping);
       row.layer_row = layer_row;
       if (grouping == Grouping::by_tile && tilesets_.size() > 1)
         row.label += " of " + members[0].tile()->tileset;
-      select(row, members, grouping, split);
+      select(row, members, grouping, shared_rows > 1 || is_singled_out(members));
       link_rule(row, members[0].decision().rule);
       if (members[0].decision().rule == nullptr) row.inherited = guessed_travel(members[0]);
       for (const Item& item : members) row_of_item_[&item.decision()] = map_.rows.size();
@@ -162,6 +177,7 @@ class RowMaker {
                        .confidence = confidence(least_sure),
                        .reason = *least_sure.decision().why,
                        .of_objects = least_sure.object != nullptr,
+                       .is_route = least_sure.decision().is_route,
                        .picture = picture_of(items[0])};
     if (const std::string* doubt = least_sure.decision().doubt) row.reason += "; " + *doubt;
     for (const Item& item : items) row.count += item.stamp != nullptr ? item.stamp->cells : 1;
@@ -180,7 +196,7 @@ class RowMaker {
       selector.emplace_back("level",
                             one_or_list(items, [](auto& each) { return each.level->name; }));
     }
-    selector.emplace_back("layer", json_quoted(item.layer->path));
+    selector.emplace_back("layer", exact_name(item.layer->path).text());
     if (by_id) {
       selector.emplace_back("object",
                             one_or_list(items, [](auto& each) { return each.object->id; }));
@@ -192,11 +208,11 @@ class RowMaker {
       return;
     }
     if (grouping == Grouping::by_class || groupings_.contains(Grouping::by_class)) {
-      selector.emplace_back("class", json_quoted(item.class_name()));
+      selector.emplace_back("class", exact_name(item.class_name()).text());
     }
     if (grouping == Grouping::by_class) return;
     if (grouping == Grouping::by_tile) {
-      selector.emplace_back("tileset", json_quoted(item.tile()->tileset));
+      selector.emplace_back("tileset", exact_name(item.tile()->tileset).text());
       selector.emplace_back("tile", std::to_string(item.tile()->id));
     }
     if (item.object != nullptr &&
@@ -233,7 +249,7 @@ class RowMaker {
                          .reason = largest.reason,
                          .of_objects = largest.of_objects,
                          .picture = largest.picture,
-                         .selector = {{"layer", json_quoted(largest.layer)}}};
+                         .selector = {{"layer", exact_name(largest.layer).text()}}};
     for (const detail::MapRow& row : rows) {
       layer.count += row.count;
       if (row.meaning == largest.meaning) continue;
@@ -270,11 +286,13 @@ class RowMaker {
 
   std::shared_ptr<const detail::RowPlaces> find_places() const {
     auto places = std::make_shared<detail::RowPlaces>();
-    for (const auto& [level, shift] : levels_) {
-      for (const SourceLayer& layer : level->layers) {
-        for (const SourceObject& object : layer.objects) {
-          places->objects.emplace_back(shifted(box_around(outline_of(object, layer)), shift),
-                                       row_of_item_.at(&object.decision));
+    for (std::size_t part = 0; part < levels_.size(); ++part) {
+      const auto& [level, shift] = levels_[part];
+      for (SourceLayer& layer : level->layers) {
+        for (SourceObject& object : layer.objects) {
+          const Item item{level, &layer, nullptr, &object};
+          places->objects.push_back({shifted(item.box(), shift), row_of_item_.at(&object.decision),
+                                     part, object.id, guessed_travel(item)});
         }
         if (!layer.art.cells) continue;
         detail::RowPlaces::Grid grid{layer.art.cells, layer.art.offset + shift,
@@ -298,16 +316,18 @@ class RowMaker {
   detail::MapRows map_;
 };
 
-/// Calls `visit(box, row)` for each object and cell that meets the view. A point or a level line is
-/// given a size, so that it can be seen and clicked.
+/// A point or a level line is given a size, so that it can be seen and clicked.
+Rect clickable_box(const Rect& area) {
+  constexpr Vec2 least_half_size{3, 3};
+  return box_around(area, {middle_of(area) - least_half_size, middle_of(area) + least_half_size});
+}
+
+/// Calls `visit(box, row)` for each object and cell that meets the view.
 template <class Visit>
 void visit_places(const detail::MapRows& map, const Rect& view, Visit&& visit) {
-  constexpr double least_half_size = 3;
   if (!map.places) return;
-  for (const auto& [area, row] : map.places->objects) {
-    const Vec2 half{least_half_size, least_half_size};
-    const Rect box = box_around(area, {middle_of(area) - half, middle_of(area) + half});
-    if (meet(box, view)) visit(box, row);
+  for (const detail::RowPlaces::Object& object : map.places->objects) {
+    if (const Rect box = clickable_box(object.area); meet(box, view)) visit(box, object.row);
   }
   const auto index = [](double cells) {
     constexpr double past_every_cell = 1e8;
@@ -340,6 +360,7 @@ detail::MapRows make_rows(std::span<const PlacedLevel> levels, const RuleSet& ru
   map.file_has_several_levels = file_has_several_levels;
   for (const auto& [level, shift] : levels) {
     map.parts.push_back({level->name, shifted(level->bounds, shift), shift});
+    map.compares_layers = map.compares_layers || level->compares_layers;
     map.spawn_is_ruled = map.spawn_is_ruled || rules.setting(*level, "spawn");
     map.goal_is_ruled = map.goal_is_ruled || rules.setting(*level, "goal");
   }
@@ -394,6 +415,26 @@ std::vector<std::size_t> rows_at(const MapRows& map, Vec2 point) {
   std::stable_partition(rows.begin(), rows.end(),
                         [&](std::size_t row) { return map.rows[row].meaning != "ignore"; });
   return rows;
+}
+
+std::optional<MapRow> single_object(const MapRows& map, std::size_t row, Vec2 point) {
+  if (!map.places) return {};
+  for (const RowPlaces::Object& object : map.places->objects) {
+    const bool is_there = io::meet(io::clickable_box(object.area), {point, point});
+    if (object.row != row || !is_there || object.id.empty()) continue;
+    MapRow single = map.rows[row];
+    single.count = 1;
+    single.has_own_rule = false;
+    single.selector = {{"layer", io::exact_name(single.layer).text()},
+                       {"object", json_quoted(object.id)}};
+    if (map.file_has_several_levels) {
+      single.selector.emplace(single.selector.begin(), "level",
+                              io::exact_name(map.parts[object.part].name).text());
+    }
+    if (!object.travel.empty()) single.inherited = object.travel;
+    return single;
+  }
+  return {};
 }
 
 }  // namespace surefoot::detail

@@ -22,7 +22,7 @@ using detail::RuleMembers;
 
 /// The keys of a rule that suit only some meanings, and go when the meaning changes.
 std::vector<std::string_view> keys_of_one_meaning() {
-  constexpr std::array<std::string_view, 4> others{"kind", "through_floors", "moves_when",
+  constexpr std::array<std::string_view, 5> others{"locked", "kind", "through_floors", "moves_when",
                                                    "pushable"};
   return joined_keys({others, surface_mechanism_keys, marker_mechanism_keys});
 }
@@ -46,7 +46,7 @@ Result<std::string> edited_rules(const MapRows& map, Change&& change) {
 }
 
 /// The offset of the row's own rule, which is added if there is none.
-std::size_t own_rule(JsonEditor& editor, const MapRow& row) {
+std::size_t own_rule(JsonEditor& editor, const MapRows& map, const MapRow& row) {
   const std::size_t list = editor.find_or_add(editor.root(), "rules", "[]");
   const std::size_t index = std::min(row.rule_index, editor.size(list));
   if (row.has_own_rule) return editor.item(list, index);
@@ -55,6 +55,7 @@ std::size_t own_rule(JsonEditor& editor, const MapRow& row) {
   for (const auto& [key, value] : row.selector) editor.set(rule, key, value);
   editor.set(rule, "is", json_quoted(row.meaning));
   for (const auto& [key, value] : row.inherited) editor.set(rule, key, value);
+  if (map.compares_layers) editor.set(rule, "keep_guesses", "true");
   return rule;
 }
 
@@ -75,7 +76,10 @@ RuleMembers members_for(const MapRow& row, const RowSetting& changed) {
     return {{std::string(changed.key), ""}};
   }
   for (const auto& [name, json] : changed.choices) {
-    if (changed.value == decltype(changed.value)(name)) return {{std::string(changed.key), json}};
+    if (changed.value != decltype(changed.value)(name)) continue;
+    // A pickup that grants nothing has nothing to time.
+    if (changed.key == "grants" && json == "{}") return {{"grants", json}, {"seconds", ""}};
+    return {{std::string(changed.key), json}};
   }
   if (changed.key.starts_with("travel_")) {
     return {{"path", "[[0, 0], " + pair_text("travel_x", "travel_y") + "]"},
@@ -145,7 +149,7 @@ namespace surefoot::detail {
 
 Result<std::string> with_meaning(const MapRows& map, const MapRow& row, std::string_view meaning) {
   return io::edited_rules(map, [&](io::JsonEditor& editor) {
-    const std::size_t rule = io::own_rule(editor, row);
+    const std::size_t rule = io::own_rule(editor, map, row);
     editor.set(rule, "is", json_quoted(meaning));
     if (meaning == row.meaning) return;
     for (const std::string_view key : io::keys_of_one_meaning()) editor.remove(rule, key);
@@ -154,7 +158,7 @@ Result<std::string> with_meaning(const MapRows& map, const MapRow& row, std::str
 
 Result<std::string> with_setting(const MapRows& map, const MapRow& row, const RowSetting& setting) {
   return io::edited_rules(map, [&](io::JsonEditor& editor) {
-    const std::size_t rule = io::own_rule(editor, row);
+    const std::size_t rule = io::own_rule(editor, map, row);
     if (setting.key == "launch_height") editor.remove(rule, "launch");
     for (const auto& [key, value] : io::members_for(row, setting)) {
       if (value.empty()) {

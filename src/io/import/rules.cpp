@@ -19,6 +19,13 @@ constexpr std::size_t max_rules = 10'000;
 constexpr std::array<std::string_view, 9> selector_keys{
     "level", "layer", "class", "name", "property", "tileset", "tile", "value", "object"};
 
+/// In lower case, and with no star that a pattern could take for a wildcard.
+std::string literal_text(std::string_view text) {
+  std::string lower = lower_case(text);
+  std::ranges::replace(lower, '*', '\1');
+  return lower;
+}
+
 bool fits(std::string_view pattern, std::string_view text) {
   const std::size_t star = pattern.find('*');
   if (star == std::string_view::npos) return pattern == text;
@@ -36,7 +43,7 @@ bool fits(std::string_view pattern, std::string_view text) {
 }
 
 bool any_fits(const Rule::Patterns& patterns, std::string_view text) {
-  const std::string lower = lower_case(text);
+  const std::string lower = literal_text(text);
   return std::any_of(patterns.begin(), patterns.end(),
                      [&](const std::string& pattern) { return fits(pattern, lower); });
 }
@@ -88,7 +95,12 @@ void for_one_or_each(Json value, Visit&& visit) {
 Rule::Patterns read_patterns(Json value) {
   Rule::Patterns patterns;
   for_one_or_each(value, [&](Json one) {
-    if (!one || one.is_array() || one.is_object()) one.fail("expected a name or a number");
+    if (one.is_object()) {
+      one.allow_keys({"exactly"});
+      patterns.push_back(literal_text(one["exactly"].text()));
+      return;
+    }
+    if (!one || one.is_array()) one.fail("expected a name or a number");
     patterns.push_back(lower_case(one.scalar_text()));
   });
   return patterns;
@@ -117,6 +129,16 @@ void check_mechanism_keys(const Rule& rule) {
       member.fail("this key does not go with " + in_quotes(rule.json["is"].text()));
     }
   }
+  // Any rule may have the "mode" of a path, which then does nothing unless the thing moves.
+  const std::string mode = folded(rule.json["mode"].scalar_text());
+  if ((mode == "toggle" || mode == "hold") && rule.meaning != Meaning::lever) {
+    rule.json["mode"].fail("this mode is only for a switch");
+  }
+  const bool is_way_out = rule.meaning == Meaning::goal || rule.meaning == Meaning::door ||
+                          rule.meaning == Meaning::exit;
+  if (rule.json["locked"] && !is_way_out) {
+    rule.json["locked"].fail("only a goal, a door or an exit can be locked");
+  }
   if (rule.json["pushable"] && rule.meaning != Meaning::crate) {
     rule.json["pushable"].fail("only a crate can be pushable");
   }
@@ -125,14 +147,22 @@ void check_mechanism_keys(const Rule& rule) {
   }
 }
 
+bool needs_version_2(const Rule& rule) {
+  bool has_exact_name = false;
+  for (const std::string_view key : selector_keys) {
+    for_one_or_each(rule.json[key], [&](Json one) { has_exact_name |= one.is_object(); });
+  }
+  return has_exact_name || rule.json["keep_guesses"] || rule.json["locked"] || rule.has_mechanism();
+}
+
 Rule read_rule(Json json) {
   static const std::vector<std::string_view> shared_keys =
       joined_keys({surface_keys, surface_mechanism_keys, marker_mechanism_keys});
   json.allow_keys(
-      {"level", "layer",          "class",      "name",     "property", "tileset",
-       "tile",  "value",          "object",     "is",       "why",      "outlines",
-       "path",  "speed",          "mode",       "to_level", "to_entry", "needs_all_pickups",
-       "mass",  "through_floors", "moves_when", "pushable"},
+      {"level", "layer",          "class",      "name",     "property",     "tileset",
+       "tile",  "value",          "object",     "is",       "why",          "outlines",
+       "path",  "speed",          "mode",       "to_level", "to_entry",     "needs_all_pickups",
+       "mass",  "through_floors", "moves_when", "pushable", "keep_guesses", "locked"},
       shared_keys);
   Rule rule{.json = json,
             .levels = read_patterns(json["level"]),
@@ -146,6 +176,7 @@ Rule read_rule(Json json) {
   const MeaningAndRole named = named_meaning(json["is"].choice(meaning_names));
   rule.meaning = named.meaning;
   rule.role = named.role;
+  rule.keeps_guesses = json["keep_guesses"].flag(false);
   check_mechanism_keys(rule);
   std::sort(rule.objects.begin(), rule.objects.end());
   for_one_or_each(json["tile"], [&](Json one) { rule.tiles.push_back(read_tile_range(one)); });
@@ -173,10 +204,26 @@ const std::string& Item::class_name() const {
   return own ? object->tags.class_name : tile()->tags.class_name;
 }
 
+std::string Item::own_names() const {
+  return (object != nullptr ? object->tags.name : "") + " " + class_name() + " " +
+         (tile() != nullptr ? tile()->image_name : "");
+}
+
 const Property* Item::property(std::string_view names) const {
   const Property* found = object != nullptr ? find_property(object->tags, names) : nullptr;
   if (found == nullptr && tile() != nullptr) found = find_property(tile()->tags, names);
   return found != nullptr ? found : find_property(layer->tags, names);
+}
+
+const Property* Item::property_ending_in(std::string_view words) const {
+  if (object == nullptr) return nullptr;
+  for (const Property& each : object->tags.properties) {
+    const std::vector<std::string> name = split_words(each.name);
+    if (name.size() < 2 || std::ranges::count(split(words, " "), name.back()) == 0) continue;
+    each.used = true;
+    return &each;
+  }
+  return nullptr;
 }
 
 std::optional<double> Item::number(std::string_view names) const {
@@ -232,6 +279,11 @@ bool Rule::has_mechanism() const {
          std::ranges::any_of(marker_mechanism_keys, is_given);
 }
 
+JsonValue exact_name(const std::string& name) {
+  if (name.find('*') == std::string::npos) return name;
+  return JsonValue(JsonObject().add("exactly", name)).since_version(2);
+}
+
 bool is_selector_key(std::string_view key) {
   return std::ranges::find(selector_keys, key) != selector_keys.end();
 }
@@ -251,7 +303,7 @@ int RuleSet::version_needed() const {
   const auto is_new = [](Json owner) { return owner["goal"] || owner["edges"]; };
   bool needs_2 = is_new(document->root());
   for (const Json entry : document->root()["levels"].members()) needs_2 = needs_2 || is_new(entry);
-  needs_2 = needs_2 || std::ranges::any_of(rules, &Rule::has_mechanism);
+  needs_2 = needs_2 || std::ranges::any_of(rules, needs_version_2);
   return needs_2 ? 2 : 1;
 }
 
@@ -280,9 +332,9 @@ void RuleSet::fit_to(const SourceProject& project) const {
   }
 }
 
-const Rule* RuleSet::find(const Item& item) {
+const Rule* RuleSet::find(const Item& item, bool late) {
   for (Rule& rule : rules) {
-    if (!applies(rule, item)) continue;
+    if ((rule.keeps_guesses && !late) || !applies(rule, item)) continue;
     rule.used = true;
     return &rule;
   }

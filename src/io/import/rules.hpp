@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "io/formats.hpp"
 #include "io/import/source_map.hpp"
 #include "surefoot/game/level.hpp"
 
@@ -20,8 +21,14 @@ struct Item {
   Decision& decision() const { return stamp != nullptr ? stamp->decision : object->decision; }
   /// An object's own class, or else its tile's.
   const std::string& class_name() const;
-  /// Likewise for the first property among the space-separated, folded `names`; then its layer's.
+  /// Its name, its class and the name of its own image.
+  std::string own_names() const;
+  std::string all_names() const { return own_names() + " " + layer->tags.name; }
+  /// As with its class, for the first property among the space-separated, folded `names`; then
+  /// its layer's.
   const Property* property(std::string_view names) const;
+  /// An object's first property whose name has several words, and ends in one of these.
+  const Property* property_ending_in(std::string_view words) const;
   std::optional<double> number(std::string_view names) const;
   /// The same, with a warning if the property is there but is not a number in this range.
   std::optional<double> number(std::string_view names, double least, double most) const;
@@ -50,7 +57,7 @@ void for_each_item(SourceLevel& level, Visit&& visit) {
 
 /// One entry of a rules file. It applies where every list that is not empty has a match.
 struct Rule {
-  /// In lower case, with * for any text.
+  /// In lower case, with * for any text. A control character stands for a real star.
   using Patterns = std::vector<std::string>;
 
   Json json{};
@@ -68,6 +75,8 @@ struct Rule {
   std::optional<std::vector<Outline>> outlines{};
   std::optional<Path> path{};
   Role role = Role::none;
+  /// It is applied after the guesses about everything else have been made without it.
+  bool keeps_guesses = false;
   bool used = false;
 
   /// Whether it selects by nothing but levels and layers.
@@ -75,6 +84,9 @@ struct Rule {
   /// Whether it has any of the keys or meanings of version 2.
   bool has_mechanism() const;
 };
+
+/// A name as the value of a selector, in which a * matches only itself.
+JsonValue exact_name(const std::string& name);
 
 bool is_selector_key(std::string_view key);
 
@@ -93,8 +105,8 @@ struct RuleSet {
 
   /// Fails on settings that do not suit the project's levels.
   void fit_to(const SourceProject& project) const;
-  /// The first rule that applies, or null.
-  const Rule* find(const Item& item);
+  /// The first rule that applies, or null. Those that keep guesses count only with `late`.
+  const Rule* find(const Item& item, bool late);
   /// The lowest version of the format that holds these rules.
   int version_needed() const;
   /// A key such as "spawn" or "tile_size", from the level's own entry or else the top.

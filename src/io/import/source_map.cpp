@@ -76,7 +76,7 @@ std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& laye
   return transformed(to_level * object.square, corners({{0, 0}, {1, 1}}));
 }
 
-std::optional<double> typed_number(std::string_view text) {
+std::optional<double> typed_number(std::string_view text, std::optional<double> tile_size) {
   if (const std::optional<double> plain = to_number(text)) return plain;
   text = trimmed(text);
   std::string digits(text.substr(0, text.find_first_not_of("0123456789+-.,")));
@@ -89,6 +89,9 @@ std::optional<double> typed_number(std::string_view text) {
   const std::optional<double> number = to_number(digits);
   if (!number) return {};
   if (unit == "%") return *number / 100;
+  if (tile_size && (unit == "tile" || unit == "tiles" || unit == "tiles/s")) {
+    return *number * *tile_size;
+  }
   if (unit == "ms") return *number / 1000;
   constexpr std::string_view plain_units = "  f px pixels px/s px/sec pixels/s s sec seconds kg ";
   return plain_units.find(" " + unit + " ") != plain_units.npos ? number : std::nullopt;

@@ -57,9 +57,14 @@ struct Decision {
   Confidence confidence = Confidence::likely;
   const std::string* doubt = nullptr;  ///< What else it may be, if `why` does not say.
   Role role = Role::none;
-  bool by_layer = false;              ///< Nothing about the item itself played a part.
-  bool travel_is_guessed = false;     ///< For a moving platform.
-  const std::string* flag = nullptr;  ///< What a key or switch sets, or what opens a lock.
+  /// What a lock that nothing opens is, and a switch that opens nothing.
+  Meaning if_unlinked = Meaning::ignore;
+  bool is_described = false;       ///< One of the manual's names is its class or its layer's.
+  bool is_route = false;           ///< It is ignored, but something moves along it.
+  bool by_layer = false;           ///< Nothing about the item itself played a part.
+  bool travel_is_guessed = false;  ///< For a moving platform.
+  /// What a key or switch sets, or what a lock, a locked goal or door, or a platform waits for.
+  const std::string* flag = nullptr;
 };
 
 struct Property {
@@ -153,6 +158,7 @@ struct SourceLevel {
   std::vector<SourceLayer> layers{};  ///< In the file's order.
   Tags tags{};
   bool stands_alone = false;         ///< It does not join the levels that it touches.
+  bool compares_layers = false;      ///< A guess in it depends on what else is solid.
   SourceProject* project = nullptr;  ///< Set once all the levels are read.
 
   double tile_size() const { return cell_size.y; }
@@ -225,8 +231,9 @@ std::optional<Color> read_color(Json value);
 /// The object's corners or points, in its level.
 std::vector<Vec2> outline_of(const SourceObject& object, const SourceLayer& layer);
 
-/// A number as people type it into a text field: "0,5", "32 px/s" and "80%" are clear enough.
-std::optional<double> typed_number(std::string_view text);
+/// A number as people type it into a text field: "0,5", "32 px/s" and "80%" are clear enough. So
+/// is "3 tiles", where a `tile_size` is given.
+std::optional<double> typed_number(std::string_view text, std::optional<double> tile_size = {});
 
 /// An object's tags with what it inherits from its tile.
 Tags merged_tags(const SourceObject& object);

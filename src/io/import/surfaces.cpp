@@ -18,7 +18,8 @@ Kind kind_of(Meaning meaning) {
 
 std::optional<Meaning> meaning_of_shape(const Item& item, const Outline& shape) {
   if (!shape.tags) return {};
-  const Evidence own = read_evidence(*shape.tags, "the shape's", *item.level->project);
+  const Hints hints = item.decision().is_described ? Hints::unused : Hints::used;
+  const Evidence own = read_evidence(*shape.tags, "the shape's", *item.level->project, hints);
   const std::optional<MeaningAndRole> named = own.stated ? own.stated : plain_meaning(own.sense);
   std::optional<Meaning> meaning;
   if (named && (is_geometry(named->meaning) || named->meaning == Meaning::ignore)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace surefoot::io {
@@ -59,11 +60,22 @@ struct NameSense {
   bool fully_known() const { return !has(Sense::none); }
 };
 
+/// Hints are the words for mechanisms, and everyday words such as "gold" or "blade". They do not
+/// count on a thing that one of the manual's names describes.
+enum class Hints : std::uint8_t { used, unused };
+
 /// Reads a name in any letter case or word style.
-NameSense read_name(std::string_view name);
+NameSense read_name(std::string_view name, Hints hints = Hints::used);
+
+/// The same for a layer, whose name more often tells the level's theme, as "Walls_Spring" does.
+NameSense read_layer_name(std::string_view name, Hints hints = Hints::used);
 
 /// The first word for a colour in the name, in lower case, or nothing.
 std::string_view colour_in(std::string_view name);
+
+/// The words that tell one key or lock from another of its colour, run together: the "2" of "key2"
+/// or the "skull" of "SkullKey".
+std::string distinguishing_words(std::string_view name);
 
 /// Whether it is one of the names that the manual gives for new maps.
 bool is_documented_name(std::string_view name);

@@ -1,11 +1,11 @@
-#include "doubts.hpp"
+#include "common/doubts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "searching.hpp"
+#include "common/options.hpp"
 
 namespace surefoot::app {
 namespace {
@@ -79,6 +79,13 @@ void add_route_doubts(std::span<const LoadedLevel> levels, const reach::Report& 
 }
 
 }  // namespace
+
+std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels) {
+  const Level& level = levels[place.level].level;
+  const int decimals = level.tile_size < 8 ? 1 : 0;
+  return fmt::format("({:.{}f}, {:.{}f}){}", place.at.x, decimals, place.at.y, decimals,
+                     levels.size() > 1 ? " in " + printable(level.name) : "");
+}
 
 bool has_goal(const reach::Report& report) {
   return std::ranges::count(report.targets, MarkerKind::goal, &reach::Target::kind) > 0;

@@ -19,6 +19,9 @@ struct Doubt {
   friend bool operator==(const Doubt&, const Doubt&) = default;
 };
 
+/// Such as "(12.5, 3)", and with several levels "(12.5, 3) in Cave".
+std::string place_text(const reach::Place& place, std::span<const LoadedLevel> levels);
+
 bool has_goal(const reach::Report& report);
 
 /// The doubts about one stage, which is these levels.
