@@ -252,9 +252,23 @@ struct RoomCommands {
     return applied;
   }
 
-  Status operator()(const auto& edit) const {
-    if (edit.level == game.room->level) return game.bodies().apply(edit);
-    return Error{ErrorCode::not_found, "the player is not in level " + std::to_string(edit.level)};
+  Status check_level(std::uint32_t level) const {
+    if (level == game.room->level) return {};
+    return Error{ErrorCode::not_found, "the player is not in level " + std::to_string(level)};
+  }
+
+  Status operator()(const command::SetTile& edit) const {
+    Status status = check_level(edit.level);
+    // The mirror makes the cell whole if it had broken, so it goes first.
+    if (status) status = through_mirror(edit);
+    return status ? game.bodies().apply(edit) : status;
+  }
+
+  /// Moves or teleports a platform.
+  Status operator()(const auto& move) const {
+    Status status = check_level(move.level);
+    if (status) status = check_not_waiting(game.setup().levels[move.level], move.platform);
+    return status ? game.bodies().apply(move) : status;
   }
 };
 

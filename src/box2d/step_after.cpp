@@ -151,6 +151,7 @@ void CharacterData::after_step() {
       around.keep_looking();
     }
     note_contacts();
+    step->among_aimed_springs = true;
     finish_move(*step, route.velocity);
     if (step->held_collider) state.footing.carrier = step->held_collider;
     state.position = body.position();

@@ -43,6 +43,10 @@ void BodyStep::run() {
     body.scratch.headroom = ceiling ? most * ceiling.time : most;
   }
   for (const std::uint32_t place : order) step_body(world_.driven[place]);
+  // A holder may have been shoved from under its load since that stepped.
+  for (const std::uint32_t place : order) {
+    if (has_lost_its_place(world_.driven[place])) keep_on_head(world_.driven[place]);
+  }
   for (const std::uint32_t place : order) {
     if (!world_.driven[place].body.is_crate) lift_or_throw(world_.driven[place]);
   }

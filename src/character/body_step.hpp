@@ -151,6 +151,7 @@ class BodyStep {
   void list_stack(const Driven& body, double direction, Stack& stack) const;
 
   // carry.cpp
+  bool has_lost_its_place(const Driven& load) const;
   void keep_on_head(Driven& load);
   void lift_or_throw(Driven& holder);
   bool lift(Driven& holder, Driven& load);

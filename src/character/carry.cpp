@@ -54,6 +54,13 @@ Status order_carrying(WorldData& world, const CharacterState& state, const Comma
   return {};
 }
 
+bool BodyStep::has_lost_its_place(const Driven& load) const {
+  const Driven* holder = load.body.holder ? world_.find_body(load.body.holder) : nullptr;
+  return holder != nullptr &&
+         (!is_over_head(*holder, load, world_.touch) ||
+          std::abs(way_to_head(*holder, load).y) > loosest_hold * world_.settings.tile_size);
+}
+
 void BodyStep::keep_on_head(Driven& load) {
   Driven* holder = world_.find_body(load.body.holder);
   if (holder == nullptr) {
@@ -77,10 +84,7 @@ void BodyStep::keep_on_head(Driven& load) {
   if (way.y < 0) sweep_body(load, {0, way.y}, true);
   sweep_body(load, {way.x, 0}, true);
   sweep_body(load, {0, way_to_head(*holder, load).y}, true);
-  if (!is_over_head(*holder, load, world_.touch) ||
-      std::abs(way_to_head(*holder, load).y) > slack) {
-    return release(*holder, load, {});
-  }
+  if (has_lost_its_place(load)) return release(*holder, load, {});
   come_to_rest(load);
 }
 

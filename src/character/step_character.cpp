@@ -113,6 +113,8 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
     velocity = move_with_solver(body, state, s);
   }
   const Vec2 moved_to = body.position();
+  s.among_aimed_springs = world.geometry->aimed_spring_count > 0;
+  if (body.started()) s.pushed_from = body.solver().pushed_from;
   finish_move(s, velocity);
   // After a corner's correction, the contacts are those of another place.
   if (body.started() && body.position() != moved_to) invalidate_contacts(state.footing);

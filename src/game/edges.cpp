@@ -15,6 +15,16 @@ constexpr double edge_overhang_tiles = 1000;
 /// it.
 constexpr double goal_depth_tiles = 0.01;
 
+/// A level of shapes alone has its top edge this many tiles above the highest of them.
+constexpr double headroom_tiles = 8;
+
+Rect area_within_edges(const Level& level) {
+  if (level.edges.area) return *level.edges.area;
+  Rect area = bounds(level);
+  if (level.grids.empty()) area.min.y -= headroom_tiles * level.tile_size;
+  return area;
+}
+
 struct EdgeArea {
   Edge edge;
   const char* name;
@@ -25,7 +35,7 @@ struct EdgeArea {
 std::array<EdgeArea, 4> edge_areas(const Level& level, double inside, double outside,
                                    double overhang) {
   const Edges& edges = level.edges;
-  const auto [least, most] = edges.area ? *edges.area : bounds(level);
+  const auto [least, most] = area_within_edges(level);
   const Vec2 from = least - Vec2{overhang, overhang};
   const Vec2 to = most + Vec2{overhang, overhang};
   return {{{edges.left, "left edge", {{least.x - outside, from.y}, {least.x + inside, to.y}}},
@@ -52,19 +62,32 @@ std::optional<Level> with_goal_edges(const Level& level) {
   if (level.edges == Edges{}) return played;
   // A goal is a marker, which cameras and pictures take in, so it stays near the level.
   const double tile = level.tile_size;
-  for (auto [edge, name, area] : edge_areas(level, goal_depth_tiles * tile, tile, 0)) {
+  for (const auto& [edge, name, area] : edge_areas(level, goal_depth_tiles * tile, tile, 0)) {
     if (edge != Edge::goal) continue;
     if (!played) {
       played = level;
-      played->edges.area = level.edges.area ? *level.edges.area : bounds(level);
+      played->edges.area = area_within_edges(level);
       played->fall_limit = fall_limit(level);
     }
-    // A side's goal is as high as any jump from the top of the level.
-    constexpr double headroom_tiles = 16;
-    if (area.max.x - area.min.x <= 2 * tile) area.min.y -= headroom_tiles * tile;
     played->markers.push_back({.kind = MarkerKind::goal, .name = name, .area = area});
   }
   return played;
+}
+
+Rect area_that_counts(const Level& level, const Marker& marker) {
+  if (marker.kind != MarkerKind::goal || level.edges == Edges{}) return marker.area;
+  const double tile = level.tile_size;
+  const double overhang = edge_overhang_tiles * tile;
+  const std::array shown = edge_areas(level, goal_depth_tiles * tile, tile, 0);
+  const std::array whole = edge_areas(level, goal_depth_tiles * tile, tile, overhang);
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (shown[i].edge != Edge::goal || shown[i].area != marker.area) continue;
+    Rect area = whole[i].area;
+    // A body that falls past a side's goal has missed it.
+    area.max.y = marker.area.max.y;
+    return area;
+  }
+  return marker.area;
 }
 
 }  // namespace surefoot::detail

@@ -34,10 +34,8 @@ struct CommandRunner {
   Result<ColliderId> find_movable_platform(std::uint32_t level, std::uint32_t index) const {
     Result<ColliderId> id = find_collider(level, &LevelColliders::platforms, "platform", index);
     if (!id) return id;
-    const Platform& platform = game.level(level).platforms[index];
-    if (platform.moves_when.empty() || platform.path.waypoints.empty()) return id;
-    return detail::invalid("platform " + std::to_string(index) + " is moved by the flag \"" +
-                           platform.moves_when + "\"");
+    const Status free = detail::check_not_waiting(game.level(level), index);
+    return free ? id : free.error();
   }
 
   Status operator()(const command::ToPlayer& order) const {

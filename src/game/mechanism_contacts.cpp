@@ -13,6 +13,8 @@ namespace {
 constexpr double contact_tiles = 0.02;
 /// Feet that began a step this many tiles below an enemy's top still come down on it.
 constexpr double stomp_allowance_tiles = 0.25;
+/// A slanted face is part of an enemy's top if it is no steeper than 60 degrees.
+constexpr double least_stomp_normal = 0.5;
 
 /// A shape, a platform or one cell of a grid.
 struct Part {
@@ -20,8 +22,8 @@ struct Part {
   const Mechanism* mechanism = nullptr;
   const Surface* surface = nullptr;
   Cell cell{};
-  Rect bounds{};  ///< In the frame whose y points the way that the body falls, like `delta`.
-  Vec2 delta{};
+  Rect bounds{};  ///< In the frame whose y points the way that the body falls, like `piece`.
+  const Piece* piece = nullptr;  ///< The piece of it that was met.
 };
 
 /// One player's meeting with the mechanisms of its level, in one step.
@@ -85,7 +87,7 @@ class Meeting {
                           piece.surface,
                           {},
                           flip_y(bounds, down_),
-                          piece.delta()});
+                          &piece});
       }
       // A piece of a grid is a run of cells in one row.
       const Grid& grid = *(*world_.grids)[slot.place];
@@ -104,7 +106,7 @@ class Meeting {
                    piece.surface,
                    {column, cells.top},
                    bounds,
-                   {}});
+                   &piece});
       }
     };
     View(world_, down_, body_.mask).visit_overlapping(box_of(area), wanted, PieceVisitor(split));
@@ -170,12 +172,17 @@ class Meeting {
 
   /// Whether the feet came down onto the part's top during this step.
   bool came_down_on(const Part& part, Vec2 moved) const {
-    const Vec2 relative = moved - part.delta;
-    const double depth = box_.max.y - part.bounds.min.y;
-    if (relative.y <= world_.touch || depth < 0 ||
-        depth - relative.y > stomp_allowance_tiles * world_.settings.tile_size) {
-      return false;
+    const Vec2 relative = moved - part.piece->delta();
+    const double allowance = stomp_allowance_tiles * world_.settings.tile_size;
+    if (relative.y <= world_.touch) return false;
+    if (part.piece->cut != 0 || part.piece->out_x != 0 || part.piece->out_y != 0) {
+      const Vec2 way = relative + Vec2{0, allowance};
+      Impact impact;
+      return sweep_piece(*part.piece, box_of(shifted(box_, -way)), way, world_.touch, impact) &&
+             -impact.normal.y >= least_stomp_normal;
     }
+    const double depth = box_.max.y - part.bounds.min.y;
+    if (depth < 0 || depth - relative.y > allowance) return false;
     // The body was this far back when its feet passed the top.
     const double back = relative.x * lesser(depth / relative.y, 1);
     return box_.max.x - lesser(back, 0) > part.bounds.min.x &&
@@ -183,7 +190,8 @@ class Meeting {
   }
 
   void stomp() {
-    if (events_.has(EventType::respawn)) return;
+    const bool walks = body_.motor.contacts.ground && !events_.has(EventType::land);
+    if (walks || events_.has(EventType::respawn)) return;
     const Vec2 moved = flip_y(body_.position - body_.previous, down_);
     std::optional<double> rise;
     bool touches_other_hazard = false;
@@ -198,7 +206,7 @@ class Meeting {
       report(EventType::stomp, part, moved.y * data_.step_rate);
     });
     if (!rise) return;
-    throw_upward(body_.motor, speed_for_height(prepared_, *rise));
+    throw_upward(prepared_, body_.motor, speed_for_height(prepared_, *rise));
     invalidate_contacts(body_.footing);
     for_each_part(hurt, kinds(Kind::hazard), [&](const Part& part) {
       touches_other_hazard = touches_other_hazard || !is_gone(part);

@@ -94,7 +94,19 @@ void run_mechanism_timers(const GameData& data, GameState& state) {
 void press_switches(const GameData& data, GameState& state, std::uint32_t level,
                     const Presence& body, Events* events) {
   const LevelRules& rules = RulesAccess::data(data.rules).levels[level];
-  for (const Trigger& trigger : triggers_near(rules, body)) {
+  const std::span<const Trigger> nearby = triggers_near(rules, body);
+  // Switches of one flag that adjoin, as the tiles of a wide lever do, are touched as one.
+  const auto is_pressed = [&](const Trigger& trigger) {
+    const MarkerRule& rule = rules.markers[trigger.marker];
+    return std::ranges::any_of(nearby, [&](const Trigger& other) {
+      const MarkerRule& twin = rules.markers[other.marker];
+      const bool adjoins = rule.sets != no_marker && twin.sets == rule.sets &&
+                           twin.mode == rule.mode && meets(other.area, trigger.area);
+      return (other.marker == trigger.marker || adjoins) &&
+             state.changes.find({ChangeType::switch_pressed, level, other.marker}) != nullptr;
+    });
+  };
+  for (const Trigger& trigger : nearby) {
     const MarkerRule& rule = rules.markers[trigger.marker];
     if (rule.kind != MarkerKind::flag_switch || !rule.condition.holds(state.collected) ||
         !swept_through(body, trigger.area)) {
@@ -102,9 +114,8 @@ void press_switches(const GameData& data, GameState& state, std::uint32_t level,
     }
     // Only a player has events. A crate only holds down a plate.
     if (events == nullptr && rule.mode != SwitchMode::hold) continue;
-    const Change pressed{ChangeType::switch_pressed, level, trigger.marker, 1};
-    const bool is_new_touch = state.changes.find(pressed) == nullptr;
-    state.changes.set(pressed);
+    const bool is_new_touch = !is_pressed(trigger);
+    state.changes.set({ChangeType::switch_pressed, level, trigger.marker, 1});
     touch_switch(state, rule, is_new_touch);
     if (is_new_touch && events != nullptr) {
       events->add(make_event(EventType::switch_pressed, {.tag = trigger.marker}));

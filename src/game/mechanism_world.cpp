@@ -1,6 +1,7 @@
 // Keeps a game's worlds a pure function of its flags and changes.
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "game/mechanisms.hpp"
 #include "world/world_data.hpp"
 
@@ -124,6 +125,14 @@ void run_flag_clocks(const GameData& data, GameState& state) {
     clock.steps = before != nullptr ? before->steps + 1 : 1;
     state.changes.set(clock);
   }
+}
+
+Status check_not_waiting(const Level& level, std::uint32_t platform) {
+  if (platform >= level.platforms.size()) return {};
+  const Platform& found = level.platforms[platform];
+  if (found.moves_when.empty() || found.path.waypoints.empty()) return {};
+  return invalid("platform " + std::to_string(platform) + " is moved by the flag \"" +
+                 found.moves_when + "\"");
 }
 
 void place_waiting_platforms(const GameData& data, GameState& state, std::uint32_t level) {

@@ -17,6 +17,8 @@ void update_world(const GameData& data, GameState& state, std::uint32_t level);
 void run_flag_clocks(const GameData& data, GameState& state);
 /// Puts the level's waiting platforms where their flags have brought them during this step.
 void place_waiting_platforms(const GameData& data, GameState& state, std::uint32_t level);
+/// Refuses a command to move a platform that a flag moves.
+Status check_not_waiting(const Level& level, std::uint32_t platform);
 
 // mechanism_timers.cpp
 /// Advances every timer by a step. A part does not come back while a body is in its place.

@@ -8,6 +8,7 @@
 
 #include "base/exact_math.hpp"
 #include "base/text.hpp"
+#include "game/edges.hpp"
 #include "game/mechanisms.hpp"
 #include "world/outline.hpp"
 
@@ -191,7 +192,8 @@ Result<LevelRules> read_level(const Level& level, double step_rate, detail::Rule
       rules.triggers.push_back(
           {.area = {area.min - Vec2{0, margin}, area.max + Vec2{0, margin}}, .marker = index});
     } else if (marker.kind != MarkerKind::entry && marker.kind != MarkerKind::label) {
-      rules.triggers.push_back({.area = trigger_area(area, level.tile_size), .marker = index});
+      const Rect counted = detail::area_that_counts(level, marker);
+      rules.triggers.push_back({.area = trigger_area(counted, level.tile_size), .marker = index});
     }
   }
   rules.end_pickup = slots;

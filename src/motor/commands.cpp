@@ -22,6 +22,9 @@ void interrupt(MotorState& state) {
   state.jump_forced = false;
   state.forced_jump_follows_button = false;
   forget_retained_speed(state);
+  forget_wall_jump(state);
+  state.wall_quiet_left = 0;
+  state.ceiling_quiet_left = 0;
   state.lift_left = 0;
   state.lift = {};
   state.steered_lift = 0;

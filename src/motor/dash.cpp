@@ -80,6 +80,7 @@ bool act(move::Dash /*move*/, Step& s) {
     }
     s.state.wall.ledge_side = 0;
     s.state.wall.lock_left = 0;
+    forget_wall_jump(s.state);
   } else if (phase == DashPhase::ended && tuning.end_speed && s.action != Action::custom) {
     const double speed = length(Vec2{s.vx, s.vy});
     const double share = speed > *tuning.end_speed ? *tuning.end_speed / speed : 1;

@@ -90,6 +90,8 @@ SUREFOOT_FIELDS(MotorState) {
   ADDED_FIELD(forced_jump_follows_button);
   ADDED_FIELD(locked_facing);
   ADDED_FIELD(freeze_left);
+  UNHASHED_FIELD(wall_quiet_left);
+  UNHASHED_FIELD(ceiling_quiet_left);
 }
 
 /// A tuning is stored by the names of the settings that differ from `Tuning{}`, so the table of

@@ -71,6 +71,7 @@ bool may_act(move::Rise /*move*/, const BodilessStep& s) {
 bool act(move::Rise /*move*/, BodilessStep& s) {
   // A launch ends a crouch or a hold on a wall.
   if (s.launched && s.action != Action::knockback) s.action = Action::idle;
+  if (s.launched && s.jump.kind != JumpKind::wall) forget_wall_jump(s.state);
   shape_rise(s);
   return false;
 }

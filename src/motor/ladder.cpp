@@ -23,7 +23,8 @@ bool over_hatch(const Step& s) {
 bool step_off_top(Step& s, double rise) {
   if (ladder_between(s, -s.size.y - rise, -rise)) return false;
   const std::optional<Hit> top = s.cast({0, -rise}, {0, rise});
-  const bool floor_beside = s.aim.x != 0 && s.cast({}, {s.vx * s.prepared.dt, 0}).has_value();
+  const Vec2 across{s.vx * s.prepared.dt, 0};
+  const bool floor_beside = s.aim.x != 0 && s.cast({}, across) && !s.cast({0, -rise}, across);
   if ((!top || !s.walkable(*top)) && !floor_beside) {
     // With nothing to stand on, the body would drop back onto the ladder. It keeps its hold.
     s.vy = 0;

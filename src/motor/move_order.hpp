@@ -53,6 +53,7 @@ struct CornerCorrection {};
 struct RetainSpeed {};
 struct LeanOnWall {};
 struct ContactEvents {};
+struct Spring {};
 struct PlatformSpeed {};
 struct WallSensing {};
 struct SafeGround {};
@@ -110,6 +111,7 @@ void finish_in_order(Run& run) {
   run(move::RetainSpeed{});
   run(move::LeanOnWall{});
   run(move::ContactEvents{});
+  run(move::Spring{});
   run(move::PlatformSpeed{});
   run(move::WallSensing{});
   run(move::SafeGround{});

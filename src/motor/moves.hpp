@@ -47,6 +47,7 @@ FULL_MOVE(CornerCorrection);  // corners.cpp
 FULL_MOVE(ContactEvents);     // outcome.cpp
 BODILESS_MOVE(NameAction);    // outcome.cpp
 FULL_MOVE(ModifierTimer);     // outcome.cpp
+FULL_MOVE(Spring);            // springs.cpp
 FULL_MOVE(PlatformSpeed);     // riding.cpp
 FULL_MOVE(SafeGround);        // safe_ground.cpp
 

@@ -28,17 +28,29 @@ void land(Step& s, double impact) {
   s.report(EventType::bounce, 0, rebound);
 }
 
-/// Finds what the body touches in a direction. A rigid body may have moved a little off it.
-std::optional<Hit> touched(const Step& s, Vec2 direction) {
-  constexpr double reach_tiles = 0.02;
-  return s.cast({}, direction * (reach_tiles * s.tuning().tile_size));
+/// Sends an event for running into a ceiling or a wall.
+void report_impact(Step& s, EventType type, Vec2 direction, double speed) {
+  s.report_hit(type, touched(s, direction).value_or(Hit{.point = s.body.position()}), speed);
 }
 
-/// Sends an event for running into a ceiling or a wall. Returns what was hit.
-std::optional<Hit> report_impact(Step& s, EventType type, Vec2 direction, double speed) {
-  std::optional<Hit> hit = touched(s, direction);
-  s.report_hit(type, hit.value_or(Hit{.point = s.body.position()}), speed);
-  return hit;
+/// Whether a touch is a new impact. A body that goes on pressing against an uneven surface touches
+/// it again and again, but has hit it once.
+bool is_new_impact(const Step& s, Steps& quiet_left) {
+  const bool is_new =
+      quiet_left == 0 || s.launched || s.action == Action::dash || s.action == Action::knockback;
+  quiet_left = s.prepared.quiet_steps;
+  return is_new;
+}
+
+void tick_quiet_timers(BodilessStep& s) {
+  MotorState& state = s.state;
+  count_down(state.wall_quiet_left);
+  count_down(state.ceiling_quiet_left);
+  // Whatever the body hits after a jump or a throw, it hits anew.
+  if (s.launched || s.events.has(EventType::bounce)) {
+    state.wall_quiet_left = 0;
+    state.ceiling_quiet_left = 0;
+  }
 }
 
 Action action_from_motion(const BodilessStep& s) {
@@ -53,33 +65,37 @@ Action action_from_motion(const BodilessStep& s) {
 
 }  // namespace
 
+std::optional<Hit> touched(const Step& s, Vec2 direction) {
+  // A rigid body may have moved a little off what it hit.
+  constexpr double reach_tiles = 0.02;
+  return s.cast({}, direction * (reach_tiles * s.tuning().tile_size));
+}
+
 bool may_act(move::ContactEvents /*move*/, const BodilessStep& s) {
   const Contacts& contacts = s.state.contacts;
-  return contacts.ceiling || contacts.wall != 0 || contacts.spring ||
-         contacts.ground != s.grounded || (contacts.ground && s.launched);
+  return contacts.ceiling || contacts.wall != 0 || contacts.ground != s.grounded ||
+         (contacts.ground && s.launched);
 }
 
 bool act(move::ContactEvents /*move*/, Step& s) {
-  std::optional<Hit> spring;
   const Contacts& contacts = s.state.contacts;
   if (contacts.ceiling && s.planned.y < 0 && s.vy > s.planned.y) {
     s.jump.sustain_left = 0;
     s.jump.least_rise = 0;
-    // A body that goes on pressing against a ceiling has bumped it once.
-    if ((!s.had_ceiling || s.launched) && !is_holding(s.action) && s.action != Action::swim) {
-      spring = report_impact(s, EventType::bump, {0, -1}, -s.planned.y);
+    if (is_new_impact(s, s.state.ceiling_quiet_left) && (!s.had_ceiling || s.launched) &&
+        !is_holding(s.action) && s.action != Action::swim) {
+      report_impact(s, EventType::bump, {0, -1}, -s.planned.y);
     }
   }
   const double into_wall = contacts.wall * s.planned.x;
-  if (into_wall > 0 && contacts.wall * s.vx < into_wall && !is_holding(s.action) &&
+  if (into_wall > 0 && contacts.wall * s.vx < into_wall &&
+      is_new_impact(s, s.state.wall_quiet_left) && !is_holding(s.action) &&
       (contacts.wall != s.had_wall || s.state.dash.steps_left == s.prepared.dash_steps)) {
-    spring = report_impact(s, EventType::wall, {static_cast<double>(contacts.wall), 0}, into_wall);
+    report_impact(s, EventType::wall, {static_cast<double>(contacts.wall), 0}, into_wall);
   }
   if (contacts.ground && (!s.grounded || s.launched)) {
     land(s, greater(s.planned.y - contacts.ground_velocity.y * s.down, 0));
   }
-  if (contacts.spring) spring = touched(s, {0, 1});
-  if (spring) throw_from_spring(s, *spring);
   if (!contacts.ground && s.grounded && !(s.launched && s.events.has(EventType::land))) {
     s.report(EventType::leave_ground);
   }
@@ -99,6 +115,7 @@ bool act(move::NameAction /*move*/, BodilessStep& s) {
       actions(Action::idle) | (s.state.contacts.ground ? airborne : grounded);
   const Action action =
       (actions(s.action) & ended_by_contact) != 0 ? action_from_motion(s) : s.action;
+  if ((s.state.wall_quiet_left | s.state.ceiling_quiet_left) != 0) tick_quiet_timers(s);
   if (s.state.locked_facing != 0) s.state.facing = s.state.locked_facing;
   if (action == s.state.action) return false;
   s.report(EventType::ended, s.state.action);

@@ -37,6 +37,7 @@ void prepare_timers(Prepared& p) {
   p.wall_lock_steps = steps(t.wall_jump.lock_time);
   p.wall_coyote_steps = steps(t.wall_jump.coyote_time);
   p.regrab_steps = steps(0.25);
+  p.quiet_steps = steps(0.34);
   p.retention_steps = steps(t.run.retention_time);
   p.lift_steps = steps(t.platform.memory_time);
 }

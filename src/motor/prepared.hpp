@@ -67,6 +67,7 @@ struct Prepared {
   Steps regrab_steps = 0;
   Steps retention_steps = 0;
   Steps lift_steps = 0;
+  Steps quiet_steps = 0;  ///< Touches of a wall or ceiling that are this close make one impact.
   bool corrects_corners = false;
   bool holds_walls = false;
   bool jumps_off_walls = false;

@@ -33,6 +33,8 @@ struct BodilessStep : SharedStep {
   /// The body's owner may set this if nothing is within `wall_probe` after the move. That saves
   /// the casts for walls.
   bool in_the_open = false;
+  /// The body's owner sets this if a spring could be on a wall or a ceiling.
+  bool among_aimed_springs = false;
 
   /// Any lean toward a wall takes hold of it, but only a clear lean away lets go.
   HoldIntent intent_toward(int side) const {
@@ -67,6 +69,8 @@ struct Step : BodilessStep {
   ColliderId held_collider{};
   /// If the body has just jumped off something that it held, this is that thing's velocity.
   Vec2 released_velocity{};
+  /// The body's owner sets this to -1 or 1 if a platform on that side has pushed the body.
+  int pushed_from = 0;
 
   // These are the body's queries, in the step's frame and relative to the feet.
   SUREFOOT_NOINLINE std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
@@ -130,9 +134,13 @@ void wait_frozen(MotorState& state, const Input& input);
 /// Returns the upward speed that rises exactly this high, with no button held.
 double speed_for_height(const Prepared& p, double height);
 /// Throws the body upward between steps, and gives back its air jumps and dashes.
-void throw_upward(MotorState& state, double speed);
-/// Throws the body if what it has hit is a spring that faces it.
-void throw_from_spring(Step& s, const Hit& spring);
+void throw_upward(const Prepared& p, MotorState& state, double speed);
+
+/// Returns the part of a platform's velocity that a body takes with it, in the step's frame.
+Vec2 inherited_velocity(const Step& s, Vec2 platform_velocity);
+
+/// Finds what the body touches in a direction.
+std::optional<Hit> touched(const Step& s, Vec2 direction);
 
 /// Notes the velocity of the wall that the body is jumping off, if it was holding that wall.
 void take_speed_of_held_wall(Step& s, int side);
@@ -157,12 +165,17 @@ inline void forget_retained_speed(MotorState& state) {
   state.retained_from_dash = false;
 }
 
+/// Height that another move has paid for takes nothing from the next jump off the same wall.
+inline void forget_wall_jump(MotorState& state) {
+  state.last_wall_jump = {};
+  state.last_wall_side = 0;
+}
+
 /// Gives back the air jumps and dashes, as a landing does.
 inline void refill(MotorState& state) {
   state.jump.air_jumps_used = 0;
   refill_dashes(state.dash);
-  state.last_wall_jump = {};
-  state.last_wall_side = 0;
+  forget_wall_jump(state);
 }
 
 inline void refill_with_stamina(MotorState& state) {

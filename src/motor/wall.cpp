@@ -110,7 +110,8 @@ void stop_at_dead_end(Step& s, int side) {
   const double rise = -s.vy * s.prepared.dt;
   const std::optional<Hit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
   if (!wall) return;
-  const Vec2 way{side * wall_recession(s, side) * rise, -rise};
+  // The way up follows the face, whichever way that leans.
+  const Vec2 way{wall->normal.y / wall->normal.x * rise, -rise};
   const auto overhangs = [](const std::optional<Hit>& hit) {
     return hit && hit->normal.y > wall_lean && hit->normal.x != 0;
   };
@@ -126,7 +127,10 @@ void stop_at_dead_end(Step& s, int side) {
   const Vec2 over{side * (s.size.x * (0.5 + foothold) + gap_to(s, *wall)), 0};
   std::optional<Hit> top = s.cast_ray(waist, over);
   if (!top) top = s.cast_ray(waist + over, -waist);
-  if (top && top->normal.y < -wall_lean && top->normal.x * side < 0 && !s.walkable(*top)) s.vy = 0;
+  const auto is_too_steep = [&](const std::optional<Hit>& hit) {
+    return hit && hit->normal.y < -wall_lean && hit->normal.x * side < 0 && !s.walkable(*hit);
+  };
+  if (is_too_steep(top) || is_too_steep(s.cast(way, {over.x - side * s.size.x / 2, 0}))) s.vy = 0;
 }
 
 /// Returns how far the body would go across while its climbing speed still lifts it.
@@ -162,8 +166,12 @@ double height_gained_on_wall(Step& s, int side) {
   MotorState& state = s.state;
   const Vec2 feet = s.body.position();
   const Vec2 moved = flip_y(feet - state.last_wall_jump, s.down);
-  const bool same_wall =
-      state.last_wall_side == side && std::abs(moved.x) <= same_wall_tiles * s.tuning().tile_size;
+  double across = same_wall_tiles * s.tuning().tile_size;
+  // A wall that moves may have come this far since the body left the ground.
+  if (const std::optional<Hit> wall = s.cast({}, {side * across, 0})) {
+    across += std::abs(wall->velocity.x) * s.jump.air_steps * s.prepared.dt;
+  }
+  const bool same_wall = state.last_wall_side == side && std::abs(moved.x) <= across;
   const double gained = same_wall ? greater(-moved.y, 0) : 0;
   state.last_wall_side = static_cast<std::int8_t>(side);
   state.last_wall_jump = feet + flip_y(Vec2{0, gained}, s.down);
@@ -214,9 +222,10 @@ bool act(move::WallHold /*move*/, Step& s) {
   }
   if (s.vx * side >= 0) follow_wall(s, side);
   if (s.tuning().wall.face) state.facing = side;
-  // Height that is climbed has been paid for, and takes nothing from the next wall jump.
-  if (s.action == Action::wall_climb && state.last_wall_side == side) {
-    state.last_wall_jump.y += s.vy * s.down * s.prepared.dt;
+  // Height that is climbed or ridden takes nothing from the next wall jump.
+  if (is_holding(s.action) && state.last_wall_side == side) {
+    const std::optional<Hit> wall = wall_toward(s, side);
+    state.last_wall_jump.y += (s.vy * s.down + (wall ? wall->velocity.y : 0)) * s.prepared.dt;
   }
   return true;
 }

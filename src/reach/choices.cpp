@@ -171,8 +171,10 @@ StateKey state_key(const Simulator& sim, double cell) {
   Wear wear{
       static_cast<std::uint8_t>(std::min(2 * dashes + (state.dash.cooldown_left > 1 ? 1 : 0), 255)),
       static_cast<std::uint8_t>(std::min(spent, 1.0) * 3 / coarseness)};
-  if (t.fall.glide_speed && !state.contacts.ground && spent == 0) {
-    // A glide crosses so many cells that losing a part of each would add up. Higher is better.
+  const bool climbs_by_jumps = t.wall_jump.climbs_one_wall && state.jump.kind == JumpKind::wall;
+  if ((t.fall.glide_speed || climbs_by_jumps) && !state.contacts.ground && spent == 0) {
+    // A glide loses a part of a cell at a time, and jumps up one wall gain as little. Both add up,
+    // so the higher of two states in a cell is the better.
     const double rows = body.position.y / (cell * t.tile_size) - off_the_lines;
     const double depth = rows - static_cast<double>(cell_of(rows));
     wear.stamina = static_cast<std::uint8_t>(16 * (state.down > 0 ? depth : 1 - depth));

@@ -10,7 +10,8 @@ namespace surefoot::reach::detail {
 /// Of two states with one key, the less worn can do all that the other can.
 struct Wear {
   std::uint8_t dashes = 0;
-  std::uint8_t stamina = 0;  ///< Or, for a glider, the height lost within the cell.
+  std::uint8_t stamina =
+      0;  ///< Or, in a glide or after a wall jump, the height lost within the cell.
 };
 
 struct StateKey {

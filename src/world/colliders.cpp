@@ -90,6 +90,9 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
   };
   const std::uint64_t hash = hash_in_slot(collider.hash, id);
   world.geometry_hash += present ? hash : 0 - hash;
+  if (!is_zero(collider.source.shape.surface.launch)) {
+    present ? ++geometry.aimed_spring_count : --geometry.aimed_spring_count;
+  }
   if (slot.role == Role::on_path) {
     present ? ++geometry.path_count : --geometry.path_count;
     list(collider.slices.count > 0 ? geometry.routes : geometry.paths, collider.envelope, 0);
@@ -133,12 +136,18 @@ Result<ColliderId> add_collider(WorldData& world, const Platform& source, Role r
   return id;
 }
 
+bool has_aimed_springs(const Grid& grid) {
+  return std::ranges::any_of(
+      *grid.types, [](const Grid::Type& type) { return !is_zero(type.source.surface.launch); });
+}
+
 void remove_grid(WorldData& world, ColliderId id, std::uint32_t place) {
   Geometry& geometry = *world.geometry;
   auto& grids = unshared(world.grids);
   const Grid& grid = *grids[place];
   world.geometry_hash -= hash_in_slot(grid.hash, id);
   geometry.cell_count -= static_cast<std::uint64_t>(grid.width) * grid.height;
+  if (has_aimed_springs(grid)) --geometry.aimed_spring_count;
   geometry.grids.erase(grid.bounds, {id.index, 0});
   geometry.slots.edit(grids.back()->collider).place = place;
   std::swap(grids[place], grids.back());
@@ -191,6 +200,7 @@ Result<ColliderId> World::add_tiles(const TileGrid& grid) {
   made->collider = id->index;
   world.geometry_hash += detail::hash_in_slot(made->hash, *id);
   world.geometry->cell_count += grid.cells.size();
+  if (detail::has_aimed_springs(*made)) ++world.geometry->aimed_spring_count;
   world.geometry->slots.edit(id->index).place = static_cast<std::uint32_t>(grids.size());
   world.geometry->grids.insert(made->bounds, {id->index, 0});
   grids.push_back(std::make_shared<detail::Grid>(*std::move(made)));

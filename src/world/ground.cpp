@@ -24,7 +24,8 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
   const double distance = greater(greater(piece.left - box.feet.x, box.feet.x - piece.right), 0);
   const double middle = (piece.left + piece.right) / 2;
   if (best.surface != nullptr) {
-    // The top that rises most wins, then the one most nearly under the middle, then the fixed one.
+    // The top that rises most wins, then the one most nearly under the middle, then a spring, then
+    // the fixed one.
     // Within one collider, the top that goes on furthest wins, then the one that lies ahead. The
     // tests below run from the weakest of these rules to the strongest.
     const double rise = gradient(best.face.normal, direction) - gradient(face.normal, direction);
@@ -34,6 +35,7 @@ bool Solver::offer_support(const Piece& piece, double direction, Support& best) 
         (std::abs(further) > view.touch ? further : (middle - best.middle) * direction) > 0;
     if (piece.collider != best.collider) better = piece.collider < best.collider;
     if (piece.on_platform != best.on_platform) better = best.on_platform;
+    if (is_spring(*piece.surface) != is_spring(*best.surface)) better = is_spring(*piece.surface);
     if (std::abs(nearer) > view.touch) better = nearer > 0;
     if (std::abs(rise) > rounding_share) better = rise > 0;
     if (!better) return true;

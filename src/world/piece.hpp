@@ -34,6 +34,10 @@ struct Piece {
   Vec2 delta() const { return {delta_x, delta_y}; }
 };
 
+inline bool is_spring(const Surface& surface) {
+  return surface.launch_height != 0 || !is_zero(surface.launch);
+}
+
 inline Piece block_piece(const Rect& box, const Surface& surface, std::uint32_t collider) {
   return {box.min.x, box.min.y, box.max.x,    box.max.y, 0,     0, 0, 0,
           &surface,  collider,  surface.kind, 0,         false, 0, 0};

@@ -99,6 +99,7 @@ bool Solver::carry_and_push(Vec2 carry) {
       last_push = first;
       const bool lifts = walkable(first.normal) && first.delta.y < 0;
       const bool lowers = first.normal.y > ceiling_normal && first.delta.y > 0;
+      if (!walkable(first.normal)) pushed_from = -sign(first.normal.x);
       if (lifts || lowers) push_speed_ = first.delta.y * view.world.settings.step_rate;
     }
     if (limits.count == limits.hits.size()) break;

@@ -130,7 +130,7 @@ struct Wall {
     for (std::uint64_t bits = cells.occupied; bits != 0; bits &= bits - 1) {
       const int bit = std::countr_zero(bits);
       const Grid::Type& type = cells.type(bit);
-      if (!is_block(type, from.mask)) return false;
+      if (!is_block(type, from.mask) || is_spring(type.source.surface)) return false;
       const Rect block = cells.cell(bit);
       const double apart = greater(block.min.y - box.feet.y, box.feet.y - box.height - block.max.y);
       if (surface == &type.source.surface && block.min.y < box.feet.y - box.height / 2)

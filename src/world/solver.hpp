@@ -18,10 +18,6 @@ struct MoveRequest {
   double margin = 0;  ///< How far to each side the caller will look afterwards.
 };
 
-inline bool is_spring(const Surface& surface) {
-  return surface.launch_height != 0 || !is_zero(surface.launch);
-}
-
 inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal,
                        bool one_way) {
   contacts.ground = true;
@@ -56,6 +52,7 @@ class Solver {
   /// `backstop` is the collider that it is pressed against.
   ColliderId pusher{};
   ColliderId backstop{};
+  int pushed_from = 0;  ///< -1 or 1 if a platform on that side pushed the body in `ride`.
 
   /// Lets platforms carry and push the body, and frees it from geometry that has changed. Returns
   /// false if it is embedded or crushed, and so cannot move.

@@ -11,7 +11,7 @@ constexpr double longest_sweep_tiles = 16;
 
 /// Whether an impact comes before `first`. When they are simultaneous, a face beats a corner, and a
 /// slope's corner beats a block's, which it may cover. After that the more level floor wins, then
-/// the face that is more in the way, then the one that the body faces.
+/// the face that is more in the way, then the one that the body faces, and then a spring.
 bool comes_first(const Impact& impact, const Piece& piece, const SweepHit& first, Vec2 displacement,
                  const View& view) {
   const double travel = std::abs(displacement.x) + std::abs(displacement.y);
@@ -26,6 +26,7 @@ bool comes_first(const Impact& impact, const Piece& piece, const SweepHit& first
   if (impact.normal.x != first.normal.x) {
     return impact.normal.x * (displacement.x != 0 ? displacement.x : view.facing) < 0;
   }
+  if (is_spring(*piece.surface) != is_spring(*first.surface)) return is_spring(*piece.surface);
   if (piece.kind != first.kind) return piece.kind < first.kind;
   if (piece.collider != first.collider) return piece.collider < first.collider;
   return lead > 0;

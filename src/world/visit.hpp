@@ -37,7 +37,8 @@ inline Piece placed(const Piece& piece, Vec2 at, const Surface& surface, std::ui
 
 /// The pieces of tiles that are not plain full cells.
 template <class Visit>
-void visit_shaped_tiles(const Grid& grid, TileId tile, int first, int end, int row, Visit& visit) {
+void visit_shaped_tiles(const Switches& switches, const Grid& grid, TileId tile, int first, int end,
+                        int row, Visit& visit) {
   const Grid::Type& type = grid.type(tile);
   const Surface& surface = type.source.surface;
   const bool ladder = surface.kind == Kind::ladder;
@@ -50,7 +51,9 @@ void visit_shaped_tiles(const Grid& grid, TileId tile, int first, int end, int r
   for (int column = first; column < end; ++column) {
     const Rect cell = grid.cells_box(column, column + 1, row);
     const TileId above = ladder && row > 0 ? grid.at(column, row - 1) : TileId{0};
-    const bool ladder_goes_on = above != 0 && grid.type(above).source.surface.kind == Kind::ladder;
+    const bool ladder_goes_on = above != 0 &&
+                                grid.type(above).source.surface.kind == Kind::ladder &&
+                                (switches.empty() || !switches.is_cell_off(grid, column, row - 1));
     if (type.outlines.empty() && !ladder_goes_on) {
       Piece rung = block_piece({cell.min, {cell.max.x, cell.min.y}}, surface, grid.collider);
       rung.kind = Kind::one_way;
@@ -76,7 +79,7 @@ void visit_fixed_pieces(const WorldData& world, const Rect& area, Visit&& visit)
           if (type.outlines.empty() && kind != Kind::one_way && kind != Kind::ladder) {
             visit(block_piece(grid.cells_box(first, end, row), type.source.surface, grid.collider));
           } else {
-            visit_shaped_tiles(grid, tile, first, end, row, visit);
+            visit_shaped_tiles(world.switches, grid, tile, first, end, row, visit);
           }
         });
   });

@@ -62,6 +62,7 @@ struct Geometry {
   std::uint64_t routes_hash = 0;
   std::uint64_t cell_count = 0;
   std::uint32_t zone_interior_count = 0;
+  std::uint32_t aimed_spring_count = 0;  ///< Of colliders that have a `launch` anywhere.
 };
 
 /// A platform that the game moves, or the box of a body: a crate or a character with a collider.

@@ -419,6 +419,26 @@ TEST_P(Meeting, JumpsOffOneWallClimbItOnlyIfTheTuningSaysSo) {
   }
 }
 
+TEST_P(Meeting, HeightThatAnotherMoveGaveTakesNothingFromAWallJump) {
+  tuning.air_jump.count = 1;
+  for (const Buttons other_move : {dash | up | right, right | jump}) {
+    Stage stage = make();
+    stage.floor();
+    stage.box(0.4, 0, 3, 80);
+    stage.spawn(0, 0);
+    stage.run(20, right | jump);
+    stage.step(right);
+    stage.run(14, right | jump);
+    stage.step();
+    stage.run(8, other_move);
+    stage.run(16, right);
+    const Events events = stage.step(right | jump);
+    ASSERT_TRUE(events.has(EventType::jump));
+    EXPECT_EQ(events.find(EventType::jump)->jump_kind(), JumpKind::wall);
+    EXPECT_EQ(events.find(EventType::jump)->value, tuning.wall_jump.up_speed);
+  }
+}
+
 TEST_P(Meeting, TwoWallsAreStillClimbedByJumpingBetweenThem) {
   Stage stage = make();
   stage.floor();

@@ -1,92 +1,9 @@
-// Keys, switches, springs, enemies and the rest, on a floor whose top is at y = 0. Every step here
-// is also repeated from a copy and from the saved bytes.
-#include <gtest/gtest.h>
-
-#include "surefoot/game/recording.hpp"
+// Flags, switches, blocks that go, pickups and edges.
+#include "game/mechanisms_fixture.hpp"
 #include "surefoot/game/stepper.hpp"
-#include "surefoot/game/sync_test.hpp"
-#include "surefoot/motor/presets.hpp"
 
 namespace surefoot::mechanisms_test {
 namespace {
-
-constexpr double eps = 1e-6;
-constexpr Buttons left = button::left;
-constexpr Buttons right = button::right;
-constexpr Buttons jump = button::jump;
-
-Rect area(double x, double y, double width = 1, double height = 1) {
-  return {{x, y}, {x + width, y + height}};
-}
-
-Shape block(const Rect& box, const Surface& surface = {}, const Mechanism& mechanism = {}) {
-  return {.points = corners(box), .surface = surface, .mechanism = mechanism};
-}
-
-/// A grid whose cells are all of one type.
-TileGrid bricks(Vec2 origin, int width, int height, const Mechanism& mechanism) {
-  return {.width = width,
-          .height = height,
-          .cells = std::vector<TileId>(static_cast<std::size_t>(width) * height, 1),
-          .origin = origin,
-          .types = {{.surface = {.tag = 7}, .mechanism = mechanism}}};
-}
-
-class Mechanisms : public ::testing::Test {
- protected:
-  Level level{.shapes = {block(area(-50, 0, 100, 1))}};
-  Tuning tuning = *preset("nimble");
-  GameSetup setup;
-  std::optional<Game> started;
-  Recording recording;
-  double highest = 0;  ///< The greatest height of the feet above y = 0.
-  std::vector<Event> seen;
-
-  void TearDown() override {
-    if (!started) return;
-    const Status verified = verify(*load_recording(save(recording), {}, setup.logic));
-    EXPECT_TRUE(verified) << verified.error().message;
-  }
-
-  Game& game() {
-    if (!started) {
-      setup.levels.insert(setup.levels.begin(), level);
-      setup.players = {{tuning}};
-      started = *Game::make(setup);
-      recording = start_recording(*started);
-    }
-    return *started;
-  }
-
-  void run(int steps, Buttons held = 0) {
-    for (int i = 0; i < steps; ++i) {
-      const Input input{.held = held};
-      Game twin = game();
-      const Status in_sync = sync_step(twin, {&input, 1});
-      ASSERT_TRUE(in_sync) << in_sync.error().message;
-      for (const Event& event : record_step(recording, game(), input)) seen.push_back(event);
-      highest = std::max(highest, -feet().y);
-    }
-  }
-
-  /// Returns the number of steps that it took, or 0 if the event did not come.
-  int run_until(EventType type, Buttons held = 0, int most = 300) {
-    for (int step = 1; step <= most; ++step) {
-      run(1, held);
-      if (game().events().has(type)) return step;
-    }
-    return 0;
-  }
-
-  void apply(const GameCommand& command) { *record_command(recording, game(), command); }
-  void order(const Command& command) { apply(command::ToPlayer{0, command}); }
-  Vec2 feet() { return game().character().position(); }
-  const Event& event(EventType type) { return *game().events().find(type); }
-  std::ptrdiff_t count(EventType type) const {
-    return std::ranges::count(seen, type, &Event::type);
-  }
-  std::string refusal() const { return Game::make(level, tuning).error().message; }
-};
 
 TEST_F(Mechanisms, AKeyOpensAGateAndBuildsABridge) {
   level.shapes.push_back(block(area(4, -8, 1, 8), {}, {.unless = "red"}));
@@ -168,42 +85,6 @@ TEST_F(Mechanisms, APlatformTravelsOnlyWhileItsFlagIsOnAndCarriesItsRider) {
   EXPECT_EQ(count(EventType::leave_ground), 0);
 }
 
-TEST_F(Mechanisms, ASpringThrowsTheFeetItsHeightWhateverIsPressed) {
-  level.shapes.push_back(block(area(2, -0.25, 1, 0.25), {.tag = 5, .launch_height = 6}));
-  ASSERT_GT(run_until(EventType::bounce, right), 0);
-  EXPECT_EQ(event(EventType::bounce).tag, 5U);
-  EXPECT_TRUE(game().events().has(EventType::leave_ground));
-  run(2, jump);
-  run(40);
-  EXPECT_NEAR(highest, 6.25, eps);
-}
-
-TEST_F(Mechanisms, ASpringsHeightHoldsAgainstDrag) {
-  tuning = *preset("glider");
-  level.spawn = {0, -3};
-  level.shapes.push_back(block(area(-1, -0.25, 2, 0.25), {.launch_height = 6}));
-  run_until(EventType::bounce);
-  run(70);
-  EXPECT_NEAR(highest, 6.25, eps);
-}
-
-TEST_F(Mechanisms, ASpringOnAWallThrowsAtItsVelocityWhichTheAirDoesNotBrake) {
-  level.shapes.push_back(block(area(2, -2, 1, 2), {.launch = {-15, -12}}));
-  ASSERT_GT(run_until(EventType::bounce, right), 0);
-  EXPECT_EQ(game().character().velocity(), (Vec2{-15, -12}));
-  run(15);
-  EXPECT_EQ(game().character().velocity().x, -15);
-}
-
-TEST_F(Mechanisms, AFanAcceleratesABodyAndLiftsItIfItBeatsGravity) {
-  tuning = {};
-  level.shapes.push_back(block(area(-40, -40, 80, 40), {.kind = Kind::wind, .push = {12, -80}}));
-  // The first step finds the zone. On the ground the feet hold against the sideways push.
-  run(31);
-  EXPECT_NEAR(game().character().velocity().y, (50 - 80) * 0.5, eps);
-  EXPECT_NEAR(game().character().velocity().x, 12 * 29 / 60.0, eps);
-}
-
 TEST_F(Mechanisms, EachCellCrumblesByItselfAndReturns) {
   level.spawn = {0.5, -5};
   level.grids = {bricks({-2, -5}, 5, 1, {.crumbles = Crumbling{0.5, 2}})};
@@ -277,29 +158,6 @@ TEST_F(Mechanisms, ALandingBreaksWhatAWalkDoesNot) {
   EXPECT_EQ(feet().y, 0);
 }
 
-Platform enemy(double from, double to) {
-  return {block(area(-0.5, -1), {.kind = Kind::hazard, .tag = 9}, {.stomp_height = 2}),
-          {{{{from, 0}}, {{to, 0}}}, 0.5}};
-}
-
-TEST_F(Mechanisms, LandingOnAnEnemyRemovesItAndThrowsTheFeet) {
-  level.spawn = {0, -12};
-  level.platforms = {enemy(0, 3)};
-  ASSERT_GT(run_until(EventType::stomp), 0);
-  EXPECT_EQ(event(EventType::stomp).tag, 9U);
-  highest = 0;
-  run(90);
-  EXPECT_NEAR(highest, 1 + 2, eps);
-  EXPECT_EQ(feet().y, 0);
-  EXPECT_EQ(count(EventType::death), 0);
-}
-
-TEST_F(Mechanisms, WalkingIntoAnEnemyKills) {
-  level.platforms = {enemy(3, 6)};
-  EXPECT_GT(run_until(EventType::death, right), 0);
-  EXPECT_EQ(count(EventType::stomp), 0);
-}
-
 TEST_F(Mechanisms, ARefillGivesADashBackAndReturns) {
   level.markers = {{.area = area(-0.5, -5), .refills = true, .returns = 1}};
   ASSERT_GT(run_until(EventType::pickup, button::dash | button::up), 0);
@@ -361,6 +219,44 @@ TEST_F(Mechanisms, EdgesAreWallsDeathsAndGoals) {
   EXPECT_EQ(game().level(0).markers.at(event(EventType::goal).tag).name, "right edge");
   ASSERT_GT(run_until(EventType::death, right), 0);
   EXPECT_LT(feet().y, 2);
+}
+
+TEST_F(Mechanisms, TheGoalOfAnEdgeIsAsHighAsAnyFlight) {
+  level.edges = {.right = Edge::goal};
+  order(command::Teleport{{49, -300}});
+  EXPECT_GT(run_until(EventType::goal, right, 30), 0);
+}
+
+TEST_F(Mechanisms, TheTopEdgeOfALevelOfShapesLeavesRoomToJump) {
+  level.edges = {.top = Edge::wall};
+  run(40, jump);
+  EXPECT_NEAR(highest, *tuning.jump.height, 1e-5);
+  order(command::ForceJump{60});
+  run(40);
+  EXPECT_NEAR(highest, 8 - tuning.body.height, eps);
+}
+
+TEST_F(Mechanisms, ALeverOfTwoTilesTogglesOnce) {
+  for (const double x : {3.0, 4.0}) {
+    level.markers.push_back({.kind = MarkerKind::flag_switch,
+                             .area = area(x, -1),
+                             .sets = "a",
+                             .mode = SwitchMode::toggle});
+  }
+  run(60, right);
+  EXPECT_EQ(count(EventType::switch_pressed), 1);
+  EXPECT_TRUE(game().flag("a"));
+}
+
+TEST_F(Mechanisms, ALadderEndsUnderAPartThatAFlagHides) {
+  TileGrid ladder{.width = 1, .height = 4, .cells = {2, 2, 1, 1}, .origin = {-0.5, -4}};
+  ladder.types = {{.surface = {.kind = Kind::ladder}},
+                  {.surface = {.kind = Kind::ladder}, .mechanism = {.when = "long"}}};
+  level.grids = {ladder};
+  run(60, button::up);
+  run(10);
+  EXPECT_TRUE(game().character().grounded());
+  EXPECT_NEAR(feet().y, -2, eps);
 }
 
 TEST_F(Mechanisms, AnExitCanKeepThePlayersMotion) {
@@ -425,17 +321,6 @@ TEST_F(Mechanisms, AFrozenRiderStaysOnARisingOneWayLiftAndThenGoesOn) {
   run(1, right);
   EXPECT_NEAR(feet().x, x + 10.0 / 60, eps);
   EXPECT_EQ(count(EventType::leave_ground), 0);
-}
-
-TEST_F(Mechanisms, ALaunchThatFollowsTheButtonIsAJumpOfThatSpeed) {
-  const double speed = *game().character().motor().tuning().jump.speed;
-  for (const Buttons held : {jump, Buttons{0}}) {
-    run(60, held);
-    highest = 0;
-    order(command::Launch{.speed = speed, .follows_button = true});
-    run(60, held);
-    EXPECT_NEAR(highest, held != 0 ? 3.3 : 1.1, 1e-4);
-  }
 }
 
 TEST_F(Mechanisms, ALockedFacingHoldsAgainstSteering) {

@@ -50,6 +50,48 @@ TEST_P(SteadyState, ARunnerKeepsPaceWithTheEdgeOfAMovingHeadwind) {
   EXPECT_NEAR(end().x - at(90).x, 4, near_enough);
 }
 
+TEST_P(SteadyState, AFallerStaysOnTheSlantedTopOfAnUpdraught) {
+  scene.tuning.fall.max_speed = 1.5;
+  polygon({{-30, -30}, {30, 30}, {30, -30}}, {.kind = Kind::wind, .flow = {-0.6, -5}});
+  play_from({0, 1}, {{240}});
+  // Its lower right corner is on the edge, and the flow takes it along that.
+  EXPECT_NEAR(end().y, end().x + 0.4, 0.05);
+  EXPECT_LT(end().x, -1);
+}
+
+TEST_P(SteadyState, ASwimmerWhoFollowsASlantedWallHitsItOnce) {
+  scene.tuning.swim = {.speed = 2.3, .rate = 25};
+  box({-20, -9}, {20, 40}, {.kind = Kind::water});
+  polygon({{-0.5, -1}, {-9, 19}, {-9, -1}});
+  play_from({0, -1}, {{120, left | up}});
+  const auto hits = [](const Moment& moment) { return moment.events.has(EventType::wall); };
+  EXPECT_LE(std::ranges::count_if(moments, hits), 1);
+}
+
+TEST_P(SteadyState, AClimbUpALeaningWallStopsUnderASlantedRoof) {
+  scene.tuning.wall.reach = 0;
+  polygon({{0.6, -1}, {0, 4}, {-3, 4.5}, {-3, 6}, {3, 6}, {3, -1}});
+  play_from({-0.2, 0}, {{150, right | grab | up}});
+  EXPECT_EQ(actions_from(30), "wall_climb");
+  EXPECT_NEAR(end().y, at(90).y, near_enough);
+}
+
+TEST_P(SteadyState, AWallBesideALaddersSteepTopIsNoFloorToStepOnto) {
+  box({-3, -1}, {-0.4, 9});
+  polygon({{-1, 0}, {-1, 2}, {0, 4}, {1, 2}, {1, 0}}, {.kind = Kind::ladder});
+  scene.tuning.body.max_slope_degrees = 30;
+  play_from({0, 1}, {{150, left | up}});
+  EXPECT_NEAR(end().y, at(90).y, near_enough);
+}
+
+TEST_P(SteadyState, ABeltHoldsABodyAtTheEdgeOfAStrongerHeadwind) {
+  box({-9, -1}, {9, 0}, {.conveyor = 3});
+  box({1, 0}, {9, 9}, {.kind = Kind::wind, .flow = {-4, 0}});
+  play_from({0, 0}, {{150}});
+  EXPECT_NEAR(end().x, 0.6, 3 * dt);
+  EXPECT_NEAR(end().x, at(90).x, near_enough);
+}
+
 TEST_P(SteadyState, ASwimmerRisesAndSinksWithTheSurface) {
   for (const double tide : {1.5, -1.5}) {
     const Shape pool{corners({{-9, 0}, {9, 40}}), {.kind = Kind::water}};

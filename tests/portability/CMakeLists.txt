@@ -1,7 +1,7 @@
 # Needs the core alone, so that it can be cross-compiled without any other package.
 add_library(portability_digest OBJECT digest.cpp pins.cpp)
 surefoot_own_target(portability_digest)
-target_link_libraries(portability_digest PUBLIC surefoot_example_abilities)
+target_link_libraries(portability_digest PUBLIC surefoot_example_abilities surefoot_example_duo)
 
 add_executable(surefoot-portability replay_main.cpp)
 surefoot_own_target(surefoot-portability)

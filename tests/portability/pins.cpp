@@ -5,6 +5,7 @@
 
 #include "abilities/abilities.hpp"
 #include "digest.hpp"
+#include "duo/duo.hpp"
 
 namespace surefoot::portability {
 
@@ -21,6 +22,10 @@ Result<Recording> read_recording(const std::string& folder, const Pin& pin) {
   std::ifstream file(folder + "/" + pin.file, std::ios::binary);
   if (!file) return Error{ErrorCode::not_found, "cannot be opened"};
   const Bytes bytes{std::istreambuf_iterator<char>(file), {}};
+  if (pin.file.ends_with("duo.sfrec")) {
+    const std::array abilities{example::duo::make_zipline()};
+    return load_recording(bytes, abilities, example::duo::make_logic());
+  }
   return load_recording(bytes, example::all_abilities());
 }
 

@@ -22,6 +22,15 @@ TEST(Check, AgreesWithMeasureAtTheLimits) {
   EXPECT_EQ(limit_trial("plain", false, 0.15, 4), "");
 }
 
+TEST(Check, FindsAClimbUpOneWallOnlyForATuningThatHasOne) {
+  const Level level{.shapes = {{corners({{-6, 0}, {3, 1}})}, {corners({{2, -60}, {3, 0}})}},
+                    .markers = {{.kind = MarkerKind::goal, .area = {{2, -61}, {3, -60}}}}};
+  Tuning tuning = tuning_called("nimble");
+  EXPECT_FALSE(reaches(level, tuning));
+  tuning.wall_jump.climbs_one_wall = true;
+  EXPECT_TRUE(reaches(level, tuning));
+}
+
 TEST(Check, FindsKnownSolutions) {
   for (const std::uint32_t seed : {0U, 2U, 3U}) EXPECT_EQ(solved_trial(seed), "") << seed;
 }

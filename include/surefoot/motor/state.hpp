@@ -92,6 +92,10 @@ struct MotorState {
   bool forced_jump_follows_button = false;
   std::int8_t locked_facing = 0;  ///< -1 or 1 while `command::SetFacing` holds the facing.
   Steps freeze_left = 0;
+  /// These count down from the last touch of a wall and of a ceiling. Until they end, a new touch
+  /// is no new impact.
+  Steps wall_quiet_left = 0;
+  Steps ceiling_quiet_left = 0;
 
   friend bool operator==(const MotorState&, const MotorState&) = default;
 };
