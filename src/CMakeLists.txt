@@ -39,6 +39,8 @@ surefoot_core_unit(step
   motor/prepared.cpp
   motor/riding.cpp
   motor/safe_ground.cpp
+  motor/shaped_jump.cpp
+  motor/slopes.cpp
   motor/solve_jump.cpp
   motor/springs.cpp
   motor/steering.cpp
@@ -46,6 +48,7 @@ surefoot_core_unit(step
   motor/swim.cpp
   motor/user_abilities.cpp
   motor/wall.cpp
+  motor/wall_jump.cpp
   motor/wind.cpp
   motor/belts.cpp
   world/colliders.cpp
@@ -80,6 +83,15 @@ surefoot_core_unit(bodies
   character/own_collider.cpp
   character/shove.cpp
   character/step_all.cpp
+)
+
+# Bodies and platforms that turn, and momentum on slopes.
+surefoot_core_unit(turning
+  world/momentum.cpp
+  world/ride_turning.cpp
+  world/rotor.cpp
+  world/turned_view.cpp
+  character/orientation.cpp
 )
 
 # What runs before play starts, and small helpers.

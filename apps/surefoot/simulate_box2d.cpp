@@ -1,6 +1,7 @@
 #include "abilities/abilities.hpp"
 #include "simulate.hpp"
 #include "surefoot/box2d/game.hpp"
+#include "surefoot/box2d/warnings.hpp"
 
 namespace surefoot::app {
 
@@ -15,6 +16,10 @@ Result<Exit> simulate_box2d(const Simulation& asked, std::span<const Input> inpu
   if (!moveset) return moveset.error();
   Result<GameSetup> setup = game_setup(*levels, *std::move(moveset));
   if (!setup) return setup.error();
+  for (const std::string& line : box2d::warnings(setup->players[0].tuning)) warn(line);
+  for (const Level& level : setup->levels) {
+    for (const std::string& line : box2d::warnings(level)) warn(asked.level.file + ": " + line);
+  }
   Result<box2d::Game> game = box2d::Game::make(*std::move(setup));
   if (!game) return at(asked.level.file, game.error());
 

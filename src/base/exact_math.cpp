@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "surefoot/base/trigonometry.hpp"
+
 namespace surefoot::detail {
 
 double eased_share(double rate, double seconds) {
@@ -32,3 +34,11 @@ double cos_degrees(double degrees) {
 }
 
 }  // namespace surefoot::detail
+
+double surefoot::exact_sin_degrees(double degrees) {
+  return detail::sin_degrees(degrees);
+}
+
+double surefoot::exact_cos_degrees(double degrees) {
+  return detail::cos_degrees(degrees);
+}

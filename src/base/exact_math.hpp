@@ -77,6 +77,17 @@ inline Rect flip_y(const Rect& box, double down) {
   return down > 0 ? box : Rect{{box.min.x, -box.max.y}, {box.max.x, -box.min.y}};
 }
 
+/// Turns by quarters, which is exact. With y down, each quarter is anticlockwise.
+inline Vec2 quarter_turned(Vec2 v, int quarters) {
+  const Vec2 odd = (quarters & 1) != 0 ? Vec2{v.y, -v.x} : v;
+  return (quarters & 2) != 0 ? -odd : odd;
+}
+inline Rect quarter_turned(const Rect& box, int quarters) {
+  const Rect odd =
+      (quarters & 1) != 0 ? Rect{{box.min.y, -box.max.x}, {box.max.y, -box.min.x}} : box;
+  return (quarters & 2) != 0 ? Rect{-odd.max, -odd.min} : odd;
+}
+
 /// The share of a gap that exponential easing at `rate` closes in `seconds`.
 double eased_share(double rate, double seconds);
 

@@ -14,6 +14,10 @@ Result<Timetable> Timetable::make(const Path& path) {
   if (!std::isfinite(path.speed) || path.speed < 0) {
     return detail::invalid("a path's speed must be a finite number, 0 or more");
   }
+  if (!(path.easing >= 0 && path.easing <= 1)) {
+    return detail::invalid("a path's easing must be from 0 to 1, not " +
+                           detail::brief_text(path.easing));
+  }
   for (std::size_t i = 0; i < points.size(); ++i) {
     if (!detail::finite(points[i].at) || !std::isfinite(points[i].pause) || points[i].pause < 0) {
       return detail::invalid("waypoint " + std::to_string(i) +
@@ -23,6 +27,7 @@ Result<Timetable> Timetable::make(const Path& path) {
 
   Timetable table;
   table.repeats_ = path.mode != PathMode::once;
+  table.easing_ = path.easing;
   table.stops_.push_back({0, points[0].at});
   if (path.speed == 0 || points.size() == 1) return table;
 
@@ -47,7 +52,8 @@ Vec3 Timetable::position_at(double seconds) const {
                                      [](double time, const Stop& s) { return time < s.seconds; });
   if (next == stops_.end()) return stops_.back().at;
   const Stop& last = *(next - 1);
-  const double share = (seconds - last.seconds) / (next->seconds - last.seconds);
+  double share = (seconds - last.seconds) / (next->seconds - last.seconds);
+  if (easing_ != 0) share += easing_ * (share * share * (3 - 2 * share) - share);
   return last.at + (next->at - last.at) * share;
 }
 

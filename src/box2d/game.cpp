@@ -264,6 +264,10 @@ struct RoomCommands {
     return status ? game.bodies().apply(edit) : status;
   }
 
+  Status operator()(const command::TurnPlatform& /*turn*/) const {
+    return invalid("a level's platforms do not turn on Box2D");
+  }
+
   /// Moves or teleports a platform.
   Status operator()(const auto& move) const {
     Status status = check_level(move.level);

@@ -27,7 +27,8 @@ void place_near_respawn_point(const Tuning& tuning, CharacterState& state, TryPl
   const bool crouched = state.motor.crouched;
   const bool can_crouch = !crouched && (tuning.crouch.enabled || tuning.slide.enabled);
   const auto fits = [&](int across, int up) {
-    const Vec2 feet = point + flip_y(Vec2{across * spacing, -up * spacing}, state.motor.down);
+    const Vec2 own = flip_y(Vec2{across * spacing, -up * spacing}, state.motor.down);
+    const Vec2 feet = point + quarter_turned(own, state.motor.orientation.turn);
     if (try_place(feet)) return true;
     if (!can_crouch) return false;
     state.size.y *= tuning.crouch.height_factor;

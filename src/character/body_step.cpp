@@ -24,9 +24,14 @@ double speed_of(const CharacterState& state) {
 
 void publish(WorldData& world, Driven& body, const CharacterState& state, bool travelled) {
   const Rect box = flip_y(bounds_of(state), world.down);
-  body.position = body.target = {state.position.x, box.min.y};
-  if (!travelled) body.previous = body.position;
-  body.size = state.size;
+  const bool on_side = (state.motor.orientation.turn & 1) != 0;
+  const Vec2 size = on_side ? Vec2{state.size.y, state.size.x} : state.size;
+  body.position =
+      body.target = {on_side ? (box.min.x + box.max.x) / 2 : state.position.x, box.min.y};
+  // A body that turns sweeps nobody aside.
+  if (!travelled || (size != body.size && size == Vec2{body.size.y, body.size.x}))
+    body.previous = body.position;
+  body.size = size;
   world.reindex(body);
 }
 
@@ -124,7 +129,7 @@ void BodyStep::step_body(Driven& body) {
       return;
     }
   }
-  if (!body.body.absent) escape_platform(body);
+  if (!body.body.absent && !is_turned(body)) escape_platform(body);
   if (body.body.is_crate) {
     step_crate(body);
   } else {
@@ -209,8 +214,13 @@ bool BodyStep::is_grounded(const Driven& body) const {
                             : participant_of(body).state->motor.contacts.ground;
 }
 
+bool BodyStep::is_turned(const Driven& body) const {
+  return !body.body.is_crate && participant_of(body).state->motor.orientation.turn != 0;
+}
+
 bool BodyStep::is_upside_down(const Driven& body) const {
-  return !body.body.is_crate && participant_of(body).state->motor.down != world_.down;
+  return is_turned(body) ||
+         (!body.body.is_crate && participant_of(body).state->motor.down != world_.down);
 }
 
 bool BodyStep::meets_body(const Pusher& pusher, const Driven& other) const {

@@ -110,7 +110,9 @@ class BodyStep {
   }
   Footing& footing_of(Driven& body) const;
   bool is_grounded(const Driven& body) const;
-  /// Whether the body falls the other way than the world's crates do.
+  /// A body that is turned by a quarter or more neither shoves nor is shoved.
+  bool is_turned(const Driven& body) const;
+  /// Whether the body falls any other way than the world's crates do.
   bool is_upside_down(const Driven& body) const;
   static Pusher pusher_of(const Driven& body) { return {body.scratch.mask, &body}; }
   bool meets_body(const Pusher& pusher, const Driven& other) const;

@@ -112,7 +112,7 @@ void BodyStep::lift_or_throw(Driven& holder) {
   const Tuning::Carry& tuning = participant.motor->in_force(state.motor.modifier).tuning.carry;
   CarryOrder order = std::exchange(holder.body.order, {});
   Driven* load = world_.find_body(holder.body.load);
-  if (load != nullptr && !is_present(world_, *load)) {
+  if (load != nullptr && (!is_present(world_, *load) || is_turned(holder))) {
     release(holder, *load, {});
     load = nullptr;
   }
@@ -130,7 +130,7 @@ void BodyStep::lift_or_throw(Driven& holder) {
   if (order.type == CarryOrder::Type::release && load != nullptr) {
     if (order.velocity == Vec2{} && load->scratch.takes_part) put_down(holder, *load, facing);
     release(holder, *load, order.velocity);
-  } else if (order.type == CarryOrder::Type::lift && load == nullptr) {
+  } else if (order.type == CarryOrder::Type::lift && load == nullptr && !is_turned(holder)) {
     if (Driven* target = world_.find_body(order.target)) lift(holder, *target);
     if (!order.target) lift_ahead(holder, participant);
   }

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "character/fields.hpp"
 #include "character/kinematic_body.hpp"
+#include "character/orientation.hpp"
 #include "motor/step.hpp"
 #include "serial/hash.hpp"
 
@@ -27,8 +28,9 @@ bool try_place(const WorldData& world, const MotorData& motor, CharacterState& s
   // Its first step must look around, to find the zones that it is in.
   invalidate_contacts(state.footing);
   state.motor.contacts = {};
+  const InOwnFrame frame(state);
   KinematicBody body(world, motor.in_force(state.motor.modifier), state);
-  if (!body.solver().recover() || (!recover && body.position() != position)) {
+  if (!body.solver().recover() || (!recover && body.position() != state.position)) {
     state.footing.embedded = true;
     return false;
   }
@@ -55,6 +57,9 @@ Status teleport(const WorldData& world, const MotorData& motor, CharacterState& 
                 const command::Teleport& teleport) {
   if (!teleport.keep_velocity) state.motor.velocity = {};
   interrupt(state.motor);
+  Orientation& orientation = state.motor.orientation;
+  orientation.turn = static_cast<std::uint8_t>((orientation.turn - orientation.lean) & 3);
+  orientation.lean = 0;
   return place(world, motor, state, teleport.position, false);
 }
 
@@ -63,9 +68,10 @@ Status resize(const WorldData& world, const MotorData& motor, CharacterState& st
   if (Status status = check_asked_size(size, p.tuning.tile_size); !status) return status;
   state.motor.asked_size = size;
   state.motor.crouched = false;
+  const InOwnFrame frame(state);
   KinematicBody body(world, p, state);
   if (!body.resize(size != Vec2{} ? size : Vec2{p.tuning.body.width, p.tuning.body.height})) {
-    return no_room(state.position);
+    return no_room(frame.to_world(state.position));
   }
   state.position = body.position();
   return {};
@@ -88,12 +94,20 @@ Status carry_out(const WorldData& world, const MotorData& motor, CharacterState&
       return status;
     }
   }
+  const Prepared& p = motor.in_force(state.motor.modifier);
   if (const auto* layers = std::get_if<command::SetMask>(&command)) {
     state.mask = layers->mask;
+  } else if (const auto* set = std::get_if<command::SetGravity>(&command)) {
+    if (set->gravity > EnumRange<Gravity>::last) return invalid("gravity has no known direction");
+    if (!set_gravity(world, p, state, set->gravity)) return no_room(state.position);
   } else if (std::holds_alternative<command::FlipGravity>(command)) {
-    flip_gravity(state);
+    if (!turn_gravity_over(world, p, state)) return no_room(state.position);
   } else if (std::holds_alternative<command::Respawn>(command)) {
     respawn(world, motor, state);
+  } else if (const auto* knockback = std::get_if<command::Knockback>(&command)) {
+    const InOwnFrame frame(state);
+    const command::Knockback own{frame.from_world(knockback->velocity), knockback->lock_seconds};
+    return apply_to_motor(motor, state.motor, own);
   } else {
     return apply_to_motor(motor, state.motor, command);
   }
@@ -150,7 +164,10 @@ void flip_gravity(CharacterState& state) {
 
 Rect bounds_of(const CharacterState& state) {
   const double down = state.motor.down;
-  return flip_y(Box{flip_y(state.position, down), state.size.x / 2, state.size.y}.bounds(), down);
+  const int turn = state.motor.orientation.turn;
+  const Box own{flip_y(quarter_turned(state.position, -turn), down), state.size.x / 2,
+                state.size.y};
+  return quarter_turned(flip_y(own.bounds(), down), turn);
 }
 
 Status place(const WorldData& world, const MotorData& motor, CharacterState& state, Vec2 position,
@@ -161,6 +178,7 @@ Status place(const WorldData& world, const MotorData& motor, CharacterState& sta
 
 void respawn(const WorldData& world, const MotorData& motor, CharacterState& state) {
   reset(state.motor);
+  reset_orientation(world, state.motor);
   state.flow = {};
   state.push = {};
   const auto fits = [&](Vec2 feet) { return try_place(world, motor, state, feet, true); };
@@ -244,6 +262,10 @@ Rect Character::bounds() const {
   return detail::bounds_of(state_);
 }
 
+Vec2 Character::feet_direction() const {
+  return detail::feet_direction(state_.motor);
+}
+
 Vec2 Character::drawn_position(double alpha) const {
   return state_.previous + (state_.position - state_.previous) * alpha;
 }
@@ -266,6 +288,7 @@ Vec2 Character::pixel_position(const World& world, double alpha, double pixels_p
 double Character::ground_distance(const World& world) const {
   if (!grounded()) return 0;
   CharacterState state = state_;
+  const detail::InOwnFrame frame(state);
   const detail::Prepared& p = MotorAccess::data(motor_).in_force(state.motor.modifier);
   const detail::KinematicBody body(WorldAccess::data(world), p, state);
   const double steepest = std::sqrt(1 / (p.floor_normal * p.floor_normal) - 1);
@@ -280,11 +303,18 @@ std::optional<Hit> Character::touching(const World& world, Vec2 direction) const
   const double size = detail::length(direction);
   if (!(size > 0)) return {};
   CharacterState state = state_;
+  const detail::InOwnFrame frame(state);
   const detail::Prepared& p = MotorAccess::data(motor_).in_force(state.motor.modifier);
   const detail::KinematicBody body(WorldAccess::data(world), p, state);
   // The shortcuts do not know a solid character's own collider, so the solver is started.
   body.solver();
-  return body.cast({}, direction * (p.touch / size));
+  std::optional<Hit> hit = body.cast({}, frame.from_world(direction) * (p.touch / size));
+  if (!hit) return {};
+  for (Vec2* vector : {&hit->normal, &hit->velocity, &hit->point, &hit->surface.flow,
+                       &hit->surface.launch, &hit->surface.push}) {
+    *vector = frame.to_world(*vector);
+  }
+  return hit;
 }
 
 std::uint64_t hash(const CharacterState& state) {

@@ -13,6 +13,10 @@ void KinematicBody::start_solver() const {
                         {flip_y(state_.position, down()), state_.size.x / 2, state_.size.y},
                         {p_.floor_normal, body.step_up, body.snap, body.recovery}, state_.footing);
   started_ = true;
+  const Orientation& orientation = state_.motor.orientation;
+  if (orientation.turn != 0 || orientation.lean != 0) {
+    solver_.view.turn_with_body(orientation.turn, orientation.lean != 0);
+  }
   solver_.view.facing = state_.motor.facing;
   solver_.view.own_box = own_box_;
   if (const Driven* own = own_body(world_, state_)) {
@@ -23,7 +27,7 @@ void KinematicBody::start_solver() const {
 
 SUREFOOT_FLATTEN std::optional<Hit> KinematicBody::cast(Vec2 offset, Vec2 displacement) const {
   if (!finite(offset + displacement)) return {};
-  if (!started_ && down() == world_.down) {
+  if (!started_ && down() == world_.down && state_.motor.orientation.turn == 0) {
     Shortcuts shortcuts = shortcuts_for(world_, state_);
     shortcuts.box = shortcuts.box.moved(flip_y(offset, down()));
     if (std::optional<Hit> hit; shortcuts.cast(flip_y(displacement, down()), hit)) return hit;
@@ -48,7 +52,7 @@ std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
     Rect bounds = flip_y(piece.bounds(), down());
     // A polygon counts whole, however little of it overlaps.
     if (const Slot& slot = world_.geometry->slots[piece.collider]; slot.role == Role::shape) {
-      bounds = flip_y(slot.collider->outline.bounds, world_.down);
+      bounds = flip_y(solver().view.to_view(slot.collider->outline.bounds), down());
     }
     all = all ? joined(*all, bounds) : bounds;
   };
@@ -59,28 +63,32 @@ std::optional<Rect> KinematicBody::overlap(const Rect& box, Kinds kinds) const {
 std::size_t KinematicBody::zones(const Rect& box, Kinds kinds, std::span<Zone> found) const {
   if (!finite(box.max - box.min)) return 0;
   std::size_t count = 0;
+  const View& view = solver().view;
+  const auto seen = [&](const auto& stored) { return flip_y(view.to_view(stored), down()); };
+  const bool turned = state_.motor.orientation.turn != 0;
   const auto add = [&](const Piece& piece) {
     const ColliderId id = world_.id_of(piece.collider);
     const Slot& slot = world_.geometry->slots[piece.collider];
     const Rect met = flip_y(piece.bounds(), down());
+    const Surface surface = turned ? view.as_seen(*piece.surface) : *piece.surface;
     for (Zone& known : found.first(count)) {
-      if (known.collider != id || known.surface != *piece.surface) continue;
+      if (known.collider != id || known.surface != surface) continue;
       known.bounds = joined(known.bounds, met);
       return;
     }
     if (count == found.size()) return;
     Zone& zone = found[count++];
-    zone = {.collider = id, .surface = *piece.surface, .bounds = met};
+    zone = {.collider = id, .surface = surface, .bounds = met};
     if (slot.role == Role::grid) return;
     const WorldData::Pose pose = world_.pose_of(slot);
-    zone.bounds = flip_y(shifted(slot.collider->outline.bounds, pose.position), world_.down);
-    zone.points = slot.collider->source.shape.points;
-    zone.position = flip_y(pose.position, world_.down);
+    zone.bounds = seen(world_.bounds_of(slot));
+    if (!turned && !slot.collider->rotor) zone.points = slot.collider->source.shape.points;
+    zone.position = seen(pose.position);
     zone.on_platform = slot.role != Role::shape;
-    zone.velocity = flip_y(pose.position - pose.previous, world_.down) * world_.settings.step_rate;
+    zone.velocity = seen(pose.position - pose.previous) * world_.settings.step_rate;
   };
   const auto wanted = static_cast<Kinds>(kinds & ~blocking_kinds);
-  solver().view.visit_overlapping(box_of(flip_y(box, down())), wanted, PieceVisitor(add));
+  view.visit_overlapping(box_of(flip_y(box, down())), wanted, PieceVisitor(add));
   return count;
 }
 

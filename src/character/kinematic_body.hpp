@@ -38,7 +38,8 @@ struct AmongBodies {
   void make_way(Solver& solver, CharacterState& state, const Tuning& tuning, double speed) const;
 };
 
-/// A character's box in a world, for the length of one step or command.
+/// A character's box in a world, for the length of one step or command. If the body is turned, its
+/// state must be `InOwnFrame`.
 class KinematicBody final : public Body {
  public:
   /// `own_box` is for a character that is solid to others, as in `View`.

@@ -163,8 +163,8 @@ bool BodyStep::can_shove(const Driven& body, const Push& push) const {
   if (body.body.is_crate) return true;
   const CharacterState& state = *participant_of(body).state;
   // One that holds a wall, ledge or ladder moves with that alone.
-  return push.moves_characters && !is_holding(state.motor.action) && !state.footing.crushed &&
-         !state.footing.embedded;
+  return push.moves_characters && !is_turned(body) && !is_holding(state.motor.action) &&
+         !state.footing.crushed && !state.footing.embedded;
 }
 
 std::optional<double> BodyStep::shove_touching(const Rect& box, const Pusher& pusher,

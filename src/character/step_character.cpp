@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "character/kinematic_body.hpp"
+#include "character/orientation.hpp"
 #include "motor/step.hpp"
 #include "world/local_cells.hpp"
 
@@ -40,6 +41,7 @@ bool undisturbed(const WorldData& world, const CharacterState& state) {
   const Footing& footing = state.footing;
   return footing.revision == world.revision() && !footing.carrier && footing.dropped == 0 &&
          !footing.embedded && !footing.crushed && state.zones.count == 0 &&
+         any_bits(state.motor.orientation) == 0 &&
          !(world.has_platforms() && among_platforms(world, state));
 }
 
@@ -63,7 +65,8 @@ struct Lookback {
 bool move_by_shortcut(const WorldData& world, CharacterState& state, Step& s, Lookback known,
                       Vec2& velocity) {
   Contacts& contacts = state.motor.contacts;
-  if (s.drop || s.pass_one_way || s.down != world.down || !is_zero(contacts.ground_velocity)) {
+  if (s.drop || s.pass_one_way || s.down != world.down || s.blown_off_ground ||
+      s.prepared.follows_slopes || !is_zero(contacts.ground_velocity)) {
     return false;
   }
   Shortcuts shortcuts = shortcuts_for(world, state);
@@ -91,15 +94,19 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
   const bool untouched = !body.started() && !s.drop && !s.pass_one_way;
   Solver& solver = body.solver();
   solver.view.facing = state.motor.facing;
+  if (!is_zero(s.passage)) solver.pass_through(s.passage);
   const MoveRequest request{.velocity = {s.vx, s.vy},
                             .drift = s.drift,
                             .grounded = s.grounded && !s.blown_off_ground,
                             .drop = s.drop,
                             .pass_one_way = s.pass_one_way,
                             .contacts_hold = untouched,
-                            .margin = s.prepared.wall_probe};
+                            .margin = s.prepared.wall_probe,
+                            .along_surface = s.prepared.along_surface,
+                            .hop_speed = s.prepared.hop_speed};
   const Vec2 velocity = solver.move(request, state.motor.contacts);
   s.in_the_open = solver.in_the_open();
+  s.walked = solver.walked;
   return velocity;
 }
 
@@ -109,7 +116,8 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
                                                         CharacterState& state, Step& s,
                                                         Lookback known) {
   Vec2 velocity{s.vx, s.vy};
-  if (body.started() || !move_by_shortcut(world, state, s, known, velocity)) {
+  if (body.started() || !is_zero(s.passage) ||
+      !move_by_shortcut(world, state, s, known, velocity)) {
     velocity = move_with_solver(body, state, s);
   }
   const Vec2 moved_to = body.position();
@@ -135,8 +143,15 @@ bool past_fall_limit(const WorldData& world, const CharacterState& state) {
   return state.position.y * world.down > world.fall_limit;
 }
 
-void bring_back_if_lost(const WorldData& world, const MotorData& motor, CharacterState& state,
-                        Events& events) {
+/// Follows the zones' gravity, and brings back a body that is lost.
+void end_step(const WorldData& world, const MotorData& motor, CharacterState& state,
+              Events& events) {
+  const bool may_be_in_zone = world.geometry->gravity_zone_count > 0 && state.zones.count > 0;
+  const Orientation& orientation = state.motor.orientation;
+  if ((may_be_in_zone || (orientation.outside | orientation.hold_left) != 0) &&
+      !state.footing.crushed && !state.footing.embedded) {
+    follow_gravity_zones(world, motor.in_force(state.motor.modifier), state);
+  }
   // With no fall limit, it still comes back before its coordinates lose their precision.
   const double farthest = 4 * farthest_tiles * world.settings.tile_size;
   if (past_fall_limit(world, state) ||
@@ -146,36 +161,62 @@ void bring_back_if_lost(const WorldData& world, const MotorData& motor, Characte
   }
 }
 
-SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
-                                                       const MotorData& motor,
-                                                       CharacterState& state, const Input& input,
-                                                       Events& events, const AmongBodies* among) {
+/// Steps a state that is in its own frame. Returns `Step::steep_ground`.
+Vec2 step_in_frame(const WorldData& world, const MotorData& motor, CharacterState& state,
+                   const Input& input, Events& events, const AmongBodies* among) {
   const std::uint8_t modifier = state.motor.modifier;
   const Prepared& p = motor.in_force(modifier);
-  expect(p.tuning.tile_size == world.settings.tile_size &&
-             p.tuning.step_rate == world.settings.step_rate,
-         "the character was made for another tile size or step rate than this world's");
+  const int turn = state.motor.orientation.turn;
   KinematicBody body(world, p, state, among != nullptr ? among->own_box : nullptr);
   const bool settled = same_bits(state.position, state.previous);
   state.previous = state.position;
   const bool can_move = undisturbed(world, state) || ride(body, state, input, events);
+  Vec2 steep_ground;
   if (state.motor.freeze_left > 0) {
     wait_frozen(state.motor, input);
     // Its contacts are those of before the freeze.
     invalidate_contacts(state.footing);
   } else if (can_move) {
     Step s(motor, state.motor, body, state.size, events);
-    s.drift = flip_y(state.flow, s.down);
-    s.push = flip_y(state.push, s.down);
+    s.kinematic = true;
+    s.drift = flip_y(quarter_turned(state.flow, -turn), s.down);
+    s.push = flip_y(quarter_turned(state.push, -turn), s.down);
     plan_move(s, input, state.memory);
-    if (among != nullptr && s.grounded && s.vy >= 0 && s.vx != 0) {
+    if (among != nullptr && s.grounded && s.vy >= 0 && s.vx != 0 && turn == 0) {
       among->make_way(body.solver(), state, p.tuning, s.vx);
     }
     move_and_finish(world, body, state, s, {settled, false});
     if (state.motor.modifier != modifier) invalidate_contacts(state.footing);
+    if (state.motor.contacts.ground) steep_ground = flip_y(s.steep_ground, s.down);
   }
   look_around(world, body, p, state, events);
-  bring_back_if_lost(world, motor, state, events);
+  return steep_ground;
+}
+
+SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_full_step(const WorldData& world,
+                                                       const MotorData& motor,
+                                                       CharacterState& state, const Input& input,
+                                                       Events& events, const AmongBodies* among) {
+  const Prepared& p = motor.in_force(state.motor.modifier);
+  expect(p.tuning.tile_size == world.settings.tile_size &&
+             p.tuning.step_rate == world.settings.step_rate,
+         "the character was made for another tile size or step rate than this world's");
+  // A command, or a change of tuning, may have taken a runner off its wall.
+  const auto has_left_wall = [&] {
+    return state.motor.orientation.lean != 0 &&
+           (!state.motor.contacts.ground || !p.tuning.slope.wall_speed);
+  };
+  if (has_left_wall()) stand_upright(world, p, state);
+  Vec2 steep_ground;
+  {
+    const InOwnFrame frame(state);
+    const std::size_t first_event = events.size();
+    steep_ground = frame.to_world(step_in_frame(world, motor, state, input, events, among));
+    frame.to_world(events, first_event);
+  }
+  if (!is_zero(steep_ground)) lean_onto(world, p, state, steep_ground);
+  if (has_left_wall()) stand_upright(world, p, state);
+  end_step(world, motor, state, events);
 }
 
 /// Runs the rest of a step that began on the fast path. With `moved`, the body has made its move.
@@ -192,7 +233,7 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void leave_fast_path(const WorldData& world,
     move_and_finish(world, body, state, s, {settled, true});
   }
   look_around(world, body, s.prepared, state, s.events);
-  bring_back_if_lost(world, s.motor, state, s.events);
+  end_step(world, s.motor, state, s.events);
 }
 
 /// The commonest step by far is a run or a flight in which no move needs the body and nothing is in

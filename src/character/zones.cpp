@@ -47,6 +47,15 @@ void sense_zones(const Solver& solver, double hurt_inset, CharacterState& state,
   solver.view.visit_uncached(area, zone_kinds, PieceVisitor(test));
   solver.view.visit_around(solver.box, zone_kinds, PieceVisitor(stay_in));
   zones.report(state, events);
+  zones.switch_layers(state);
+}
+
+void ZoneTally::switch_layers(CharacterState& state) const {
+  const std::uint32_t mask =
+      (state.mask | (layers_on_ & ~layers_off_)) & ~(layers_off_ & ~layers_on_);
+  if (mask == state.mask) return;
+  state.mask = mask;
+  invalidate_contacts(state.footing);
 }
 
 void ZoneTally::stay_in(Kind kind, const Surface& surface) {

@@ -33,10 +33,16 @@ struct ZoneSet {
 class ZoneTally {
  public:
   void stay_in(Kind kind, const Surface& surface);
-  void cross(Kind kind, const Surface& surface) { met_.add({kind, surface.tag}); }
+  void cross(Kind kind, const Surface& surface) {
+    met_.add({kind, surface.tag});
+    layers_on_ |= surface.layers_on;
+    layers_off_ |= surface.layers_off;
+  }
 
   /// Adds the enter and leave events, and notes in the state which zones the body is in.
   void report(CharacterState& state, Events& events) const;
+  /// Switches the layers that the zones ask for. Where they disagree, a layer stays as it is.
+  void switch_layers(CharacterState& state) const;
 
  private:
   ZoneSet<ZoneMemory::capacity> inside_;
@@ -44,6 +50,8 @@ class ZoneTally {
   Kinds present_ = 0;
   Rect flows_;  ///< The strongest each way, so that two zones side by side do not add up.
   Rect pushes_;
+  std::uint32_t layers_on_ = 0;
+  std::uint32_t layers_off_ = 0;
 };
 
 }  // namespace surefoot::detail

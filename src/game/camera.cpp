@@ -33,9 +33,22 @@ void FollowCamera::follow(Vec2 feet, const MotorState& state, double frame_secon
   // Whatever the character holds on to or swims in counts as ground.
   constexpr Actions supported = actions(Action::wall_hang, Action::wall_climb, Action::ledge_hang,
                                         Action::ledge_climb, Action::ladder, Action::swim);
-  down_ = state.down;
+  take_gravity(feet, state);
+  const double wanted = turn_ == 1 ? 90 : turn_ == 3 ? -90 : 0;
+  const double share = placed_ ? detail::eased_share(detail::greater(settings_.turn_rate, 0),
+                                                     detail::greater(frame_seconds, 0))
+                               : 1;
+  degrees_ += ((y_up_ ? -wanted : wanted) - degrees_) * share;
   const bool in_flight = !state.contacts.ground && (actions(state.action) & supported) == 0;
   advance(feet, state.facing, in_flight, frame_seconds);
+}
+
+void FollowCamera::take_gravity(Vec2 feet, const MotorState& state) {
+  down_ = state.down;
+  const int turn = (state.orientation.turn - state.orientation.lean) & 3;
+  if (turn == turn_ || !detail::finite(feet)) return;
+  turn_ = turn;
+  ground_y_ = detail::quarter_turned(feet, -turn_).y;
 }
 
 void FollowCamera::advance(Vec2 feet, int facing, bool in_flight, double frame_seconds) {
@@ -45,13 +58,16 @@ void FollowCamera::advance(Vec2 feet, int facing, bool in_flight, double frame_s
     return detail::eased_share(detail::greater(rate, 0), frame_seconds);
   };
   ahead_ += (detail::sign(facing) * settings_.ahead - ahead_) * share(settings_.ahead_rate);
-  const bool ignored = settings_.ignore_jumps && in_flight && (feet.y - ground_y_) * down_ < 0;
-  if (!ignored) ground_y_ = feet.y;
+  const Vec2 own = detail::quarter_turned(feet, -turn_);
+  const bool ignored = settings_.ignore_jumps && in_flight && (own.y - ground_y_) * down_ < 0;
+  if (!ignored) ground_y_ = own.y;
 
   const Vec2 start = center();
-  Vec2 target = focus({feet.x, ground_y_});
+  Vec2 target = focus(detail::quarter_turned(Vec2{own.x, ground_y_}, turn_));
+  const Vec2 zone = settings_.dead_zone;
+  const Vec2 dead_zone = (turn_ & 1) != 0 ? Vec2{zone.y, zone.x} : zone;
   for (const auto axis : {&Vec2::x, &Vec2::y}) {
-    const double slack = detail::greater(settings_.dead_zone.*axis, 0) * tile_size_ / 2;
+    const double slack = detail::greater(dead_zone.*axis, 0) * tile_size_ / 2;
     target.*axis = detail::clamped(start.*axis, target.*axis - slack, target.*axis + slack);
   }
   // Easing toward a confined target slows the camera down before an edge rather than at it.
@@ -62,7 +78,7 @@ void FollowCamera::snap(Vec2 feet, int facing) {
   if (!detail::finite(feet)) return;
   placed_ = true;
   ahead_ = detail::sign(facing) * settings_.ahead;
-  ground_y_ = feet.y;
+  ground_y_ = detail::quarter_turned(feet, -turn_).y;
   center_ = showing(feet, focus(feet));
 }
 
@@ -75,7 +91,8 @@ Rect FollowCamera::view() const {
 }
 
 Vec2 FollowCamera::focus(Vec2 feet) const {
-  return feet + Vec2{ahead_, y_up_ ? settings_.above : -settings_.above} * tile_size_;
+  const Vec2 offset{ahead_, y_up_ ? settings_.above : -settings_.above};
+  return feet + detail::quarter_turned(offset, turn_) * tile_size_;
 }
 
 /// Returns the nearest centre from which the character is in view.
@@ -83,8 +100,9 @@ Vec2 FollowCamera::showing(Vec2 feet, Vec2 center) const {
   const double margin = detail::greater(settings_.margin, 0) * tile_size_;
   const double headroom = detail::greater(settings_.headroom, 0) * tile_size_;
   // The box to show, about the feet.
-  const Rect shown{{-margin, down_ > 0 ? -headroom : -margin},
-                   {margin, down_ > 0 ? margin : headroom}};
+  const Rect upright{{-margin, down_ > 0 ? -headroom : -margin},
+                     {margin, down_ > 0 ? margin : headroom}};
+  const Rect shown = detail::quarter_turned(upright, turn_);
   for (const auto axis : {&Vec2::x, &Vec2::y}) {
     if (view_size_.*axis == 0) continue;
     const double low = feet.*axis + shown.max.*axis - view_size_.*axis / 2;

@@ -212,4 +212,10 @@ SUREFOOT_FIELDS(command::SetEnabled) {
   FIELD(enabled);
 }
 
+SUREFOOT_FIELDS(command::TurnPlatform) {
+  FIELD(level);
+  FIELD(platform);
+  FIELD(degrees);
+}
+
 }  // namespace surefoot::detail

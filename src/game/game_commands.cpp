@@ -75,6 +75,12 @@ struct CommandRunner {
     return state.worlds[move.level].teleport_platform(*id, move.position);
   }
 
+  Status operator()(const command::TurnPlatform& turn) const {
+    const auto id = find_movable_platform(turn.level, turn.platform);
+    if (!id) return id.error();
+    return state.worlds[turn.level].turn_platform(*id, turn.degrees);
+  }
+
   Status operator()(const command::Retune& retune) const {
     if (Status status = check_player(retune.player); !status) return status;
     detail::ActorBody& player = state.characters[retune.player];

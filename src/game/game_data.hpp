@@ -23,6 +23,7 @@ struct WaitingPlatform {
   ColliderId id;
   std::uint32_t flag;
   Timetable timetable;
+  std::uint32_t index = 0;  ///< In the level's list.
 };
 
 struct LevelMechanisms {

@@ -21,6 +21,16 @@ void grow(Rect& box, const Shape& shape, Vec2 offset) {
   for (const Vec2 point : shape.points) grow(box, point + offset);
 }
 
+void grow(Rect& box, const Platform& platform, Vec2 offset) {
+  if (!detail::turns(platform)) return grow(box, platform.shape, offset);
+  const Vec2 pivot = detail::pivot_of(platform);
+  for (const Vec2 point : platform.shape.points) {
+    const double radius = detail::length(point - pivot);
+    grow(box, offset + pivot - Vec2{radius, radius});
+    grow(box, offset + pivot + Vec2{radius, radius});
+  }
+}
+
 template <class Piece, class Add>
 Status add_pieces(const char* noun, const std::vector<Piece>& pieces, std::vector<ColliderId>& ids,
                   Add add) {
@@ -46,6 +56,14 @@ Result<ColliderId> add_level_platform(World& world, const Platform& platform) {
   }
   Platform waiting = platform;
   waiting.path.waypoints.resize(1);
+  if (detail::turns(platform)) {
+    const WorldSettings& settings = world.settings();
+    const auto rotor = detail::make_rotor(platform, 1, settings.tile_size, settings.step_rate);
+    if (!rotor) return rotor.error();
+    waiting.pivot = rotor->pivot;
+    waiting.spin_degrees_per_second = 0;
+    waiting.swing_degrees = 0;
+  }
   return world.add_platform(waiting);
 }
 
@@ -78,9 +96,9 @@ Rect bounds(const Level& level) {
   }
   for (const Shape& shape : level.shapes) grow(box, shape, {});
   for (const Platform& platform : level.platforms) {
-    if (platform.path.waypoints.empty()) grow(box, platform.shape, {});
+    if (platform.path.waypoints.empty()) grow(box, platform, {});
     for (const Waypoint& stop : platform.path.waypoints) {
-      grow(box, platform.shape, {stop.at.x, stop.at.y});
+      grow(box, platform, {stop.at.x, stop.at.y});
     }
   }
   for (const Marker& marker : level.markers) grow(box, marker.area.min), grow(box, marker.area.max);

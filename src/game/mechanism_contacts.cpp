@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "character/kinematic_body.hpp"
+#include "character/orientation.hpp"
 #include "game/mechanisms.hpp"
 #include "motor/step.hpp"
 
@@ -26,7 +27,8 @@ struct Part {
   const Piece* piece = nullptr;  ///< The piece of it that was met.
 };
 
-/// One player's meeting with the mechanisms of its level, in one step.
+/// One player's meeting with the mechanisms of its level, in one step. The body's state is in its
+/// own frame meanwhile.
 class Meeting {
  public:
   Meeting(const GameData& data, GameState& state, Actor& player, const Prepared& prepared,
@@ -39,7 +41,8 @@ class Meeting {
         body_(body),
         events_(player.body_events),
         down_(body.motor.down),
-        box_(flip_y(bounds_of(body), down_)),
+        frame_(body),
+        box_(Box{flip_y(body.position, down_), body.size.x / 2, body.size.y}.bounds()),
         reach_(contact_tiles * world_.settings.tile_size) {}
 
   void run() {
@@ -78,29 +81,34 @@ class Meeting {
 
   template <class Visit>
   void for_each_part(const Rect& area, Kinds wanted, const Visit& visit) const {
+    View view(world_, down_, body_.mask);
+    view.turn_with_body(body_.motor.orientation.turn, false);
     const auto split = [&](const Piece& piece) {
       const Slot& slot = *world_.find(world_.id_of(piece.collider));
       if (slot.role != Role::grid) {
-        const Rect bounds = shifted(slot.collider->outline.bounds, world_.pose_of(slot).position);
         return visit(Part{collider_key(piece.collider),
                           &slot.collider->source.shape.mechanism,
                           piece.surface,
                           {},
-                          flip_y(bounds, down_),
+                          view.to_view(world_.bounds_of(slot)),
                           &piece});
       }
       // A piece of a grid is a run of cells in one row.
       const Grid& grid = *(*world_.grids)[slot.place];
-      const Rect run = flip_y(piece.bounds(), down_);
+      const Rect run = view.to_storage(piece.bounds());
+      const Rect within = view.to_storage(area);
       const double inset = touches::gather_margin * world_.touch;
+      // A one-way side lies on its cell's edge, and the cell is past it as the body falls.
+      const double into = run.min.x == run.max.x ? view.to_storage(Vec2{0, inset}).x : 0;
       const Grid::Span cells =
-          grid.span_of({{greater(run.min.x, area.min.x) + inset, run.min.y + inset},
-                        {lesser(run.max.x, area.max.x) - inset, run.min.y + inset}});
+          into != 0 ? grid.span_of(shifted({run.min, run.min}, {into, inset}))
+                    : grid.span_of({{greater(run.min.x, within.min.x) + inset, run.min.y + inset},
+                                    {lesser(run.max.x, within.max.x) - inset, run.min.y + inset}});
       for (int column = cells.left; column <= cells.right; ++column) {
         const TileId tile = grid.at(column, cells.top);
         if (tile == 0) continue;
         const Rect cell = grid.cells_box(column, column + 1, cells.top);
-        const Rect bounds{{cell.min.x, piece.top}, {cell.max.x, piece.bottom}};
+        const Rect bounds = view.to_view(Rect{{cell.min.x, run.min.y}, {cell.max.x, run.max.y}});
         visit(Part{cell_key(grid, column, cells.top),
                    &grid.type(tile).source.mechanism,
                    piece.surface,
@@ -109,7 +117,7 @@ class Meeting {
                    &piece});
       }
     };
-    View(world_, down_, body_.mask).visit_overlapping(box_of(area), wanted, PieceVisitor(split));
+    view.visit_overlapping(box_of(area), wanted, PieceVisitor(split));
   }
 
   bool is_gone(const Part& part) const {
@@ -127,7 +135,7 @@ class Meeting {
                                   .value = value,
                                   .collider = world_.id_of(collider_of(part.key)),
                                   .cell = part.cell,
-                                  .point = flip_y(middle, down_)}));
+                                  .point = frame_.to_world(flip_y(middle, down_))}));
   }
 
   /// Removes the parts in the area that break in either of two ways.
@@ -240,6 +248,7 @@ class Meeting {
   CharacterState& body_;
   Events& events_;
   double down_;
+  InOwnFrame frame_;
   Rect box_;
   double reach_;
 };
@@ -289,9 +298,8 @@ bool is_occupied(const GameData& data, const GameState& state, std::uint32_t lev
   const WorldData& world = WorldAccess::data(state.worlds[level]);
   const Slot& slot = *world.find(world.id_of(collider_of(key)));
   const auto [grid, cell] = find_grid_cell(world, slot, key);
-  const Rect bounds = grid != nullptr
-                          ? grid->cells_box(cell.column, cell.column + 1, cell.row)
-                          : shifted(slot.collider->outline.bounds, world.pose_of(slot).position);
+  const Rect bounds = grid != nullptr ? grid->cells_box(cell.column, cell.column + 1, cell.row)
+                                      : world.bounds_of(slot);
   const Rect inside = grown(bounds, -touches::embedded_depth * world.touch);
   for (std::size_t i = 0; i < state.characters.size(); ++i) {
     if (state.actors[i].progress.level == level &&

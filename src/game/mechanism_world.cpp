@@ -45,8 +45,8 @@ std::size_t prepare_level(const GameData& data, std::uint32_t index, LevelMechan
     if (platform.moves_when.empty() || platform.path.waypoints.empty()) continue;
     Path flat = platform.path;
     for (Waypoint& waypoint : flat.waypoints) waypoint.at.z = 0;
-    prepared.waiting.push_back(
-        {ids.platforms[i], rules.flag_slot(platform.moves_when), *Timetable::make(flat)});
+    prepared.waiting.push_back({ids.platforms[i], rules.flag_slot(platform.moves_when),
+                                *Timetable::make(flat), static_cast<std::uint32_t>(i)});
   }
   return parts;
 }
@@ -150,6 +150,10 @@ void place_waiting_platforms(const GameData& data, GameState& state, std::uint32
     driven.target = driven.position;
     const bool moved = has_slot(state.collected, platform.flag);
     driven.previous = moved ? position_after(steps - 1) : driven.position;
+    const Platform& source = data.setup.levels[level].platforms[platform.index];
+    const double degrees = spun_degrees(source, steps / data.step_rate);
+    driven.turn = {degrees, moved ? spun_degrees(source, (steps - 1) / data.step_rate) : degrees,
+                   degrees};
     world.reindex(driven);
   }
 }

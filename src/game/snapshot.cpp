@@ -28,7 +28,8 @@ void check_state(Reader& reader, const CharacterState& state, double tile_size) 
     if constexpr (std::is_floating_point_v<decltype(value)>) {
       // The numbers that users' abilities keep may be anything.
       const bool is_memory = path.parent != nullptr && path.parent->name == "memory";
-      good = is_memory || std::abs(static_cast<double>(value)) <= largest;
+      const bool is_energy = path.name == "landing_energy" && std::isfinite(value);
+      good = is_memory || is_energy || std::abs(static_cast<double>(value)) <= largest;
     } else if constexpr (std::is_same_v<decltype(value), std::int8_t>) {
       good = value >= -1 && value <= 1;
     }
@@ -40,6 +41,9 @@ void check_state(Reader& reader, const CharacterState& state, double tile_size) 
   check(state.size.x > 0 && state.size.y > 0, "size");
   check(state.motor.facing != 0, "motor.facing");
   check(state.motor.down != 0, "motor.down");
+  const Orientation& orientation = state.motor.orientation;
+  check(orientation.turn < 4 && orientation.lean < 4 && orientation.outside <= enum_count<Gravity>,
+        "motor.orientation");
   check(state.zones.count <= ZoneMemory::capacity, "zones.count");
 }
 

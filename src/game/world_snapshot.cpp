@@ -27,12 +27,19 @@ SUREFOOT_FIELDS(CellChange) {
   FIELD(tile);
 }
 
+SUREFOOT_FIELDS(DrivenTurn) {
+  FIELD(degrees);
+  FIELD(previous);
+  FIELD(target);
+}
+
 SUREFOOT_FIELDS(Driven) {
   FIELD(position);
   FIELD(previous);
   FIELD(target);
   FIELD(size);
   visit_added_fields(visitor, value.body);
+  ADDED_FIELD(turn);
 }
 
 namespace {
@@ -48,6 +55,9 @@ void read_pose(Reader& reader, WorldData& world, ColliderId id) {
     reader.require(check_point(value * 0.125, world.settings.tile_size));
   }
   if (read.size.x < 0 || read.size.y < 0) reader.fail("a size is negative");
+  if (!finite(Vec3{read.turn.degrees, read.turn.previous, read.turn.target})) {
+    reader.fail("an angle is not a finite number");
+  }
   reader.require(check_body(world, read));
   if (!reader.ok()) return;
   driven = read;

@@ -151,6 +151,15 @@ void read_surface_mechanism(Json json, Surface& surface, Mechanism& mechanism) {
     json["launch"].fail(R"(give "launch_height" or "launch", not both)");
   }
   if (json["push"] && blocks) json["push"].fail("only a zone, such as wind, can push");
+  for (const std::string_view key : {"gravity", "layers_on", "layers_off"}) {
+    if (json[key] && blocks) json[key].fail("this key is only for a zone, such as a trigger");
+  }
+  if (json["gravity"])
+    surface.gravity = static_cast<Gravity>(json["gravity"].choice(gravity_names));
+  surface.layers_on =
+      static_cast<std::uint32_t>(json["layers_on"].integer(0, UINT32_MAX, surface.layers_on));
+  surface.layers_off =
+      static_cast<std::uint32_t>(json["layers_off"].integer(0, UINT32_MAX, surface.layers_off));
   if (json["stomp_height"] && surface.kind != Kind::hazard) {
     json["stomp_height"].fail("only a hazard can be stomped");
   }
@@ -205,6 +214,31 @@ void read_marker_mechanism(Json json, double tile_size, Marker& marker) {
   }
 }
 
+void read_platform_motion(Json json, Vec2 top_left, Platform& platform) {
+  const auto within = [&](std::string_view key, double& value, double most, const char* range) {
+    value = json[key].number(value);
+    if (value < 0 || value > most) json[key].fail_expecting(range);
+  };
+  platform.spin_degrees_per_second =
+      json["spin_degrees_per_second"].number(platform.spin_degrees_per_second);
+  if (json["pivot"]) platform.pivot = top_left + json["pivot"].vec2();
+  within("swing_degrees", platform.swing_degrees, 360, "an angle from 0 to 360");
+  within("easing", platform.path.easing, 1, "a number from 0 to 1");
+  if (platform.swing_degrees != 0 && platform.spin_degrees_per_second == 0) {
+    json["swing_degrees"].fail("a platform that swings needs spin_degrees_per_second");
+  }
+}
+
+void write_platform_motion(const Platform& platform, Vec2 top_left, JsonObject& json) {
+  if (platform.path.easing != 0) add_new_key(json, "easing", finite_json(platform.path.easing));
+  if (platform.spin_degrees_per_second != 0) {
+    add_new_key(json, "spin_degrees_per_second", finite_json(platform.spin_degrees_per_second));
+  }
+  if (platform.pivot) add_new_key(json, "pivot", point_json(*platform.pivot - top_left));
+  if (platform.swing_degrees != 0)
+    add_new_key(json, "swing_degrees", finite_json(platform.swing_degrees));
+}
+
 void read_edges(Json json, Edges& edges) {
   if (!json) return;
   json.allow_keys({"area"}, detail::side_names);
@@ -219,6 +253,10 @@ void write_surface_mechanism(const Surface& surface, const Mechanism& mechanism,
     add_new_key(json, "launch_height", finite_json(surface.launch_height));
   if (surface.launch != Vec2{}) add_new_key(json, "launch", point_json(surface.launch));
   if (surface.push != Vec2{}) add_new_key(json, "push", point_json(surface.push));
+  if (surface.gravity)
+    add_new_key(json, "gravity", gravity_names[static_cast<std::size_t>(*surface.gravity)]);
+  if (surface.layers_on != 0) add_new_key(json, "layers_on", surface.layers_on);
+  if (surface.layers_off != 0) add_new_key(json, "layers_off", surface.layers_off);
   add_flag_name(json, "when", mechanism.when);
   add_flag_name(json, "unless", mechanism.unless);
   if (const std::optional<Crumbling>& crumbles = mechanism.crumbles) {

@@ -207,9 +207,11 @@ class NativeReader {
   }
 
   void read_platform(Json json) {
-    json.allow_keys({"points", "open", "size", "speed", "mode", "path", "moves_when"}, shape_keys_);
-    const Platform& platform = level().platforms.emplace_back(
+    json.allow_keys({"points", "open", "size", "speed", "mode", "path", "moves_when"},
+                    platform_keys_);
+    Platform& platform = level().platforms.emplace_back(
         Platform{read_outline(json, {}), read_path(json), read_flag_name(json["moves_when"])});
+    read_platform_motion(json, box_around(platform.shape.points).min, platform);
     for (const Waypoint& stop : platform.path.waypoints) {
       within_limit({stop.at.x, stop.at.y}, json["path"]);
     }
@@ -353,6 +355,7 @@ class NativeReader {
   }
 
   std::vector<std::string_view> shape_keys_ = joined_keys({surface_keys, surface_mechanism_keys});
+  const std::vector<std::string_view> platform_keys_ = joined_keys({shape_keys_, motion_keys});
   std::vector<std::string_view> legend_marker_keys_ =
       joined_keys({shape_keys_, marker_mechanism_keys});
   LoadedLevel loaded_;

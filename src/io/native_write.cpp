@@ -128,6 +128,7 @@ JsonValue platform_json(const Platform& platform) {
   json.add("speed", finite_json(platform.path.speed));
   json.add("mode", path_mode_names[static_cast<std::size_t>(platform.path.mode)]);
   json.add("path", json_array(platform.path.waypoints, JsonLayout::one_line, waypoint_json));
+  write_platform_motion(platform, box.min, json);
   if (!platform.moves_when.empty())
     json.add("moves_when", JsonValue(platform.moves_when).since_version(2));
   return json;

@@ -18,6 +18,11 @@ Status check_within(const char* what, double value, double most) {
 void interrupt(MotorState& state) {
   end_jump_control(state.jump);
   state.dash.steps_left = 0;
+  state.dash.low = false;
+  state.running_jump = false;
+  state.slide_left = 0;
+  state.spin_charge = 0;
+  state.landing_energy = 0;
   state.wall = {.stamina_used = state.wall.stamina_used};
   state.jump_forced = false;
   state.forced_jump_follows_button = false;
@@ -41,7 +46,8 @@ void reset(MotorState& state) {
            .modifier_left = state.modifier_left,
            .asked_size = state.asked_size,
            .respawn_point = state.respawn_point,
-           .locked_facing = state.locked_facing};
+           .locked_facing = state.locked_facing,
+           .orientation = state.orientation};
 }
 
 void carry_motion_over(const MotorState& from, double scale, MotorState& to) {

@@ -51,6 +51,24 @@ bool act(move::InputLock /*move*/, Step& s) {
   return false;
 }
 
+bool may_act(move::HeldControls /*move*/, const BodilessStep& s) {
+  return s.prepared.has_extra_moves;
+}
+
+/// Holds or releases controls for the player, as the tuning asks.
+bool act(move::HeldControls /*move*/, Step& s) {
+  MotorState& state = s.state;
+  const bool locked = s.action == Action::knockback || state.input_lock_left > 0;
+  if (s.tuning().run.automatic && s.stick.x == 0 && !locked && !is_holding(s.previous_action)) {
+    s.stick.x = state.facing;
+  }
+  if (state.slip_left > 0 && s.grounded) s.stick.x = 0;
+  count_down(state.slip_left);
+  if (state.jump_hold_left > 0 && s.jump.controlled) s.held |= button::jump;
+  count_down(state.jump_hold_left);
+  return false;
+}
+
 bool may_act(move::Facing /*move*/, const BodilessStep& s) {
   return s.stick.x * s.state.facing < 0;
 }

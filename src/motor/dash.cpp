@@ -17,13 +17,28 @@ Vec2 dash_direction(const Step& s) {
   return Vec2{x, y} * (x != 0 ? std::numbers::sqrt2 / 2 : 1);
 }
 
+void slow_down_after_dash(Step& s) {
+  const Tuning::Dash& tuning = s.tuning().dash;
+  if (tuning.end_speed) {
+    const double speed = length(Vec2{s.vx, s.vy});
+    const double share = speed > *tuning.end_speed ? *tuning.end_speed / speed : 1;
+    s.vx *= share;
+    s.vy *= share;
+  }
+  // A launch feels no gravity in its first step, so this makes up for what is about to act.
+  if (tuning.up_end_factor && s.vy < 0)
+    s.vy = s.vy * *tuning.up_end_factor - s.prepared.gravity_step;
+}
+
 }  // namespace
 
 DashPhase tick_dash(SharedStep& s, DashState& dash) {
   const Tuning::Dash& tuning = s.tuning().dash;
   const bool fresh = (s.pressed & button::dash) != 0;
   const bool was_dashing = dash.steps_left > 0;
-  if (s.grounded) refill_dashes(dash);
+  const Prepared& p = s.prepared;
+  const bool too_soon = p.dash_cooldown_steps - dash.cooldown_left < p.dash_refill_steps;
+  if (s.grounded && !too_soon) refill_dashes(dash);
   count_down(dash.steps_left);
   count_down(dash.cooldown_left);
   if (fresh || dash.press_age > 0)
@@ -39,10 +54,12 @@ DashPhase tick_dash(SharedStep& s, DashState& dash) {
   const bool near_ground =
       s.grounded || (!s.jump.ground_jump_used && s.jump.air_steps < s.prepared.dash_coyote_steps);
   const bool from_ground = near_ground && tuning.on_ground;
-  const bool available = from_ground || (!s.grounded && air_dashes_spent(dash) < tuning.air_count);
+  const bool has_one_left = air_dashes_spent(dash) < tuning.air_count;
+  const bool is_free = from_ground && !p.shares_dashes;
+  const bool available = is_free || ((from_ground || !s.grounded) && has_one_left);
   const Steps wait = std::max(dash.cooldown_left, dash.steps_left);
   if (allowed && available && wait == 0) {
-    if (!from_ground) ++dash.air_dashes_used;
+    if (!is_free) ++dash.air_dashes_used;
     dash.steps_left = s.prepared.dash_steps;
     dash.cooldown_left = s.prepared.dash_cooldown_steps;
     dash.press_age = 0;
@@ -74,20 +91,23 @@ bool act(move::Dash /*move*/, Step& s) {
     const Vec2 velocity = dash_direction(s) * tuning.speed;
     s.vx = velocity.x;
     s.vy = velocity.y;
+    state.low = tuning.low_speed && s.grounded && s.holds(button::down) && s.stick.x != 0;
+    if (state.low) s.vx = sign(s.vx) * *tuning.low_speed;
+    s.state.wall_slide_steps = 0;
     if (s.vy < 0) {
       s.jump.ground_jump_used = true;
-      if (state.from_ground) state.lifted_off = true;
+      if (state.from_ground && !s.prepared.shares_dashes) state.lifted_off = true;
     }
     s.state.wall.ledge_side = 0;
     s.state.wall.lock_left = 0;
     forget_wall_jump(s.state);
-  } else if (phase == DashPhase::ended && tuning.end_speed && s.action != Action::custom) {
-    const double speed = length(Vec2{s.vx, s.vy});
-    const double share = speed > *tuning.end_speed ? *tuning.end_speed / speed : 1;
-    s.vx *= share;
-    s.vy *= share;
+  } else if (phase == DashPhase::ended && s.action != Action::custom) {
+    slow_down_after_dash(s);
   }
-  if (state.steps_left == 0) return false;
+  if (state.steps_left == 0) {
+    state.low = false;
+    return false;
+  }
   s.action = Action::dash;
   return true;
 }
@@ -99,6 +119,7 @@ bool may_act(move::LeaveDash /*move*/, const BodilessStep& s) {
 /// Ends a dash that has been jumped out of. The dash's speed is kept.
 bool act(move::LeaveDash /*move*/, Step& s) {
   s.state.dash.steps_left = 0;
+  s.state.dash.low = false;
   s.action = Action::idle;
   shape_rise(s);
   return false;

@@ -3,12 +3,6 @@
 namespace surefoot::detail {
 namespace {
 
-bool out_of_stamina(const SharedStep& s, const WallState& wall) {
-  const Tuning::Optional& stamina = s.tuning().wall.stamina;
-  return stamina &&
-         static_cast<double>(wall.stamina_used) >= whole_steps(*stamina, s.tuning().step_rate);
-}
-
 /// Hangs or climbs, which take a firmer hold than sliding does.
 bool cling(SharedStep& s, WallState& wall, const HoldIntent& intent, bool rising) {
   const Tuning::Wall& tuning = s.tuning().wall;
@@ -50,6 +44,12 @@ bool slide_down_wall(SharedStep& s, bool rising) {
 }
 
 }  // namespace
+
+bool out_of_stamina(const SharedStep& s, const WallState& wall) {
+  const Tuning::Optional& stamina = s.tuning().wall.stamina;
+  return stamina &&
+         static_cast<double>(wall.stamina_used) >= whole_steps(*stamina, s.tuning().step_rate);
+}
 
 ComingFall coming_fall(const SharedStep& s, bool beside_wall) {
   const Prepared& p = s.prepared;
@@ -107,6 +107,13 @@ double jump_off_wall(SharedStep& s, WallState& wall, bool steering_inward, doubl
     const double gravity = s.prepared.gravity_step / s.prepared.dt;
     up_speed = std::sqrt(greater(up_speed * up_speed - 2 * gravity * gained, 0));
   }
+  launch_off_wall(s, wall, up_speed);
+  const double away = t.wall_jump.away_speed;
+  return steering_inward ? t.wall_jump.inward_away_speed.value_or(away) : away;
+}
+
+void launch_off_wall(SharedStep& s, WallState& wall, double up_speed) {
+  const Tuning& t = s.tuning();
   const bool ground_jump_used = s.jump.ground_jump_used;
   launch(s, JumpKind::wall, up_speed);
   if (t.wall.refill == WallRefill::on_touch) s.jump.ground_jump_used = ground_jump_used;
@@ -114,8 +121,6 @@ double jump_off_wall(SharedStep& s, WallState& wall, bool steering_inward, doubl
   // The lock is one step longer than the setting, because the end of this step counts it down.
   const auto lock = static_cast<Steps>(s.prepared.wall_lock_steps + 1);
   wall = {.lock_left = lock, .stamina_used = wall.stamina_used};
-  const double away = t.wall_jump.away_speed;
-  return steering_inward ? t.wall_jump.inward_away_speed.value_or(away) : away;
 }
 
 bool reaches_for_ledge(const SharedStep& s, const WallState& wall, const HoldIntent& intent) {

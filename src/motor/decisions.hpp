@@ -35,11 +35,15 @@ ComingFall coming_fall(const SharedStep& s, bool beside_wall);
 /// Returns false if the body does none of those.
 bool hold_wall(SharedStep& s, WallState& wall, const HoldIntent& intent);
 
+bool out_of_stamina(const SharedStep& s, const WallState& wall);
+
 /// Whether a press is waiting, and may be a wall jump if a wall is near.
 bool wants_wall_jump(const SharedStep& s);
 /// Launches off a wall, and returns the speed away from it. `gained` is how far the feet are above
 /// their last jump off this same wall, not counting what they climbed, or 0.
 double jump_off_wall(SharedStep& s, WallState& wall, bool steering_inward, double gained);
+/// The launch itself, which gives back jumps and locks the steering as the tuning says.
+void launch_off_wall(SharedStep& s, WallState& wall, double up_speed);
 
 /// Whether the body would catch a ledge if there were one at its hands.
 bool reaches_for_ledge(const SharedStep& s, const WallState& wall, const HoldIntent& intent);

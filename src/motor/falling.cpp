@@ -25,6 +25,15 @@ bool act(move::Drag /*move*/, BodilessStep& s) {
   return false;
 }
 
+bool may_act(move::ApexDrag /*move*/, const BodilessStep& s) {
+  return s.prepared.apex_keep < 1 && !s.grounded;
+}
+
+bool act(move::ApexDrag /*move*/, Step& s) {
+  if (s.vy < 0 && -s.vy < s.tuning().fall.apex_drag_speed) s.vx *= s.prepared.apex_keep;
+  return false;
+}
+
 bool may_act(move::Glide /*move*/, const SharedStep& s) {
   return s.tuning().fall.glide_speed && !s.grounded && s.holds(button::jump);
 }

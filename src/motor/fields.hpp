@@ -35,6 +35,7 @@ SUREFOOT_FIELDS(DashState) {
   FIELD(air_dashes_used);
   FIELD(from_ground);
   UNHASHED_FIELD(lifted_off);
+  ADDED_FIELD(low);
 }
 
 SUREFOOT_FIELDS(WallState) {
@@ -47,6 +48,13 @@ SUREFOOT_FIELDS(WallState) {
   FIELD(lock_left);
   FIELD(regrab_left);
   FIELD(stamina_used);
+}
+
+SUREFOOT_FIELDS(Orientation) {
+  FIELD(turn);
+  FIELD(lean);
+  FIELD(outside);
+  FIELD(hold_left);
 }
 
 SUREFOOT_FIELDS(MotorState) {
@@ -92,6 +100,14 @@ SUREFOOT_FIELDS(MotorState) {
   ADDED_FIELD(freeze_left);
   UNHASHED_FIELD(wall_quiet_left);
   UNHASHED_FIELD(ceiling_quiet_left);
+  ADDED_FIELD(running_jump);
+  ADDED_FIELD(jump_hold_left);
+  ADDED_FIELD(wall_slide_steps);
+  ADDED_FIELD(slide_left);
+  ADDED_FIELD(slip_left);
+  ADDED_FIELD(orientation);
+  ADDED_FIELD(spin_charge);
+  ADDED_FIELD(landing_energy);
 }
 
 /// A tuning is stored by the names of the settings that differ from `Tuning{}`, so the table of
@@ -172,6 +188,10 @@ SUREFOOT_FIELDS(command::Lift) {
 
 SUREFOOT_FIELDS(command::Throw) {
   FIELD(velocity);
+}
+
+SUREFOOT_FIELDS(command::SetGravity) {
+  FIELD(gravity);
 }
 
 }  // namespace surefoot::detail

@@ -70,10 +70,10 @@ bool has_air_jump(const SharedStep& s) {
          s.allows(Action::air_jump);
 }
 
-void apply_gravity(SharedStep& s, double max_fall) {
+void apply_gravity(SharedStep& s, double max_fall, double scale) {
   const Prepared& p = s.prepared;
   const bool held = s.holds(button::jump) || s.launched;
-  double gravity = p.gravity_step;
+  double gravity = p.gravity_step * scale;
   if (s.vy > 0 || (s.vy == 0 && !held)) {
     gravity *= p.tuning.fall.gravity_factor;
   } else if (s.jump.controlled && !held) {

@@ -82,8 +82,8 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
 /// Whether an air jump remains and is allowed.
 bool has_air_jump(const SharedStep& s);
 
-/// Gravity with its factors, and the cap on falling.
-void apply_gravity(SharedStep& s, double max_fall);
+/// Gravity with its factors, and the cap on falling. `scale` is one more factor.
+void apply_gravity(SharedStep& s, double max_fall, double scale = 1);
 
 /// Starts a jump and uses up the press. A jump by the button never slows a faster rise.
 void launch(SharedStep& s, JumpKind kind, double speed);
@@ -109,7 +109,9 @@ inline double top_speed(const SharedStep& s, double& blend, bool crouched) {
   const Tuning& t = s.tuning();
   double speed = t.run.speed;
   if (t.run.sprint_speed) {
-    const double wanted = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
+    const bool fixed = t.run.air_speed_from_takeoff && !s.grounded && s.prepared.has_extra_moves;
+    const double asked = s.holds(button::run) && s.allows(Action::sprint) ? 1 : 0;
+    const double wanted = fixed ? blend : asked;
     blend = wanted + (blend - wanted) * s.prepared.sprint_keep;
     if (std::abs(blend - wanted) < 1e-12) blend = wanted;
     speed += (*t.run.sprint_speed - speed) * blend;

@@ -45,6 +45,41 @@ std::optional<Zone> moving_ladder(const Step& s, double travel) {
   return {};
 }
 
+/// Finds the way up or down through a floor at a ladder's top, if the body has room on its far
+/// side.
+std::optional<double> way_through_floor(const Step& s, double direction) {
+  // The search goes out by a sixteenth of a tile at a time, to a floor of 2 tiles.
+  constexpr int tries = 32;
+  const double stride = s.tuning().tile_size / 16;
+  const Rect body{{-s.size.x / 2, -s.size.y}, {s.size.x / 2, 0}};
+  for (int i = 1; i <= tries; ++i) {
+    const double way = direction * (s.size.y + i * stride);
+    const Vec2 shift{0, way};
+    if (s.overlap({body.min + shift, body.max + shift}, Kind::solid)) continue;
+    const std::optional<Hit> floor = s.cast(shift, {0, -direction * stride});
+    const bool arrives = direction < 0 ? floor && s.walkable(*floor)
+                                       : floor && ladder_between(s, way - s.size.y, way);
+    if (!arrives) return {};
+    return way - direction * stride * floor->fraction;
+  }
+  return {};
+}
+
+/// Takes a climber through the floor that it has come up against, or down through it to a ladder.
+bool pass_through_floor(Step& s, const HoldIntent& intent) {
+  const bool up = intent.up && s.previous_action == Action::ladder && s.state.contacts.ceiling;
+  const bool down = intent.down && s.grounded && !s.state.contacts.one_way && s.aim.x == 0;
+  if ((!up && !down) || s.state.jump_forced || !takes_ladder(s, s.state.wall, intent, down))
+    return false;
+  const std::optional<double> way = way_through_floor(s, up ? -1 : 1);
+  if (!way) return false;
+  s.passage = {0, *way};
+  s.vx = 0;
+  s.vy = 0;
+  s.action = Action::ladder;
+  return true;
+}
+
 }  // namespace
 
 bool may_act(move::Ladder /*move*/, const BodilessStep& s) {
@@ -53,6 +88,7 @@ bool may_act(move::Ladder /*move*/, const BodilessStep& s) {
 
 bool act(move::Ladder /*move*/, Step& s) {
   const HoldIntent intent = s.intent_toward(0);
+  if (s.tuning().ladder.through_floors && s.kinematic && pass_through_floor(s, intent)) return true;
   const double speed = s.tuning().ladder.speed;
   const bool from_top = intent.down && s.grounded && (s.state.contacts.one_way || over_hatch(s));
   if ((!s.in_zone(Kind::ladder) && !from_top) || s.state.jump_forced ||

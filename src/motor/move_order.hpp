@@ -17,9 +17,14 @@
 namespace surefoot::detail {
 
 namespace move {
+/// Marks a move that few tunings have. Those tunings never take the fast path, and so the others
+/// pay nothing there for its test. List its setting in `Prepared::has_extra_moves`.
+struct Extra {};
+
 // These choose the velocity, before the body moves.
 struct InputLock {};
 struct JumpTimers {};
+struct HeldControls : Extra {};
 struct AbilitiesBefore {};
 struct Facing {};
 struct Posture {};
@@ -31,11 +36,15 @@ struct LeaveDash {};
 struct ExpireSpeed {};
 struct RegainSpeed {};
 struct Steer {};
+struct SlopePull : Extra {};
 struct WallHold {};
+struct RunningJumpGravity : Extra {};
 struct Gravity {};
 struct Drag {};
+struct ApexDrag : Extra {};
 struct ForcedJump {};
 struct Drop {};
+struct ShapedJump : Extra {};
 struct GroundJump {};
 struct AwaitLanding {};
 struct WallJump {};
@@ -49,6 +58,8 @@ struct Wind {};
 struct BeltEdge {};
 
 // These take in what the body's move met.
+struct SlopeSpeed : Extra {};
+struct TakeOff : Extra {};
 struct CornerCorrection {};
 struct RetainSpeed {};
 struct LeanOnWall {};
@@ -66,6 +77,7 @@ template <class Run>
 void plan_in_order(Run& run, const Tuning& tuning) {
   run(move::InputLock{});
   run(move::JumpTimers{});
+  run(move::HeldControls{});
   const bool ability_has_control = run(move::AbilitiesBefore{});
   run(move::Facing{});
   run(move::Posture{});
@@ -78,8 +90,9 @@ void plan_in_order(Run& run, const Tuning& tuning) {
   // A jump press goes to the first move that can use it. docs/tuning.md has this as a table.
   const auto offer_press = [&](bool to_jumps, bool to_air_jump) {
     return run(move::Drop{}) ||
-           (to_jumps && (run(move::GroundJump{}) || run(move::AwaitLanding{}) ||
-                         run(move::WallJump{}) || run(move::KeptJump{}))) ||
+           (to_jumps &&
+            (run(move::ShapedJump{}) || run(move::GroundJump{}) || run(move::AwaitLanding{}) ||
+             run(move::WallJump{}) || run(move::KeptJump{}))) ||
            (to_air_jump && run(move::AirJump{}));
   };
 
@@ -88,11 +101,13 @@ void plan_in_order(Run& run, const Tuning& tuning) {
     if (offer_press(dashing && tuning.dash.jump_out, false)) run(move::LeaveDash{});
   } else {
     const auto apply_forces = [&] {
-      if (!run(move::WallHold{})) run(move::Gravity{});
+      run(move::ApexDrag{});
+      if (!run(move::WallHold{}) && !run(move::RunningJumpGravity{})) run(move::Gravity{});
       run(move::Drag{});
     };
     run(move::RegainSpeed{});
     run(move::Steer{});
+    run(move::SlopePull{});
     if (!tuning.jump.forces_after_jump) apply_forces();
     if (!run(move::ForcedJump{}) && !offer_press(true, true)) run(move::UnusedPress{});
     run(move::Rise{});
@@ -107,6 +122,8 @@ void plan_in_order(Run& run, const Tuning& tuning) {
 /// Lets each move react to the outcome, once the body has moved.
 template <class Run>
 void finish_in_order(Run& run) {
+  run(move::SlopeSpeed{});
+  run(move::TakeOff{});
   run(move::CornerCorrection{});
   run(move::RetainSpeed{});
   run(move::LeanOnWall{});

@@ -39,6 +39,10 @@ void prepare_timers(Prepared& p) {
   p.regrab_steps = steps(0.25);
   p.quiet_steps = steps(0.34);
   p.retention_steps = steps(t.run.retention_time);
+  p.min_jump_steps = steps(t.jump.min_time);
+  p.slide_steps = std::max(steps(t.slide.time), Steps{1});
+  p.slide_wear_steps = steps(t.wall.slide_wear_time);
+  p.slip_steps = steps(t.slope.slip_time);
   p.lift_steps = steps(t.platform.memory_time);
 }
 
@@ -50,6 +54,29 @@ void prepare_walls(Prepared& p) {
   if (!p.holds_walls && !p.jumps_off_walls && !t.ledge.grab) return;
   const double marked = t.wall.surfaces == WallSurfaces::marked ? t.wall.marked_reach : 0;
   p.wall_probe = std::max({t.wall.reach, t.wall_jump.reach, marked}) + p.touch;
+}
+
+void prepare_extra_moves(Prepared& p) {
+  // A spin dash loses a 32nd of its charge 60 times a second.
+  constexpr double charge_decay_rate = 1.9;
+  // A wall runner's frame turns at 45 degrees, and it must be able to walk well past that.
+  constexpr double wall_runners_slope_degrees = 67.5;
+  const Tuning& t = p.tuning;
+  if (t.dimensions != 2) return;
+  p.apex_keep = 1 - eased_share(t.fall.apex_drag_rate, p.dt);
+  p.charge_keep = 1 - eased_share(charge_decay_rate, p.dt);
+  p.shares_dashes = t.dash.shared_count;
+  p.dash_refill_steps = std::min(static_cast<Steps>(whole_steps(t.dash.refill_time, t.step_rate)),
+                                 p.dash_cooldown_steps);
+  p.along_surface = t.slope.along_surface || t.slope.wall_speed;
+  p.follows_slopes = p.along_surface || t.slope.launch;
+  if (t.slope.wall_speed) {
+    p.floor_normal = lesser(p.floor_normal, floor_normal_for(wall_runners_slope_degrees));
+  }
+  p.has_extra_moves = p.follows_slopes || t.slope.gravity > 0 || t.slope.jump_along_normal ||
+                      t.run.automatic || t.run.air_speed_from_takeoff || t.jump.side_boost > 0 ||
+                      p.min_jump_steps > 0 || t.running_jump.min_speed || p.apex_keep < 1 ||
+                      t.dash.jump_speed || t.dash.low_speed;
 }
 
 }  // namespace
@@ -82,7 +109,11 @@ Result<Prepared> prepare(const Tuning& tuning, double tile_size, double step_rat
   p.corrects_corners = t.correction.head + t.correction.ledge + t.correction.one_way > 0;
   prepare_timers(p);
   prepare_walls(p);
+  prepare_extra_moves(p);
   if (Status status = solve_jump(p, tile_size / tuning.tile_size); !status) return status.error();
+  if (t.slope.launch || t.slope.wall_speed) {
+    p.hop_speed = greater(std::sqrt(2 * p.gravity_step / p.dt * t.body.snap), p.rest_speed);
+  }
   return p;
 }
 

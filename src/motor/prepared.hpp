@@ -49,6 +49,10 @@ struct Prepared {
   double sprint_keep = 0;
   double slide_keep = 0;
   double swim_keep = 0;
+  double apex_keep = 1;
+  double charge_keep = 1;
+  /// A body that would leave the ground at more than this speed flies off a crest.
+  double hop_speed = unlimited;
   double wall_probe = 0;  ///< How far to look for walls; 0 if no ability needs them.
   SteeringEasings ground;
   SteeringEasings air;
@@ -68,6 +72,16 @@ struct Prepared {
   Steps retention_steps = 0;
   Steps lift_steps = 0;
   Steps quiet_steps = 0;  ///< Touches of a wall or ceiling that are this close make one impact.
+  Steps min_jump_steps = 0;
+  Steps dash_refill_steps = 0;
+  Steps slide_steps = 0;
+  Steps slide_wear_steps = 0;
+  Steps slip_steps = 0;
+  /// Some setting turns on a move that the fast path leaves out. move_order.hpp marks those.
+  bool has_extra_moves = false;
+  bool shares_dashes = false;
+  bool along_surface = false;
+  bool follows_slopes = false;  ///< It moves along the surface, or launches off it.
   bool corrects_corners = false;
   bool holds_walls = false;
   bool jumps_off_walls = false;

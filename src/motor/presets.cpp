@@ -1,5 +1,6 @@
 #include "surefoot/motor/presets.hpp"
 
+#include <numbers>
 #include <string>
 
 #include "surefoot/motor/settings.hpp"
@@ -260,6 +261,135 @@ Tuning strafer() {
   return t;
 }
 
+Tuning summit() {
+  Tuning t = in_units(8);
+  t.body.width = 8;
+  t.body.height = 11;
+  t.body.step_up = 1;
+  t.body.snap = 3;
+  t.body.hurt_inset = 1;
+  t.run.speed = 90;
+  t.run.overspeed_braking = 400;
+  t.run.air_overspeed_braking = 260;
+  t.run.retention_time = 0.06;
+  t.ground = {.acceleration = 1000, .braking = 1000};
+  t.air = {.acceleration = 650, .braking = 650};
+  t.jump = {.speed = 105,
+            .sustain_time = 0.2,
+            .apex_speed = 40,
+            .coyote_time = 0.1,
+            .buffer_time = 0.08,
+            .side_boost = 40};
+  t.fall.gravity = 900;
+  t.fall.max_speed = 160;
+  t.fall.fast_speed = 240;
+  t.correction = {.head = 4, .ledge = 4, .one_way = 6};
+  // The original's wait of 0.15 s ends on its tenth step.
+  t.dash = {.speed = 240,
+            .time = 10.0 / 60,
+            .cooldown = 0.2,
+            .eight_way = true,
+            .end_speed = 160,
+            .jump_out = true,
+            .buffer_time = 0.08,
+            .coyote_time = 0.1,
+            .shared_count = true,
+            .refill_time = 0.1,
+            .up_end_factor = 0.75,
+            .jump_speed = 260,
+            .low_speed = 240 * 1.2 / std::numbers::sqrt2,
+            .low_jump_speed = 260 * 1.25,
+            .low_jump_strength = 0.5,
+            .wall_up_speed = 160,
+            .wall_away_speed = 170};
+  // The original has 110 points of stamina, and holding still costs 10 a second.
+  t.wall = {.hold = WallHold::grab,
+            .reach = 2,
+            .hang_time = 11,
+            .slide_speed = 20,
+            .climb_speed = 45,
+            .stamina = 11,
+            .climb_effort = 10 / 2.2,
+            .face = true,
+            .slide_wear_time = 1.2,
+            .climb_jump_cost = 2.75};
+  t.wall_jump = {.up_speed = 105, .away_speed = 130, .reach = 3, .lock_time = 0.16};
+  t.swim.speed = 60;
+  t.crouch = {.enabled = true, .height_factor = 6.0 / 11, .crawl_speed = 0};
+  t.platform = {.inherit = 1, .max_across = 250, .max_up = 130, .memory_time = 0.16};
+  return t;
+}
+
+// The next two originals count in pixels and steps, at 60 steps a second.
+constexpr double per_step = 60;
+constexpr double per_step_squared = 60 * 60;
+
+Tuning hopper() {
+  // The original's steering is in 4,096ths of a pixel, and its gravity in 256ths.
+  constexpr double steering = per_step_squared / 4096;
+  constexpr double gravity = per_step_squared / 256;
+  Tuning t = in_units(16);
+  t.body.width = 12;
+  t.body.height = 16;
+  t.body.snap = 4;
+  t.body.hurt_inset = 2;
+  t.run = {.speed = 1.5 * per_step,
+           .sprint_speed = 2.5 * per_step,
+           .sprint_acceleration = 228 * steering,
+           .air_speed_from_takeoff = true};
+  t.ground = {.acceleration = 152 * steering, .braking = 208 * steering, .turn_factor = 2};
+  t.air = {.acceleration = 152 * steering, .braking = 0, .turn_factor = 2};
+  t.jump = {.speed = 4 * per_step, .release_gravity_factor = 112.0 / 32};
+  t.running_jump = {.min_speed = 25.0 / 16 * per_step,
+                    .strength = 5.0 / 4,
+                    .gravity_factor = 40.0 / 32,
+                    .fall_factor = 144.0 / 112};
+  t.fall.gravity = 32 * gravity;
+  t.fall.gravity_factor = 112.0 / 32;
+  t.fall.max_speed = 4.5 * per_step;
+  t.correction.head = 3;
+  t.ladder.speed = 0.875 * per_step;
+  t.swim.speed = 1.5 * per_step;
+  return t;
+}
+
+Tuning comet() {
+  // The original loses a 32nd of its speed at each step: a rate of -60 ln(31 / 32).
+  constexpr double apex_drag = 1.9049218988748178;
+  constexpr double friction = 0.046875 * per_step_squared;
+  Tuning t = in_units(16);
+  t.body.width = 19;
+  t.body.height = 39;
+  t.body.step_up = 4;
+  t.body.snap = 8;
+  t.body.hurt_inset = 2;
+  t.run = {.speed = 6 * per_step, .overspeed_braking = 0};
+  t.ground = {.acceleration = friction, .braking = friction, .turn_factor = 0.5 / 0.046875};
+  t.air = {.acceleration = 2 * friction, .braking = 0};
+  t.jump = {.speed = 6.5 * per_step, .release_speed = 4 * per_step};
+  t.fall = {.gravity = 0.21875 * per_step_squared,
+            .max_speed = 16 * per_step,
+            .apex_drag_rate = apex_drag,
+            .apex_drag_speed = 4 * per_step};
+  t.slope = {.gravity = 0.125 * per_step_squared,
+             .along_surface = true,
+             .launch = true,
+             .jump_along_normal = true,
+             .wall_speed = 2.5 * per_step};
+  t.crouch = {.enabled = true, .height_factor = 29.0 / 39, .crawl_speed = 0};
+  t.slide = {.enabled = true,
+             .braking_rate = 0,
+             .min_speed = 0.5 * per_step,
+             .braking = friction / 2,
+             .reverse_braking = 0.125 * per_step_squared,
+             .downhill_factor = 0.3125 / 0.125,
+             .uphill_factor = 0.078125 / 0.125,
+             .rolls = true,
+             .charge_speed = 8 * per_step,
+             .max_charge_speed = 12 * per_step};
+  return t;
+}
+
 constexpr Preset all_presets[] = {
     {"nimble", "Quick and forgiving: dash, wall moves, ladders and swimming", nimble},
     {"lantern", "A weighty jump and a level dash, with a return to safe ground", lantern},
@@ -271,6 +401,9 @@ constexpr Preset all_presets[] = {
     {"nimble3d", "3D: quick and forgiving, with sprint, crouch, air jump and dash", nimble3d},
     {"acrobat", "3D: third person, with chained jumps, wall kicks, ledges and swimming", acrobat},
     {"strafer", "3D: first person, where strafing in the air gains speed", strafer},
+    {"summit", "One dash that every jump can come out of, and climbing on stamina", summit},
+    {"hopper", "Heavy steering, and a jump that grows with the run-up", hopper},
+    {"comet", "Momentum on slopes: rolls, a spin dash, ramps and loops", comet},
 };
 
 }  // namespace

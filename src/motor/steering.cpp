@@ -41,6 +41,10 @@ void accelerate(BodilessStep& s) {
   if (s.vx == target) return;
   const SteeringEasings& easings = s.grounded ? p.ground : p.air;
   Easing easing = easings.for_input(input, s.vx);
+  if (s.state.sprint_blend > 0.5 && p.tuning.run.sprint_acceleration && input != 0) {
+    const double turning = (s.grounded ? p.tuning.ground : p.tuning.air).turn_factor;
+    easing = {0, *p.tuning.run.sprint_acceleration * (input * s.vx < 0 ? turning : 1) * p.dt};
+  }
   if ((s.vx - target) * input <= 0) {
     s.vx = eased_speed(s, easing, target);
     return;
@@ -48,9 +52,11 @@ void accelerate(BodilessStep& s) {
 
   // The body goes faster than the player steers, in the same direction.
   const int direction = sign(input);
-  if (p.tuning.run.overspeed_braking && direction * s.vx > speed + p.rest_speed &&
-      !s.state.crouched) {
-    easing = {0, *p.tuning.run.overspeed_braking * p.dt};
+  const Tuning::Run& run = p.tuning.run;
+  const Tuning::Optional& braking =
+      !s.grounded && run.air_overspeed_braking ? run.air_overspeed_braking : run.overspeed_braking;
+  if (braking && direction * s.vx > speed + p.rest_speed && !s.state.crouched) {
+    easing = {0, *braking * p.dt};
   }
   const double steered = eased_speed(s, easing, target);
   // Steering must not slow it more than letting go would, unless steering simply sets the speed.
@@ -59,7 +65,19 @@ void accelerate(BodilessStep& s) {
   s.vx = coasted * direction > steered * direction ? coasted : steered;
 }
 
+SUREFOOT_NOINLINE double speed_in_slide(const Prepared& p, double speed, double steering) {
+  const Tuning::Slide& slide = p.tuning.slide;
+  const double braking = slide.braking + (steering * speed < 0 ? slide.reverse_braking : 0);
+  return braking > 0 ? approach(speed * p.slide_keep, 0, braking * p.dt) : speed * p.slide_keep;
+}
+
 }  // namespace
+
+double braked(const BodilessStep& s, double speed) {
+  BodilessStep moving = s;
+  moving.vx = speed;
+  return eased_speed(moving, s.prepared.ground.braking, 0);
+}
 
 bool may_act(move::Steer /*move*/, const BodilessStep& s) {
   return s.action != Action::knockback && s.state.wall.lock_left == 0;
@@ -67,7 +85,7 @@ bool may_act(move::Steer /*move*/, const BodilessStep& s) {
 
 bool act(move::Steer /*move*/, BodilessStep& s) {
   if (s.action == Action::slide) {
-    s.vx *= s.prepared.slide_keep;
+    if (s.state.slide_left == 0) s.vx = speed_in_slide(s.prepared, s.vx, s.stick.x);
   } else {
     accelerate(s);
   }

@@ -1,5 +1,6 @@
 // Runs the moves in their order, with a body or without one.
 #include <cassert>
+#include <concepts>
 
 #include "motor/moves.hpp"
 
@@ -11,6 +12,9 @@ concept NeedsBody = !requires(BodilessStep & s) {
   act(Move{}, s);
 };
 
+template <class Move>
+concept IsExtra = std::derived_from<Move, move::Extra>;
+
 /// Runs no move, and notes whether any that needs the body may act.
 struct FindNeedForBody {
   const BodilessStep& step;
@@ -18,7 +22,7 @@ struct FindNeedForBody {
 
   template <class Move>
   bool operator()([[maybe_unused]] Move move) {
-    if constexpr (NeedsBody<Move>) found = found || may_act(move, step);
+    if constexpr (NeedsBody<Move> && !IsExtra<Move>) found = found || may_act(move, step);
     return false;
   }
 };
@@ -30,7 +34,8 @@ struct RunBodilessMoves {
   template <class Move>
   bool operator()([[maybe_unused]] Move move) {
     if constexpr (NeedsBody<Move>) {
-      assert(!may_act(move, step) && "this move's test depends on an earlier move");
+      assert((IsExtra<Move> || !may_act(move, step)) &&
+             "this move's test depends on an earlier move");
       return false;
     } else {
       return may_act(move, step) && act(move, step);
@@ -65,6 +70,7 @@ void finish_move(Step& s, Vec2 velocity) {
 }
 
 bool try_plan_without_body(BodilessStep& s, const Input& input) {
+  if (s.prepared.has_extra_moves) return false;
   read_controls(s, input);
   FindNeedForBody need{s};
   plan_in_order(need, s.tuning());

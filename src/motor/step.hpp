@@ -72,6 +72,17 @@ struct Step : BodilessStep {
   /// The body's owner sets this to -1 or 1 if a platform on that side has pushed the body.
   int pushed_from = 0;
 
+  /// The body's owner sets this if it can carry out what the fields below ask for.
+  bool kinematic = false;
+  /// If gravity along the slope acts in this step, these are its strength and the speed before it.
+  double slope_gravity = 0;
+  double speed_before_slope = 0;
+  Vec2 walked{};  ///< The body's owner sets this to the way that the body went along slopes.
+  /// After `finish_move`, this is the normal of steep ground that the body should turn to stand on.
+  Vec2 steep_ground{};
+  /// After `plan_move`, the body is to be put this far away, past whatever lies between.
+  Vec2 passage{};
+
   // These are the body's queries, in the step's frame and relative to the feet.
   SUREFOOT_NOINLINE std::optional<Hit> cast(Vec2 offset, Vec2 displacement) const;
   SUREFOOT_NOINLINE std::optional<Hit> cast_ray(Vec2 from, Vec2 displacement) const;
@@ -139,6 +150,17 @@ void throw_upward(const Prepared& p, MotorState& state, double speed);
 /// Returns the part of a platform's velocity that a body takes with it, in the step's frame.
 Vec2 inherited_velocity(const Step& s, Vec2 platform_velocity);
 
+/// Returns the speed that is left after one step with no steering.
+double braked(const BodilessStep& s, double speed);
+
+/// The ground's normal, and the direction of travel along it toward the right.
+Vec2 ground_normal(const BodilessStep& s);
+inline Vec2 tangent_of(Vec2 normal) {
+  return {-normal.y, normal.x};
+}
+/// Returns the velocity of a body that moves along the ground at `s.vx`.
+Vec2 velocity_along_ground(const Step& s);
+
 /// Finds what the body touches in a direction.
 std::optional<Hit> touched(const Step& s, Vec2 direction);
 
@@ -173,6 +195,7 @@ inline void forget_wall_jump(MotorState& state) {
 
 /// Gives back the air jumps and dashes, as a landing does.
 inline void refill(MotorState& state) {
+  state.wall_slide_steps = 0;
   state.jump.air_jumps_used = 0;
   refill_dashes(state.dash);
   forget_wall_jump(state);

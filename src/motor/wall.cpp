@@ -1,4 +1,4 @@
-// Senses walls in 2D, for holding them and jumping off them.
+// Senses walls in 2D, and holds them.
 #include "motor/moves.hpp"
 
 namespace surefoot::detail {
@@ -7,10 +7,6 @@ namespace {
 /// A face whose normal has a greater vertical part than this leans by more than 15 degrees, and is
 /// a slope or a ceiling.
 constexpr double wall_lean = 0.26;
-
-/// Two jumps to the same side are off the same wall if they start within this many tiles of each
-/// other, measured across.
-constexpr double same_wall_tiles = 1;
 
 /// A climber needs this share of its width to be over a wall's top.
 constexpr double foothold = 0.05;
@@ -103,9 +99,9 @@ void follow_wall(Step& s, int side) {
   if (along_face * side > greater(s.vx * side, 0)) s.vx = along_face;
 }
 
-/// Stops a climb where the wall goes on as an overhang, as a slope that is too steep to stand on,
-/// or as a surface that cannot be held. The body would lose the wall there, fall, and take it
-/// again.
+/// Stops a climb where the wall goes on as an overhang, as a slope that is too steep or too low to
+/// stand on, or as a surface that cannot be held. The body would lose the wall there, fall, and
+/// take it again.
 void stop_at_dead_end(Step& s, int side) {
   const double rise = -s.vy * s.prepared.dt;
   const std::optional<Hit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
@@ -130,7 +126,9 @@ void stop_at_dead_end(Step& s, int side) {
   const auto is_too_steep = [&](const std::optional<Hit>& hit) {
     return hit && hit->normal.y < -wall_lean && hit->normal.x * side < 0 && !s.walkable(*hit);
   };
-  if (is_too_steep(top) || is_too_steep(s.cast(way, {over.x - side * s.size.x / 2, 0}))) s.vy = 0;
+  const std::optional<Hit> ahead = s.cast(way, {over.x - side * s.size.x / 2, 0});
+  const bool no_headroom = ahead && s.cast({}, way - Vec2{0, s.size.x * foothold});
+  if (is_too_steep(top) || is_too_steep(ahead) || no_headroom) s.vy = 0;
 }
 
 /// Returns how far the body would go across while its climbing speed still lifts it.
@@ -160,22 +158,15 @@ void tip_over_top(Step& s, int side) {
   }
 }
 
-/// Returns how far the feet are above their last jump off this wall, and remembers the lower place.
-double height_gained_on_wall(Step& s, int side) {
-  if (s.tuning().wall_jump.climbs_one_wall) return 0;
-  MotorState& state = s.state;
-  const Vec2 feet = s.body.position();
-  const Vec2 moved = flip_y(feet - state.last_wall_jump, s.down);
-  double across = same_wall_tiles * s.tuning().tile_size;
-  // A wall that moves may have come this far since the body left the ground.
-  if (const std::optional<Hit> wall = s.cast({}, {side * across, 0})) {
-    across += std::abs(wall->velocity.x) * s.jump.air_steps * s.prepared.dt;
-  }
-  const bool same_wall = state.last_wall_side == side && std::abs(moved.x) <= across;
-  const double gained = same_wall ? greater(-moved.y, 0) : 0;
-  state.last_wall_side = static_cast<std::int8_t>(side);
-  state.last_wall_jump = feet + flip_y(Vec2{0, gained}, s.down);
-  return gained;
+/// Lets a slide grow faster the longer it has lasted.
+void wear_slide(Step& s, double speed_before) {
+  const Prepared& p = s.prepared;
+  const double worn = lesser(1.0 * s.state.wall_slide_steps / p.slide_wear_steps, 1);
+  count_up(s.state.wall_slide_steps);
+  const double falling = lesser(speed_before + p.gravity_step, p.max_fall);
+  const double first = p.tuning.wall.slide_speed.value_or(falling);
+  const double last = p.max_fall < unlimited ? p.max_fall : falling;
+  s.vy = greater(s.vy, lesser(falling, first + (last - first) * worn));
 }
 
 }  // namespace
@@ -214,7 +205,10 @@ bool may_act(move::WallHold /*move*/, const BodilessStep& s) {
 bool act(move::WallHold /*move*/, Step& s) {
   MotorState& state = s.state;
   const std::int8_t side = state.wall.side;
+  const double speed_before = s.vy;
   if (!hold_wall(s, state.wall, s.intent_toward(side))) return false;
+  if (s.action == Action::wall_slide && s.prepared.slide_wear_steps > 0)
+    wear_slide(s, speed_before);
   if (is_holding(s.action) && s.vx * side < 0) s.vx = 0;
   if (s.action == Action::wall_climb) {
     stop_climb_at_slant(s);
@@ -227,24 +221,6 @@ bool act(move::WallHold /*move*/, Step& s) {
     const std::optional<Hit> wall = wall_toward(s, side);
     state.last_wall_jump.y += (s.vy * s.down + (wall ? wall->velocity.y : 0)) * s.prepared.dt;
   }
-  return true;
-}
-
-bool may_act(move::WallJump /*move*/, const BodilessStep& s) {
-  return s.state.wall.jump_side != 0 && s.may_have_press();
-}
-
-bool act(move::WallJump /*move*/, Step& s) {
-  MotorState& state = s.state;
-  const int side = state.wall.jump_side;
-  // The wall that has just been jumped off is still within reach, but gives no second jump.
-  const bool leaving = state.wall.lock_left > 0 && s.vx * side < 0;
-  if (!wants_wall_jump(s) || leaving) return false;
-  take_speed_of_held_wall(s, side);
-  const bool inward = s.intent_toward(side).toward;
-  s.vx = -side * jump_off_wall(s, state.wall, inward, height_gained_on_wall(s, side));
-  state.facing = static_cast<std::int8_t>(-side);
-  forget_retained_speed(state);
   return true;
 }
 

@@ -1,5 +1,7 @@
 #include "reach/choices.hpp"
 
+#include "base/exact_math.hpp"
+
 namespace surefoot::reach::detail {
 namespace {
 
@@ -13,6 +15,12 @@ constexpr Buttons directions[] = {0, button::left, button::right};
 
 bool doing(const MotorState& state, Actions any) {
   return (actions(state.action) & any) != 0;
+}
+
+/// Its y points to the feet.
+Vec2 own_velocity(const MotorState& state) {
+  using namespace surefoot::detail;
+  return flip_y(quarter_turned(state.velocity, -state.orientation.turn), state.down);
 }
 
 bool can_jump(const Simulator& sim) {
@@ -60,6 +68,8 @@ void add_dashes(const Tuning& tuning, bool grounded, bool thorough, Buttons base
     if (direction != 0) choices.push_back({dash, false});
     if (!tuning.dash.eight_way) continue;
     choices.push_back({dash | button::up, false});
+    if (grounded && direction != 0 && tuning.dash.low_speed)
+      choices.push_back({dash | button::down, false});
     if (thorough && !grounded) choices.push_back({dash | button::down, false});
   }
 }
@@ -88,6 +98,8 @@ void add_vertical(const Simulator& sim, Buttons base, std::vector<Choice>& choic
   if (wall != 0 && (t.wall.climb_speed > 0 || t.ledge.grab)) {
     add(toward(wall) | button::grab | button::up);
   }
+  if (wall != 0 && t.wall.climb_jump_cost && (state.held & button::jump) == 0)
+    add(button::grab | button::jump);
   if (state.action == Action::ledge_hang ||
       (state.action == Action::wall_hang && t.wall.hold == WallHold::touch)) {
     add(button::down);
@@ -97,7 +109,15 @@ void add_vertical(const Simulator& sim, Buttons base, std::vector<Choice>& choic
     add(button::down | button::left);
     add(button::down | button::right);
   }
-  if (t.slide.enabled && state.velocity.x != 0) add(button::slide | toward(state.velocity.x));
+  const double speed = own_velocity(state).x;
+  if (t.slide.enabled && (speed != 0 || t.slide.speed)) {
+    add(button::slide | toward(speed != 0 ? speed : state.facing));
+  }
+  if (t.slide.enabled && t.slide.charge_speed && std::abs(speed) <= t.slide.min_speed) {
+    const bool holding = (state.held & button::jump) != 0;
+    choices.push_back({base | button::down | (holding ? 0 : button::jump), true});
+  }
+  if (t.ladder.through_floors && !at_ladder) add(button::down);
 }
 
 }  // namespace
@@ -126,6 +146,12 @@ std::uint64_t time_key(const Simulator& sim, double cell) {
   const double seconds = static_cast<double>(sim.step_number()) / sim.course.rate;
   for (const auto& [away, track] : nearest) {
     if (track == nullptr) break;
+    if (track->turn_seconds > 0) {
+      const double turns = seconds / track->turn_seconds;
+      const double parts = (track == nearest[0].second ? 12 : 3) / std::min(cell, 1.0);
+      key = mix(key + 1, cell_of((turns - static_cast<double>(cell_of(turns))) * parts));
+    }
+    if (track->timetable.duration() == 0) continue;
     const double journeys = seconds / track->timetable.duration();
     const double phase = track->repeats ? journeys - static_cast<double>(cell_of(journeys))
                                         : std::min(journeys, 1.0);
@@ -142,13 +168,22 @@ StateKey state_key(const Simulator& sim, double cell) {
   const double coarseness = std::sqrt(cell);
   const double top_speed = std::max({t.run.speed, t.run.sprint_speed.value_or(0), t.tile_size});
   const double jump_speed = std::max(t.jump.speed.value_or(0), 4 * t.tile_size);
-  const double rising = -state.velocity.y * state.down / jump_speed;
+  const Vec2 velocity = own_velocity(state);
+  const double rising = -velocity.y / jump_speed;
   const bool jumps = can_jump(sim);
   const bool jump_matters = (state.jump.controlled && rising > 0) || jumps;
 
   std::uint64_t motion = 1;
   const auto add = [&](auto value) { motion = mix(motion, static_cast<std::int64_t>(value)); };
-  add(cell_of(state.velocity.x / top_speed * 1.4 / coarseness + 0.5));
+  // Where speed is slow to gain and decides where a body can go, smaller differences count.
+  const double speed_classes = t.slope.gravity > 0 ? 4 : 1.4;
+  add(cell_of(velocity.x / top_speed * speed_classes / coarseness + 0.5));
+  if (state.orientation != Orientation{} || state.down != sim.stage().down || body.mask != ~0U) {
+    add(state.orientation.turn * 2 + (state.down > 0 ? 1 : 0));
+    add(body.mask);
+  }
+  if (state.spin_charge != 0) add(cell_of(static_cast<double>(state.spin_charge) * 5));
+  if (state.running_jump || state.dash.low) add(state.running_jump ? 1 : 2);
   // All fast falls are alike, unless the ground gives them back.
   add(cell_of(std::max(rising, sim.stage().bouncy ? -4.0 : -0.5) * 2.5 / coarseness + 0.6));
   add(action_group(state.action));
@@ -192,7 +227,7 @@ void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& ch
   const bool holding = (state.held & button::jump) != 0;
   const bool jumps = can_jump(sim);
   const bool shapes_rise =
-      state.jump.controlled && (state.velocity.y * state.down < 0 || t.jump.apex_speed > 0);
+      state.jump.controlled && (own_velocity(state).y < 0 || t.jump.apex_speed > 0);
   const bool glides = t.fall.glide_speed && !state.contacts.ground;
 
   for (const Buttons direction : directions) {

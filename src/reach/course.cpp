@@ -1,19 +1,25 @@
 #include "reach/course.hpp"
 
+#include <numbers>
+
 #include "game/game_state.hpp"
 #include "world/world_data.hpp"
 
 namespace surefoot::reach::detail {
 namespace {
 
-std::optional<Track> track_of(const Platform& platform, ColliderId collider, double tile) {
-  const Timetable timetable = *Timetable::make(platform.path);
-  if (timetable.duration() == 0) return {};
-  Rect shape{platform.shape.points[0], platform.shape.points[0]};
-  for (const Vec2 point : platform.shape.points) shape = joined(shape, point);
+/// `shape` is all that the platform covers, at any angle.
+std::optional<Track> track_of(const Platform& platform, const Rect& shape, ColliderId collider,
+                              double tile) {
+  Path path = platform.path;
+  if (path.waypoints.empty()) path.waypoints.emplace_back();
+  const Timetable timetable = *Timetable::make(path);
+  const double spin = std::abs(platform.spin_degrees_per_second);
+  if (timetable.duration() == 0 && spin == 0) return {};
 
-  const std::vector<Waypoint>& stops = platform.path.waypoints;
-  const std::size_t legs = stops.size() - (platform.path.mode == PathMode::loop ? 0 : 1);
+  const std::vector<Waypoint>& stops = path.waypoints;
+  const std::size_t legs =
+      std::max<std::size_t>(stops.size() - (path.mode == PathMode::loop ? 0 : 1), 1);
   std::vector<Rect> sweeps;
   for (std::size_t i = 0; i < legs; ++i) {
     const Vec3 start = stops[i].at, end = stops[(i + 1) % stops.size()].at;
@@ -29,7 +35,11 @@ std::optional<Track> track_of(const Platform& platform, ColliderId collider, dou
   Rect envelope = sweeps[0];
   for (const Rect& sweep : sweeps) envelope = joined(envelope, sweep);
   const bool repeats = platform.path.mode != PathMode::once;
-  return Track{collider, timetable, platform.shape.surface.kind, shape, sweeps, envelope, repeats};
+  Track track{collider, timetable, platform.shape.surface.kind, shape, sweeps, envelope, repeats};
+  const double lap =
+      platform.swing_degrees > 0 ? 2 * std::numbers::pi * platform.swing_degrees : 360;
+  if (spin != 0) track.turn_seconds = lap / spin;
+  return track;
 }
 
 const Track* track_named(const Stage& stage, ColliderId collider) {
@@ -99,8 +109,11 @@ void Course::add_stage(const World& world, const Motor& motor, const Rect& area,
     const surefoot::detail::Slot& slot = data.geometry->slots[i];
     if (slot.role == surefoot::detail::Role::character) {
       static_cast<void>(stage.world.remove(data.id_of(i)));
-    } else if (slot.role == surefoot::detail::Role::on_path) {
-      const std::optional<Track> track = track_of(slot.collider->source, data.id_of(i), stage.tile);
+    } else if (slot.role == surefoot::detail::Role::on_path ||
+               slot.role == surefoot::detail::Role::driven) {
+      const Rect shape = surefoot::detail::flip_y(slot.collider->outline.bounds, data.down);
+      const std::optional<Track> track =
+          track_of(slot.collider->source, shape, data.id_of(i), stage.tile);
       if (track) stage.tracks.push_back(*track);
     }
   }
@@ -141,7 +154,8 @@ Spot Course::ledge_at(std::uint32_t level, Vec2 feet) const {
 
 Spot Course::ledge_under(std::uint32_t level, const CharacterState& body) const {
   const Stage& stage = stages[level];
-  if (!body.motor.contacts.ground || body.motor.down != stage.down) return no_spot;
+  const bool upright = body.motor.down == stage.down && body.motor.orientation.turn == 0;
+  if (!body.motor.contacts.ground || !upright) return no_spot;
   const Track* track = track_named(stage, body.motor.contacts.ground_collider);
   return track != nullptr ? track->ledge : ledge_at(level, body.position);
 }

@@ -29,7 +29,7 @@ struct Ledge {
   Vec2 point_at(double x) const;
 };
 
-/// A platform on a path.
+/// A platform that travels or turns by itself.
 struct Track {
   ColliderId collider;
   Timetable timetable;
@@ -39,6 +39,7 @@ struct Track {
   Rect envelope;
   bool repeats;
   Spot ledge = no_spot;
+  double turn_seconds = 0;  ///< How long a whole turn or swing takes, or 0 if it does not turn.
 
   Vec2 position(double seconds) const;
   bool passes(const Rect& box) const;

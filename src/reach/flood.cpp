@@ -184,8 +184,9 @@ std::uint16_t Flood::hold(Simulator& sim, Choice choice, const StateKey& start) 
     const int now = situation(sim);
     // A press changes the situation at once, and that is no reason to stop.
     const bool pressed = steps == 1 && (choice.held & (button::jump | button::dash)) != 0;
-    const bool dashing =
-        state.dash.steps_left > 1 && !(tuning.dash.jump_out && state.dash.from_ground);
+    const bool may_jump_out =
+        state.dash.from_ground || (tuning.dash.wall_up_speed && state.wall.jump_side != 0);
+    const bool dashing = state.dash.steps_left > 1 && !(tuning.dash.jump_out && may_jump_out);
     if (now != was && !dashing && (!pressed || (now & ~was & 1) != 0)) return taken;
     if (!dashing) was = now;
     if (dashing || steps < least) continue;

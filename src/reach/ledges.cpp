@@ -34,7 +34,8 @@ class LedgeFinder {
       }
     });
     for (Track& track : stage_.tracks) {
-      if (!supports(track.kind)) continue;
+      // Ground that turns is no place to stop, so only a flood crosses it.
+      if (!supports(track.kind) || track.turn_seconds > 0) continue;
       const double top = stage_.down > 0 ? track.shape.min.y : track.shape.max.y;
       const Vec2 left{track.shape.min.x - stage_.size.x / 2, top};
       const Vec2 right{track.shape.max.x + stage_.size.x / 2, top};

@@ -10,6 +10,7 @@ namespace surefoot::detail {
 
 SUREFOOT_ENUM(Kind, trigger, 7);
 SUREFOOT_ENUM(PathMode, once, 3);
+SUREFOOT_ENUM(Gravity, right, 4);
 
 SUREFOOT_FIELDS(Vec2) {
   FIELD(x);
@@ -44,6 +45,9 @@ SUREFOOT_FIELDS(Surface) {
   ADDED_FIELD(launch_height);
   ADDED_FIELD(launch);
   ADDED_FIELD(push);
+  ADDED_FIELD(gravity);
+  ADDED_FIELD(layers_on);
+  ADDED_FIELD(layers_off);
 }
 
 SUREFOOT_FIELDS(Waypoint) {
@@ -55,6 +59,7 @@ SUREFOOT_FIELDS(Path) {
   FIELD(waypoints);
   FIELD(speed);
   FIELD(mode);
+  ADDED_FIELD(easing);
 }
 
 SUREFOOT_FIELDS(Contacts) {

@@ -36,6 +36,15 @@ Result<std::shared_ptr<const Collider>> make_collider(const WorldData& world,
   auto collider = std::make_shared<Collider>();
   collider->source = source;
   collider->outline = *std::move(outline);
+  if (turns(source)) {
+    Result<Rotor> rotor = make_rotor(source, world.down, tile_size, world.settings.step_rate);
+    if (!rotor) return rotor.error();
+    collider->outline = {};
+    collider->outline.bounds = grown({rotor->pivot, rotor->pivot}, rotor->radius + world.touch);
+    collider->rotor = *std::move(rotor);
+  } else if (source.swing_degrees != 0) {
+    return invalid("a platform that swings needs spin_degrees_per_second");
+  }
   Hasher hasher;
   hash_fields(hasher, shape);
   hash_added_fields(hasher, source);
@@ -79,6 +88,13 @@ Result<ColliderId> take_slot(WorldData& world, Role role) {
   return world.id_of(index);
 }
 
+/// Counts the surfaces whose mere presence makes a step do more.
+void count_surface(Geometry& geometry, const Surface& surface, bool present) {
+  const auto count = [&](std::uint32_t& total) { present ? ++total : --total; };
+  if (!is_zero(surface.launch)) count(geometry.aimed_spring_count);
+  if (surface.gravity) count(geometry.gravity_zone_count);
+}
+
 /// Enters a shape or a platform on a path into the broad phase and the hash, or takes it out.
 void list_collider(WorldData& world, ColliderId id, bool present) {
   Geometry& geometry = unshared(world.geometry);
@@ -90,9 +106,8 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
   };
   const std::uint64_t hash = hash_in_slot(collider.hash, id);
   world.geometry_hash += present ? hash : 0 - hash;
-  if (!is_zero(collider.source.shape.surface.launch)) {
-    present ? ++geometry.aimed_spring_count : --geometry.aimed_spring_count;
-  }
+  if (collider.rotor) present ? ++geometry.rotor_count : --geometry.rotor_count;
+  count_surface(geometry, collider.source.shape.surface, present);
   if (slot.role == Role::on_path) {
     present ? ++geometry.path_count : --geometry.path_count;
     list(collider.slices.count > 0 ? geometry.routes : geometry.paths, collider.envelope, 0);
@@ -110,6 +125,7 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
   for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
     list(geometry.pieces, outline.pieces[i].bounds(), i);
   }
+  if (!outline.sides.empty()) list(geometry.sides, outline.bounds, 0);
   if (outline.interior.empty()) return;
   list(geometry.interiors, outline.bounds, 0);
   if (collider.source.shape.surface.kind != Kind::solid) {
@@ -136,18 +152,13 @@ Result<ColliderId> add_collider(WorldData& world, const Platform& source, Role r
   return id;
 }
 
-bool has_aimed_springs(const Grid& grid) {
-  return std::ranges::any_of(
-      *grid.types, [](const Grid::Type& type) { return !is_zero(type.source.surface.launch); });
-}
-
 void remove_grid(WorldData& world, ColliderId id, std::uint32_t place) {
   Geometry& geometry = *world.geometry;
   auto& grids = unshared(world.grids);
   const Grid& grid = *grids[place];
   world.geometry_hash -= hash_in_slot(grid.hash, id);
   geometry.cell_count -= static_cast<std::uint64_t>(grid.width) * grid.height;
-  if (has_aimed_springs(grid)) --geometry.aimed_spring_count;
+  for (const Grid::Type& type : *grid.types) count_surface(geometry, type.source.surface, false);
   geometry.grids.erase(grid.bounds, {id.index, 0});
   geometry.slots.edit(grids.back()->collider).place = place;
   std::swap(grids[place], grids.back());
@@ -200,7 +211,8 @@ Result<ColliderId> World::add_tiles(const TileGrid& grid) {
   made->collider = id->index;
   world.geometry_hash += detail::hash_in_slot(made->hash, *id);
   world.geometry->cell_count += grid.cells.size();
-  if (detail::has_aimed_springs(*made)) ++world.geometry->aimed_spring_count;
+  for (const TileType& type : grid.types)
+    detail::count_surface(*world.geometry, type.surface, true);
   world.geometry->slots.edit(id->index).place = static_cast<std::uint32_t>(grids.size());
   world.geometry->grids.insert(made->bounds, {id->index, 0});
   grids.push_back(std::make_shared<detail::Grid>(*std::move(made)));
@@ -305,7 +317,14 @@ Result<PlatformPose> World::platform(ColliderId platform) const {
   const detail::WorldData::Pose pose = data_->pose_of(*slot);
   const Vec2 position = detail::flip_y(pose.position, data_->down);
   const Vec2 previous = detail::flip_y(pose.previous, data_->down);
-  return PlatformPose{position, previous, (position - previous) * settings().step_rate};
+  PlatformPose found{position, previous, (position - previous) * settings().step_rate};
+  if (const std::optional<detail::Rotor>& rotor = slot->collider->rotor) {
+    const detail::WorldData::Turn turn = data_->turn_of(*slot);
+    found.degrees = turn.degrees;
+    found.previous_degrees = turn.previous;
+    found.pivot = detail::flip_y(rotor->pivot, data_->down);
+  }
+  return found;
 }
 
 }  // namespace surefoot

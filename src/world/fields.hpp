@@ -53,6 +53,9 @@ SUREFOOT_FIELDS(Platform) {
   FIELD(shape);
   FIELD(path);
   ADDED_FIELD(moves_when);
+  ADDED_FIELD(spin_degrees_per_second);
+  ADDED_FIELD(pivot);
+  ADDED_FIELD(swing_degrees);
 }
 
 SUREFOOT_FIELDS(WorldSettings) {

@@ -56,8 +56,9 @@ void Solver::stand_on(const Support& support, bool one_way, Contacts& contacts) 
   const ColliderId id = view.world.id_of(support.collider);
   set_ground(contacts, *support.surface, id, flip_y(support.face.normal, down_), one_way);
   if (support.on_platform) {
+    const Vec2 motion = view.motion_at(support.collider, support.delta, box.feet);
     const Vec2 velocity =
-        contacts.ground_velocity + flip_y(support.delta, down_) * view.world.settings.step_rate;
+        contacts.ground_velocity + flip_y(motion, down_) * view.world.settings.step_rate;
     contacts.ground_velocity = {snap_tiny_speed(velocity.x), snap_tiny_speed(velocity.y)};
   }
   conveyor_ = support.surface->conveyor;

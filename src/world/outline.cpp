@@ -93,16 +93,10 @@ void add_edges(Outline& outline, std::span<const Vec2> points, int winding, Kind
   for (std::size_t i = 0; i + (winding == 0 ? 1 : 0) < points.size(); ++i) {
     const Vec2 a = points[i];
     const Vec2 b = points[(i + 1) % points.size()];
-    Piece piece = edge_piece(a, b, kind, touch);
-    const bool upright = piece.right - piece.left <= touches::straight_edge * touch;
-    const int out_y = upright ? 0 : -winding * sign(b.x - a.x);
-    if (kind == Kind::one_way) {
-      if (!upright && out_y <= 0) outline.pieces.push_back(piece);
-      continue;
-    }
-    piece.out_x = static_cast<std::int8_t>(upright ? winding * sign(b.y - a.y) : 0);
-    piece.out_y = static_cast<std::int8_t>(out_y);
-    outline.pieces.push_back(piece);
+    if (const auto piece = outline_piece(a, b, winding, kind, touch))
+      outline.pieces.push_back(*piece);
+    if (kind != Kind::one_way) continue;
+    if (const auto side = side_piece(a, b, winding, touch)) outline.sides.push_back(*side);
   }
 }
 
@@ -135,11 +129,32 @@ bool add_whole(Outline& outline, std::span<const Vec2> points, Kind kind, double
 
 }  // namespace
 
-bool Outline::surrounds(Vec2 point) const {
-  if (interior.empty() || !meets(bounds, {point, point})) return false;
+int winding_of(std::span<const Vec2> points) {
+  return sign(doubled_area(points));
+}
+
+std::optional<Piece> outline_piece(Vec2 a, Vec2 b, int winding, Kind kind, double touch) {
+  Piece piece = edge_piece(a, b, kind, touch);
+  const bool upright = piece.right - piece.left <= touches::straight_edge * touch;
+  const int out_y = upright ? 0 : -winding * sign(b.x - a.x);
+  if (kind == Kind::one_way) return !upright && out_y <= 0 ? std::optional(piece) : std::nullopt;
+  piece.out_x = static_cast<std::int8_t>(upright ? winding * sign(b.y - a.y) : 0);
+  piece.out_y = static_cast<std::int8_t>(out_y);
+  return piece;
+}
+
+std::optional<Piece> side_piece(Vec2 a, Vec2 b, int winding, double touch) {
+  Piece piece = edge_piece(a, b, Kind::one_way, touch);
+  if (piece.bottom - piece.top <= touches::straight_edge * touch) return {};
+  piece.out_x = static_cast<std::int8_t>(winding * sign(b.y - a.y));
+  return piece;
+}
+
+bool polygon_surrounds(std::span<const Vec2> points, Vec2 point) {
+  if (points.empty()) return false;
   bool inside = false;
-  Vec2 a = interior.back();
-  for (const Vec2 b : interior) {
+  Vec2 a = points.back();
+  for (const Vec2 b : points) {
     if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y)) {
       inside = !inside;
     }
@@ -171,6 +186,11 @@ Status check_surface(const Surface& surface, double tile_size) {
   }
   if (!(length(surface.launch) <= fastest)) {
     return invalid("launch must be a finite speed of at most 10,000 tiles a second");
+  }
+  if (surface.gravity > EnumRange<Gravity>::last) return invalid("gravity has no known direction");
+  const bool changes_body = surface.gravity || (surface.layers_on | surface.layers_off) != 0;
+  if (changes_body && surface.kind <= Kind::one_way) {
+    return invalid("only a zone can have gravity, layers_on or layers_off");
   }
   if (!(length(surface.push) <= 100 * fastest)) {
     return invalid(

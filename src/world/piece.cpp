@@ -108,6 +108,50 @@ double separation(const Piece& piece, const Box& box) {
   return widest;
 }
 
+Piece quarter_turned(Piece piece, int quarters) {
+  const Rect box = quarter_turned(piece.bounds(), quarters);
+  const Vec2 delta = quarter_turned(piece.delta(), quarters);
+  Vec2 normal = quarter_turned(piece.normal(), quarters);
+  Vec2 outward{static_cast<double>(piece.out_x), static_cast<double>(piece.out_y)};
+  if (piece.cut == 0) outward = quarter_turned(outward, quarters);
+  if (piece.cut != 0 && normal.y > 0) {
+    // The side of the diagonal that was above is now below.
+    normal = -normal;
+    outward = -outward;
+    piece.cut = ((piece.cut & 1U) << 1U | (piece.cut & 2U) >> 1U) & 3U;
+  }
+  piece.left = box.min.x;
+  piece.top = box.min.y;
+  piece.right = box.max.x;
+  piece.bottom = box.max.y;
+  piece.normal_x = normal.x;
+  piece.normal_y = normal.y;
+  piece.delta_x = delta.x;
+  piece.delta_y = delta.y;
+  piece.out_x = static_cast<std::int8_t>(outward.x);
+  piece.out_y = static_cast<std::int8_t>(outward.y);
+  return piece;
+}
+
+Vec2 nearest_on_edge(const Piece& piece, Vec2 point) {
+  const bool rises = piece.cut != 0 && piece.normal_x < 0;
+  const Vec2 start{piece.left, rises ? piece.bottom : piece.top};
+  const Vec2 along = Vec2{piece.right, rises ? piece.top : piece.bottom} - start;
+  const double size = dot(along, along);
+  return size > 0 ? start + along * clamped(dot(point - start, along) / size, 0, 1) : start;
+}
+
+Vec2 way_out(const Piece& piece, const Box& box, Vec2 motion) {
+  Vec2 way;
+  double least = std::numeric_limits<double>::infinity();
+  for (const auto& side : Sides(piece, box)) {
+    if (-side.gap >= least || dot(side.normal(), motion) < -length(motion) / 2) continue;
+    least = -side.gap;
+    way = side.normal() * least;
+  }
+  return way;
+}
+
 double exit_distance(const Piece& piece, const Box& box, Vec2 direction) {
   double nearest = std::numeric_limits<double>::infinity();
   for (const auto& side : Sides(piece, box)) {

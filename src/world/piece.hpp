@@ -62,6 +62,9 @@ inline Piece upside_down(const Piece& piece) {
   return result;
 }
 
+/// As `quarter_turned` for a vector.
+Piece quarter_turned(Piece piece, int quarters);
+
 /// The moving box. A ray has no size.
 struct Box {
   Vec2 feet;
@@ -119,6 +122,13 @@ SUREFOOT_NOINLINE bool sweep_piece(const Piece& piece, const Box& box, Vec2 disp
 
 /// Returns the gap along the axis that best separates the two. It is negative if they overlap.
 double separation(const Piece& piece, const Box& box);
+
+/// For a piece that is one edge of a polygon or line, returns its point that is nearest to `point`.
+Vec2 nearest_on_edge(const Piece& piece, Vec2 point);
+
+/// Returns the shortest way for an overlapping box to get clear of the piece. The way never runs
+/// against `motion`, the direction in which the piece has come.
+Vec2 way_out(const Piece& piece, const Box& box, Vec2 motion);
 
 /// How far an overlapping box must go along `direction` to be clear of the piece.
 double exit_distance(const Piece& piece, const Box& box, Vec2 direction);

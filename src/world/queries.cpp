@@ -128,6 +128,13 @@ void World::visit_shapes(const Rect& area,
     Shape shape = slot.collider->source.shape;
     const Vec2 at = flip_y(world.pose_of(slot).position, world.down);
     for (Vec2& point : shape.points) point = point + at;
+    if (const std::optional<Rotor>& rotor = slot.collider->rotor) {
+      const WorldData::Turn turn = world.turn_of(slot);
+      const Rotation rotation(turn.degrees);
+      for (std::size_t i = 0; i < shape.points.size(); ++i) {
+        shape.points[i] = flip_y(turn.hub + rotation(rotor->points[i]), world.down);
+      }
+    }
     if (slot.role == Role::character) {
       if (world.driven[slot.place].body.absent) continue;
       shape.points = corners(flip_y(world.driven[slot.place].character_box(), world.down));

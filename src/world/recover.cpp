@@ -29,7 +29,7 @@ bool Solver::passes_through(const Box& at, Vec2 way) {
   view.for_each(swept(middle.bounds(), way), [&](const Piece& piece) {
     Impact impact;
     passes |= piece.kind == Kind::solid &&
-              separation(piece, at) >= -touches::embedded_depth * view.touch &&
+              (keeps_its_side_ || separation(piece, at) >= -touches::embedded_depth * view.touch) &&
               sweep_piece(piece, middle, way, view.touch, impact);
   });
   return passes;

@@ -182,8 +182,7 @@ bool Solver::follow_platforms(bool grounded) {
   // Being pushed down a slope must not lift the body off it.
   const double shove = std::abs(box.feet.x - carried_to.x);
   if (free && grounded && !fell_through && shove > view.touch) {
-    const double steepest = std::sqrt(1 / (settings_.floor_normal * settings_.floor_normal) - 1);
-    snap_down(shove * steepest + settings_.snap);
+    snap_down(shove * steepest_gradient() + settings_.snap);
   }
   mark_path();
   return free;

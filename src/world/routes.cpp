@@ -28,6 +28,11 @@ constexpr double travel_slack = 1e-9;
 constexpr double endless_reach = std::numeric_limits<double>::infinity();
 constexpr Rect whole_plane{{-endless_reach, -endless_reach}, {endless_reach, endless_reach}};
 
+/// Easing makes a platform up to half as fast again in the middle of a leg.
+double peak_speed(const Path& path) {
+  return path.speed * (1 + path.easing / 2);
+}
+
 /// A box around all that a platform covers between two step numbers, which may be fractions.
 Rect bounds_between(const WorldData& world, const Collider& collider, double first, double last) {
   const auto at = [&](double step) {
@@ -38,7 +43,8 @@ Rect bounds_between(const WorldData& world, const Collider& collider, double fir
   const Vec2 to = at(last);
   // A way of a given length between two points stays in the ellipse that has them as its foci. On
   // a straight stretch the ellipse is the line itself.
-  const double travel = collider.source.path.speed * (last - first) * world.dt * (1 + travel_slack);
+  const double travel =
+      peak_speed(collider.source.path) * (last - first) * world.dt * (1 + travel_slack);
   const auto half_extent = [&](double across) {
     return std::sqrt(greater(travel * travel - across * across, 0)) / 2;
   };
@@ -47,7 +53,7 @@ Rect bounds_between(const WorldData& world, const Collider& collider, double fir
   // One more step's travel allows for the rounding of late times.
   const Rect& shape = collider.outline.bounds;
   const Rect box = grown({shape.min + middle - half, shape.max + middle + half},
-                         collider.source.path.speed * world.dt);
+                         peak_speed(collider.source.path) * world.dt);
   const Rect& all = collider.envelope;
   return grown({{greater(box.min.x, all.min.x), greater(box.min.y, all.min.y)},
                 {lesser(box.max.x, all.max.x), lesser(box.max.y, all.max.y)}},

@@ -96,7 +96,10 @@ SUREFOOT_FLATTEN Vec2 Solver::move(const MoveRequest& request, Contacts& contact
   const SolverMover mover{*this, contacts};
   if (contacts.ground) {
     velocity_.y = 0;
-    if (const double distance = flight.x + conveyor_ * dt; distance != 0) {
+    const double distance = flight.x + conveyor_ * dt;
+    if (distance != 0 && (request.along_surface || request.hop_speed < no_launch)) {
+      walk_with_momentum(request, distance, contacts);
+    } else if (distance != 0) {
       contacts = {};
       walk(mover, distance);
       find_ground(contacts);

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <limits>
+#include <utility>
+
 #include "surefoot/world/move.hpp"
 #include "world/loop_mover.hpp"
 #include "world/view.hpp"
 
 namespace surefoot::detail {
+
+inline constexpr double no_launch = std::numeric_limits<double>::infinity();
 
 /// What the motor asks of one move. Speeds are in units a second, in the frame of the view.
 struct MoveRequest {
@@ -15,7 +20,10 @@ struct MoveRequest {
   bool pass_one_way = false;  ///< Ignores all one-way surfaces during this move.
   /// Nothing has changed since `contacts` were found, so their ground need not be looked for.
   bool contacts_hold = false;
-  double margin = 0;  ///< How far to each side the caller will look afterwards.
+  double margin = 0;           ///< How far to each side the caller will look afterwards.
+  bool along_surface = false;  ///< On the ground, `velocity.x` is the speed along it.
+  /// The body flies off a ramp's end, and off a crest that it would leave at more than this speed.
+  double hop_speed = no_launch;
 };
 
 inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal,
@@ -53,12 +61,17 @@ class Solver {
   ColliderId pusher{};
   ColliderId backstop{};
   int pushed_from = 0;  ///< -1 or 1 if a platform on that side pushed the body in `ride`.
+  Vec2 walked{};        ///< The way that a move with momentum went along slopes.
 
   /// Lets platforms carry and push the body, and frees it from geometry that has changed. Returns
   /// false if it is embedded or crushed, and so cannot move.
   bool ride(bool grounded) {
     if (footing_.embedded || footing_.crushed) return get_unstuck();
-    if (view.world.has_platforms() && !follow_platforms(grounded)) return false;
+    const bool among_rotors = view.world.geometry->rotor_count > 0;
+    if (view.world.has_platforms() &&
+        !(among_rotors ? ride_among_rotors(grounded) : follow_platforms(grounded))) {
+      return false;
+    }
     return footing_.revision == view.world.revision() || get_unstuck();
   }
 
@@ -70,6 +83,16 @@ class Solver {
 
   /// Finds what the body stands on, without moving it.
   SUREFOOT_NOINLINE void find_ground(Contacts& contacts);
+
+  /// Does the same, after lowering the body onto any ground within `depth`. Returns whether it
+  /// stands.
+  SUREFOOT_NOINLINE bool settle(double depth, Contacts& contacts);
+  /// Puts the body this far away, past whatever lies between. There must be room there.
+  void pass_through(Vec2 displacement) {
+    box.feet += displacement;
+    path_size_ = 0;
+    mark_path();
+  }
 
   /// Moves the body as far as the way is free, without changing its velocity.
   SUREFOOT_NOINLINE void nudge(Vec2 displacement);
@@ -86,6 +109,16 @@ class Solver {
   /// Moves the body out of whatever it overlaps, within `MoveSettings::recovery`. Returns false if
   /// it cannot, with `pusher` set.
   SUREFOOT_NOINLINE bool recover();
+  /// Does the same after the body or a platform has turned. The body's middle is still where it
+  /// belongs, so it may cross no surface at all, not even one that the body overlaps.
+  bool recover_within(double distance) {
+    const double usual = std::exchange(settings_.recovery, distance);
+    keeps_its_side_ = true;
+    const bool free = recover();
+    keeps_its_side_ = false;
+    settings_.recovery = usual;
+    return free;
+  }
 
   /// The corners of the path that the feet took during this step.
   std::size_t path_size() const { return path_size_; }
@@ -138,6 +171,18 @@ class Solver {
   /// Moves the body by `carry`, as far as platforms allow. Returns false if it is crushed.
   bool carry_and_push(Vec2 carry);
 
+  double steepest_gradient() const {
+    return std::sqrt(1 / (settings_.floor_normal * settings_.floor_normal) - 1);
+  }
+
+  // ride_turning.cpp
+  SUREFOOT_NOINLINE bool ride_among_rotors(bool grounded);
+  Vec2 carry_by_turn(bool grounded);
+
+  // momentum.cpp
+  SUREFOOT_NOINLINE void walk_with_momentum(const MoveRequest& request, double distance,
+                                            Contacts& contacts);
+
   // recover.cpp
   SUREFOOT_NOINLINE bool get_unstuck();
   /// Returns the lowest collider that the box is embedded in, or `View::nobody`.
@@ -153,6 +198,7 @@ class Solver {
   Vec2 velocity_{};
   double conveyor_ = 0;  ///< The conveyor speed of the ground last found.
   bool in_the_open_ = false;
+  bool keeps_its_side_ = false;
   /// How fast a platform lifted or lowered the body in `ride`; 0 if none did.
   double push_speed_ = 0;
   std::size_t path_size_ = 0;

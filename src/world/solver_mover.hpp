@@ -36,7 +36,8 @@ struct SolverMover {
   }
 
   Vec2 velocity_of(const Hit& hit) const {
-    return hit.delta * solver.view.world.settings.step_rate;
+    return solver.view.motion_at(hit.collider, hit.delta, hit.point) *
+           solver.view.world.settings.step_rate;
   }
   double wall_speed(const Hit& hit) const { return solver.view.retreat_speed(hit); }
   // Nothing in a kinematic world is loose.

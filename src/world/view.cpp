@@ -38,7 +38,7 @@ void View::visit_moving(const Rect& area, PieceVisitor visit) const {
   visit_platforms(world, area, [&](std::uint32_t collider) {
     const Slot& slot = world.geometry->slots[collider];
     if (own_box == nullptr || slot.role != Role::character) {
-      visit_platform_pieces(world, collider, area, visit);
+      visit_platform_pieces(world, collider, area, stage == Stage::travelled, visit);
       return;
     }
     // Solid characters step from the lowest up. One that has stepped carries and pushes those
@@ -67,6 +67,7 @@ void View::visit_moving(const Rect& area, PieceVisitor visit) const {
 
 template <class Visit>
 void View::visit_world(const Rect& area, Visit&& visit) const {
+  if (turn_ != 0 || stage == Stage::turning) return visit_turned(area, PieceVisitor(visit));
   const Rect stored = flip_y(area, flip_);
   const auto offer = [&](const Piece& piece) {
     if (sees(piece)) flip_ > 0 ? visit(piece) : visit(upside_down(piece));
@@ -89,12 +90,12 @@ SUREFOOT_FLATTEN void View::gather(const Rect& area) {
 
 double View::retreat_speed(const SweepHit& wall) const {
   const Slot& slot = world.geometry->slots[wall.collider];
-  if (slot.role == Role::character) {
+  if (slot.role == Role::character && turn_ == 0) {
     // One body does not see another beside it move, and a crate's motion may be a short first push.
     const Driven& other = world.driven[slot.place];
     if (own_box != nullptr || other.body.is_crate) return other.scratch.speed;
   }
-  return wall.delta.x * world.settings.step_rate;
+  return motion_at(wall.collider, wall.delta, wall.point).x * world.settings.step_rate;
 }
 
 void View::visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) const {
@@ -104,10 +105,10 @@ void View::visit_uncached(const Rect& area, Kinds wanted, PieceVisitor visit) co
 }
 
 void View::visit_around(const Box& box, Kinds wanted, PieceVisitor visit) const {
-  const Vec2 middle{box.feet.x, (box.feet.y - box.height / 2) * flip_};
-  visit_surrounding(world, middle, [&](const Piece& piece) {
+  const Vec2 middle = to_storage(Vec2{box.feet.x, box.feet.y - box.height / 2});
+  visit_surrounding(world, middle, stage == Stage::travelled, [&](const Piece& piece) {
     if (sees(piece) && (wanted & kinds(piece.kind)) != 0) {
-      visit(flip_ > 0 ? piece : upside_down(piece));
+      visit(piece_in_view(piece));
     }
   });
 }
@@ -248,16 +249,17 @@ Hit View::to_hit(const SweepHit& found) const {
   const Slot& slot = *world.find(id);
   Cell cell;
   if (slot.role == Role::grid) {
-    cell = cell_of_piece(*(*world.grids)[slot.place], flip_y(found.bounds, flip_),
-                         flip_y(found.point, flip_));
+    cell = cell_of_piece(*(*world.grids)[slot.place], to_storage(found.bounds),
+                         to_storage(found.point));
   }
-  return {found.time,
-          flip_y(found.normal, down),
-          flip_y(found.delta, down) * world.settings.step_rate,
-          id,
-          *found.surface,
-          flip_y(found.point, down),
-          cell};
+  return {
+      found.time,
+      flip_y(found.normal, down),
+      flip_y(motion_at(found.collider, found.delta, found.point), down) * world.settings.step_rate,
+      id,
+      turn_ != 0 ? as_seen(*found.surface) : *found.surface,
+      flip_y(found.point, down),
+      cell};
 }
 
 }  // namespace surefoot::detail

@@ -58,6 +58,40 @@ class View {
   bool pass_one_way = false;
   std::uint32_t dropped = 0;  ///< The surface with this `face_key` does not block.
 
+  /// How platforms that turn are shown. A ride goes through the first two.
+  enum class Stage : std::uint8_t {
+    travelled,  ///< They have gone along their paths, but are still at their last angles.
+    turning,    ///< Only their turn moves anything, and only where it goes into `rider`.
+    settled,
+  };
+  Stage stage = Stage::settled;
+  Box rider{};
+
+  /// Turns the view with a body that is turned, before it is first used. One that only leans, on a
+  /// wall or ceiling, meets no one-way surfaces.
+  void turn_with_body(int quarters, bool leans) {
+    turn_ = (world.down > 0 ? -quarters : quarters) & 3;
+    if (leans) kinds_ = kinds(Kind::solid);
+  }
+  // These convert between the world's storage and the view.
+  template <class Place>
+  Place to_view(const Place& stored) const {
+    return flip_y(quarter_turned(stored, turn_), flip_);
+  }
+  template <class Place>
+  Place to_storage(const Place& seen) const {
+    return quarter_turned(flip_y(seen, flip_), -turn_);
+  }
+  /// Returns the surface with its vectors as a body that is turned sees them.
+  Surface as_seen(const Surface& surface) const;
+
+  /// Returns how far a collider moved in this step at a point. `travel` is that without its turn.
+  Vec2 motion_at(std::uint32_t collider, Vec2 travel, Vec2 point) const {
+    const Slot* rotor = world.find_rotor(collider);
+    return rotor != nullptr ? travel + to_view(world.turning_motion(*rotor, to_storage(point)))
+                            : travel;
+  }
+
   // These say whether any area so far has held a zone or a platform.
   bool zones_near = false;
   bool platforms_near = false;
@@ -114,6 +148,17 @@ class View {
   template <class Visit>
   void visit_world(const Rect& area, Visit&& visit) const;
   SUREFOOT_NOINLINE void visit_moving(const Rect& area, PieceVisitor visit) const;
+  // turned_view.cpp
+  /// Does what `visit_world` does, for a view that is turned or that shows a turn.
+  SUREFOOT_NOINLINE void visit_turned(const Rect& area, PieceVisitor visit) const;
+  /// Visits the one-way edges that face against sideways gravity.
+  void visit_sides(const Rect& stored, PieceVisitor visit) const;
+  Vec2 push_by_turn(const Piece& piece) const;
+  Piece piece_in_view(const Piece& stored) const {
+    const Piece turned = turn_ != 0 ? quarter_turned(stored, turn_) : stored;
+    return flip_ > 0 ? turned : upside_down(turned);
+  }
+
   SUREFOOT_NOINLINE SweepHit sweep_far(const Box& box, Vec2 displacement);
   /// Whether another grid or shape continues a ladder above this top, which is then only a joint.
   SUREFOOT_NOINLINE bool ladder_goes_on(const Piece& top) const;
@@ -124,7 +169,8 @@ class View {
 
   std::uint32_t mask_;
   Kinds kinds_;
-  double flip_;  ///< -1 if the view is upside down to the world's storage.
+  int turn_ = 0;  ///< The quarters by which the world's storage is turned for the view.
+  double flip_;   ///< -1 if it is then turned upside down.
   Rect covered_{{1, 1}, {-1, -1}};
   std::size_t count_ = 0;
   Piece pieces_[capacity];

@@ -93,9 +93,10 @@ void visit_fixed_pieces(const WorldData& world, const Rect& area, Visit&& visit)
 }
 
 /// Calls `visit(piece)` for each piece of one platform that passed through the area this step.
+/// With `before_turn`, one that turns has travelled, but is still at its last angle.
 template <class Visit>
 void visit_platform_pieces(const WorldData& world, std::uint32_t collider, const Rect& area,
-                           Visit&& visit) {
+                           bool before_turn, Visit&& visit) {
   const Slot& slot = world.geometry->slots[collider];
   const Surface& surface = slot.collider->source.shape.surface;
   const WorldData::Pose pose = world.pose_of(slot);
@@ -114,12 +115,25 @@ void visit_platform_pieces(const WorldData& world, std::uint32_t collider, const
   for (const Piece& piece : slot.collider->outline.pieces) {
     offer(placed(piece, pose.position, surface, collider));
   }
+  const std::optional<Rotor>& rotor = slot.collider->rotor;
+  if (!rotor) return;
+  const WorldData::Turn turn = world.turn_of(slot);
+  const Rect reach = swept(area, delta);
+  rotor->visit_edges(turn.hub, before_turn ? turn.previous : turn.degrees, [&](Vec2 a, Vec2 b) {
+    if (!meets(joined({a, a}, {b, b}), reach)) return;
+    const auto offer_edge = [&](Kind kind) {
+      const std::optional<Piece> piece = outline_piece(a, b, rotor->winding, kind, world.touch);
+      if (piece) offer(placed(*piece, {}, surface, collider));
+    };
+    offer_edge(surface.kind);
+    if (surface.kind == Kind::ladder && rotor->winding != 0) offer_edge(Kind::one_way);
+  });
 }
 
 /// Calls `visit(piece)` with the bounds of each polygon that surrounds the point and whose own
 /// pieces are only its edges.
 template <class Visit>
-void visit_surrounding(const WorldData& world, Vec2 point, Visit&& visit) {
+void visit_surrounding(const WorldData& world, Vec2 point, bool before_turn, Visit&& visit) {
   const Rect area{point, point};
   const auto offer = [&](const Outline& outline, Vec2 at, const Surface& surface,
                          std::uint32_t collider) {
@@ -129,9 +143,17 @@ void visit_surrounding(const WorldData& world, Vec2 point, Visit&& visit) {
   };
   const auto offer_collider = [&](std::uint32_t collider) {
     const Slot& slot = world.geometry->slots[collider];
+    const Surface& surface = slot.collider->source.shape.surface;
+    const std::optional<Rotor>& rotor = slot.collider->rotor;
+    if (rotor && rotor->winding != 0 && surface.kind != Kind::one_way) {
+      const WorldData::Turn turn = world.turn_of(slot);
+      const Rotation back(before_turn ? -turn.previous : -turn.degrees);
+      if (polygon_surrounds(rotor->points, back(point - turn.hub))) {
+        visit(block_piece(world.bounds_of(slot), surface, collider));
+      }
+    }
     if (slot.collider->outline.interior.empty()) return;
-    offer(slot.collider->outline, world.pose_of(slot).position, slot.collider->source.shape.surface,
-          collider);
+    offer(slot.collider->outline, world.pose_of(slot).position, surface, collider);
   };
   visit_grids(world, area, [&](const Grid& grid) {
     visit_present_runs(world.switches, grid, grid.span_of(area),

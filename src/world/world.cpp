@@ -44,6 +44,8 @@ const WorldSettings& World::settings() const {
 void World::step() {
   set_step_number(data_->step + 1);
   for (detail::Driven& driven : data_->driven) {
+    driven.turn.previous = driven.turn.degrees;
+    driven.turn.degrees = driven.turn.target;
     if (driven.previous == driven.position && driven.position == driven.target) continue;
     driven.previous = driven.position;
     driven.position = driven.target;
@@ -78,6 +80,11 @@ std::uint64_t World::hash() const {
       pose.add(value);
     }
     hash_added_fields(pose, driven.body);
+    if (driven.turn != detail::DrivenTurn{}) {
+      for (const double angle : {driven.turn.degrees, driven.turn.previous, driven.turn.target}) {
+        pose.add(angle);
+      }
+    }
     poses += pose.value();
   }
   hasher.add(poses);

@@ -10,6 +10,7 @@
 #include "world/body_state.hpp"
 #include "world/free_slots.hpp"
 #include "world/grid.hpp"
+#include "world/rotor.hpp"
 #include "world/routes.hpp"
 #include "world/shared_array.hpp"
 #include "world/spatial_index.hpp"
@@ -28,6 +29,8 @@ struct Collider {
   Rect envelope;  ///< All that it covers along its path.
   RouteSlices slices;
   std::uint64_t hash = 0;
+  /// For a platform that turns. Its outline then has no pieces, and bounds all that it can cover.
+  std::optional<Rotor> rotor;
 };
 
 enum class Role : std::uint8_t { free, grid, shape, on_path, driven, character };
@@ -47,7 +50,8 @@ struct Geometry {
         grids(tile_size),
         paths(tile_size),
         routes(tile_size),
-        slices(tile_size) {}
+        slices(tile_size),
+        sides(tile_size) {}
 
   SharedArray<Slot> slots;
   FreeSlots free_slots;
@@ -57,12 +61,24 @@ struct Geometry {
   SharedIndex paths;              ///< The envelopes of short routes.
   SharedIndex routes;             ///< The envelopes of long routes.
   SliceIndex slices;              ///< Of long routes.
+  SharedIndex sides;              ///< Fixed shapes that have `Outline::sides`.
   std::uint32_t path_count = 0;   ///< Of platforms on routes of any length.
   std::uint32_t route_count = 0;  ///< Of those on long routes.
   std::uint64_t routes_hash = 0;
   std::uint64_t cell_count = 0;
   std::uint32_t zone_interior_count = 0;
-  std::uint32_t aimed_spring_count = 0;  ///< Of colliders that have a `launch` anywhere.
+  std::uint32_t rotor_count = 0;
+  std::uint32_t aimed_spring_count = 0;  ///< Of surfaces that have a `launch`.
+  std::uint32_t gravity_zone_count = 0;
+};
+
+/// The angle that the game has given a platform.
+struct DrivenTurn {
+  double degrees = 0;
+  double previous = 0;
+  double target = 0;
+
+  friend bool operator==(const DrivenTurn&, const DrivenTurn&) = default;
 };
 
 /// A platform that the game moves, or the box of a body: a crate or a character with a collider.
@@ -76,6 +92,7 @@ struct Driven {
 
   BodyState body{};
   BodyScratch scratch{};
+  DrivenTurn turn{};
 
   Rect character_box() const {
     return {{position.x - size.x / 2, position.y}, {position.x + size.x / 2, position.y + size.y}};
@@ -117,6 +134,25 @@ struct WorldData {
   };
   /// Zero for whatever is not a platform.
   Pose pose_of(const Slot& slot) const;
+
+  /// Where a shape or platform is now.
+  Rect bounds_of(const Slot& slot) const;
+
+  // These two are for a platform that has a `rotor`.
+  struct Turn {
+    double degrees;
+    double previous;
+    Vec2 hub;  ///< Where its pivot is now.
+  };
+  Turn turn_of(const Slot& slot) const;
+  /// How far turning has moved, in this step, the part of it that is now at `point`.
+  Vec2 turning_motion(const Slot& slot, Vec2 point) const;
+  /// Returns null unless the collider is a platform that turns.
+  const Slot* find_rotor(std::uint32_t collider) const {
+    if (geometry->rotor_count == 0) return nullptr;
+    const Slot& slot = geometry->slots[collider];
+    return slot.collider && slot.collider->rotor ? &slot : nullptr;
+  }
 
   /// Call after changing a driven platform's pose or size.
   void reindex(Driven& moved);

@@ -1,5 +1,6 @@
 #include "compatibility/yard.hpp"
 #include "surefoot/box2d/game.hpp"
+#include "surefoot/box2d/warnings.hpp"
 
 namespace surefoot::compatibility {
 namespace {
@@ -48,6 +49,16 @@ TEST(Release1, Box2dWorldOfYourOwn) {
   EXPECT_NEAR(space.from_box2d(hero.body()->GetPosition()).x, hero.position().x, 1e-5);
   EXPECT_EQ(space.to_box2d({1, 2}).y, 2);
   EXPECT_TRUE(box2d::collider_id(bodies.crate(0)->GetFixtureList()));
+}
+
+TEST(Release2, WhatBox2DLeavesOut) {
+  EXPECT_TRUE(box2d::warnings(*preset("summit")).empty());
+  EXPECT_EQ(box2d::warnings(*preset("comet")).at(0), "slope.along_surface has no effect on Box2D");
+  Level level = yard_with_crate();
+  EXPECT_TRUE(box2d::warnings(level).empty());
+  level.platforms.push_back({.spin_degrees_per_second = 10});
+  EXPECT_EQ(box2d::warnings(level),
+            std::vector<std::string>{"a platform's spin has no effect on Box2D"});
 }
 #endif
 

@@ -6,3 +6,5 @@ surefoot_tests(core LIBRARIES test_support random_scenes SOURCES
   time_test.cpp traces_test.cpp world_test.cpp)
 surefoot_tests(bodies LIBRARIES test_support random_scenes
   SOURCES bodies_test.cpp ../game/solid_bodies_test.cpp)
+surefoot_tests(momentum LIBRARIES test_support SOURCES
+  famous_feels_test.cpp gravity_test.cpp momentum_test.cpp turning_platforms_test.cpp)

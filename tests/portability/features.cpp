@@ -137,6 +137,18 @@ void add_mechanism_changes(std::map<std::string, Change>& changes) {
   changes["kept motion"] = on_markers([](Marker& marker) { marker.keeps_motion = false; });
 }
 
+void add_momentum_changes(std::map<std::string, Change>& changes) {
+  const auto on_platforms = [](void (*change)(Platform&)) {
+    return on_levels([=](Level& level) { std::ranges::for_each(level.platforms, change); });
+  };
+  changes["spin"] = on_platforms([](Platform& each) { each.spin_degrees_per_second /= 2; });
+  changes["swing"] = on_platforms([](Platform& each) { each.swing_degrees = 0; });
+  changes["easing"] = on_platforms([](Platform& each) { each.path.easing = 0; });
+  changes["gravity zone"] = on_surfaces([](Piece, Surface& zone) { zone.gravity.reset(); });
+  changes["layers on"] = on_surfaces([](Piece, Surface& zone) { zone.layers_on = 0; });
+  changes["layers off"] = on_surfaces([](Piece, Surface& zone) { zone.layers_off = 0; });
+}
+
 Change on_setting(const Setting& setting) {
   return [&setting](GameSetup& setup) {
     for (Moveset& moveset : setup.players) {
@@ -174,6 +186,7 @@ std::map<std::string, Change> all_changes() {
     changes[label(name(kind), "moving line")] = without(kind, {Holder::platform, false, true});
   }
   add_mechanism_changes(changes);
+  add_momentum_changes(changes);
   const Features rigid_only{"body.shape", "body.mass", "body.push_acceleration"};
   for (const Setting& setting : settings()) {
     if (setting.in_2d && !setting.group().empty() &&
@@ -228,7 +241,9 @@ Features observed(const Recording& recording) {
   for (Replay replay = *Replay::make(recording); !replay.done();) {
     replay.step();
     for (std::size_t player = 0; player < replay.game().player_count(); ++player) {
-      seen.insert(label("action", name(replay.game().character(player).action())));
+      const Character& character = replay.game().character(player);
+      seen.insert(label("action", name(character.action())));
+      seen.insert(label("lean", character.state().motor.orientation.lean));
       for (const Event& event : replay.game().events(player)) observe(event, seen);
     }
   }
@@ -249,6 +264,7 @@ Features all_features() {
   add_names(features, "death by", DeathCause::hazard, detail::EnumRange<DeathCause>::last);
   add_indices(features, "GameCommand", std::variant_size_v<GameCommand>);
   add_indices(features, "Command", std::variant_size_v<Command>);
+  add_indices(features, "lean", 4);
   add_indices(features, "example event", example::tag::power);
   for (const auto& [feature, change] : all_changes()) features.insert(feature);
   return features;

@@ -6,6 +6,7 @@
 
 #include "abilities/abilities.hpp"
 #include "support/random_mechanisms.hpp"
+#include "support/random_momentum.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::portability {
@@ -32,6 +33,7 @@ void scale(RandomScene& scene, double tile_size) {
   for (Platform& platform : level.platforms) {
     scale_shape(platform.shape);
     platform.path.speed *= tile_size;
+    if (platform.pivot) platform.pivot = *platform.pivot * tile_size;
     for (Waypoint& waypoint : platform.path.waypoints) waypoint.at = waypoint.at * tile_size;
   }
   level.grids[0].origin = level.grids[0].origin * tile_size;
@@ -40,16 +42,30 @@ void scale(RandomScene& scene, double tile_size) {
   scene.room = {scene.room.min * tile_size, scene.room.max * tile_size};
 }
 
+/// One zone takes the room's only layer from whoever touches it, and a larger one gives it back.
+void add_layer_switches(RandomScene& scene, Random& random) {
+  const Vec2 place = scene.level.spawn + Vec2{random.between(2, 5), -1};
+  const Rect below{place + Vec2{-30, 2}, place + Vec2{30, 30}};
+  scene.level.shapes.push_back(
+      {corners({place, place + Vec2{1, 1}}), {.kind = Kind::trigger, .layers_off = 1}});
+  scene.level.shapes.push_back(
+      {corners(below), {.kind = Kind::trigger, .layers = 2, .layers_on = 1}});
+}
+
 /// With a marker of each kind, and a last platform that the game drives.
-RandomScene furnished_room(Random& random, const std::string& name, const std::string& other) {
-  RandomScene scene = testing::random_scene(random.bits());
+RandomScene furnished_room(Random& random, const std::string& name, const std::string& other,
+                           bool has_momentum) {
+  RandomScene scene = has_momentum ? testing::random_momentum_scene(random.bits(), random.chance(0.5))
+                                   : testing::random_scene(random.bits());
   Level& level = scene.level;
+  if (has_momentum) add_layer_switches(scene, random);
   level.name = name;
   scale(scene, std::array{1.0, 1.0, 16.0, 0.3, 70.0}[random.below(5)]);
   if (random.chance(0.6)) testing::add_random_mechanisms(level, scene.room, random);
   const Vec2 dock = place_in(scene.room, random);
   level.platforms.push_back(
       {{corners({{0, 0}, Vec2{3, 0.5} * level.tile_size})}, {.waypoints = {{{dock.x, dock.y}}}}});
+  level.platforms.back().pivot = Vec2{1.5, 0} * level.tile_size;
   if (random.chance(0.2)) level.fall_limit = scene.room.max.y - 1.5 * level.tile_size;
   for (const MarkerKind kind : {MarkerKind::pickup, MarkerKind::goal, MarkerKind::checkpoint,
                                 MarkerKind::door, MarkerKind::exit}) {
@@ -63,8 +79,9 @@ RandomScene furnished_room(Random& random, const std::string& name, const std::s
   return scene;
 }
 
-Moveset random_moveset(Random& random, bool is_preset) {
-  Moveset moveset{testing::random_tuning(random), {testing::random_tuning(random)}};
+Moveset random_moveset(Random& random, bool is_preset, bool has_momentum) {
+  const auto draw = has_momentum ? testing::random_momentum_tuning : testing::random_tuning;
+  Moveset moveset{draw(random), {draw(random)}};
   if (random.chance(0.2)) moveset.tuning.air_jump.count = 4;
   if (is_preset) {
     do {
@@ -126,7 +143,8 @@ Command random_command(Random& random, const RandomScene& scene) {
       command::Freeze{random.between(0, 0.4)},
       command::SetMask{random.chance(0.2) ? 2U : ~0U},
       command::Lift{},
-      command::Throw{kick}};
+      command::Throw{kick},
+      command::SetGravity{static_cast<Gravity>(random.below(4))}};
   return commands[random.below(static_cast<int>(commands.size()))];
 }
 
@@ -142,11 +160,12 @@ GameCommand random_game_command(Random& random, const Game& game,
   const Vec2 cell = (feet - scene.level.grids[0].origin) * (1 / scene.level.tile_size);
   const auto driven = static_cast<std::uint32_t>(scene.level.platforms.size() - 1);
   const std::vector<ColliderId>& shapes = game.colliders(level).shapes;
-  const std::array<GameCommand, 7> commands{
+  const std::array<GameCommand, 8> commands{
       command::SetTile{level, 0, static_cast<int>(cell.x), static_cast<int>(cell.y - 0.2),
                        static_cast<TileId>(random.below(tile::water + 1))},
       command::MovePlatform{level, driven, place_in(scene.room, random)},
       command::TeleportPlatform{level, driven, feet - Vec2{1, 0.3} * scene.level.tile_size},
+      command::TurnPlatform{level, driven, random.between(-6, 6)},
       command::Retune{player, testing::random_tuning(random)},
       command::Kill{player},
       command::SetFlag{testing::random_flags[random.below(testing::random_flags.size())],
@@ -160,13 +179,14 @@ GameCommand random_game_command(Random& random, const Game& game,
 
 std::optional<Recording> record_random_game(std::uint64_t seed) {
   Random random(seed);
-  const std::array scenes{furnished_room(random, "first", "second"),
-                          furnished_room(random, "second", "first")};
+  const bool has_momentum = seed % 2 == 0;
+  const std::array scenes{furnished_room(random, "first", "second", has_momentum),
+                          furnished_room(random, "second", "first", has_momentum)};
   GameSetup setup{.levels = {scenes[0].level, scenes[1].level}};
   setup.rules.death_time = random.between(0, 0.3);
   std::vector<testing::RandomPlayer> players;
   for (int i = 0; i < player_count; ++i) {
-    setup.players.push_back(random_moveset(random, i == 0));
+    setup.players.push_back(random_moveset(random, i == 0, has_momentum));
     players.emplace_back(random.bits());
   }
   const bool has_bodies = seed % 3 == 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "soak/oracle.hpp"
@@ -22,12 +23,14 @@ Vec2 centre(const Rect& box) {
 
 class BodyTrial {
  public:
-  BodyTrial(std::uint64_t seed, Tally& tally)
-      : scene_(random_scene(seed)),
+  BodyTrial(RandomScene scene, std::uint64_t seed, Tally& tally)
+      : scene_(std::move(scene)),
         random_(seed ^ 0xB0D1E5U),
         world_(*make_world(scene_.level, scene_.tuning.step_rate)),
         tally_(tally) {
     scene_.tuning.carry.enabled = true;
+    // With this setting, no room that a ladder leads out of would be sealed.
+    scene_.tuning.ladder.through_floors = false;
     scene_.tuning.push.characters = random_.chance(0.7);
     for (const Vec2 spawn : scene_.spawns) add_character(spawn);
     for (int i = 0; i < 40 && characters_.size() < 4; ++i) add_character(near_somebody());
@@ -183,8 +186,9 @@ class BodyTrial {
 
 }  // namespace
 
-std::string run_body_trial(std::uint64_t seed, int sync_period, Tally& tally) {
-  return BodyTrial(seed, tally).run(sync_period);
+std::string run_body_trial(const RandomScene& scene, std::uint64_t seed, int sync_period,
+                           Tally& tally) {
+  return BodyTrial(scene, seed, tally).run(sync_period);
 }
 
 }  // namespace surefoot::testing

@@ -1,5 +1,6 @@
 // Checks the properties of motion in random worlds: surefoot-soak STEPS [FIRST_SEED [SYNC_PERIOD]]
-// With --games first, it checks whole games whose levels hold every mechanism.
+// With --games first, it checks whole games whose levels hold every mechanism. With --momentum,
+// it checks slopes, loops, turning platforms and gravity in four directions.
 // Stores one seed's trial as a scene for close_calls_test.cpp: surefoot-soak --save SEED FILE
 #include <cstdio>
 #include <cstdlib>
@@ -11,6 +12,7 @@
 
 #include "soak/body_trial.hpp"
 #include "soak/game_trial.hpp"
+#include "soak/momentum_trial.hpp"
 #include "soak/trial.hpp"
 
 namespace {
@@ -18,6 +20,13 @@ namespace {
 constexpr int usual_sync_period = 50;
 /// The room of one seed in this many is played again, with crates and a crowd.
 constexpr std::uint64_t body_trial_period = 4;
+
+std::string run_room(std::uint64_t seed, int sync_period, surefoot::testing::Tally& tally) {
+  using namespace surefoot::testing;
+  const std::string failure = run_trial(seed, sync_period, tally);
+  if (!failure.empty() || seed % body_trial_period != 0) return failure;
+  return run_body_trial(random_scene(seed), seed, sync_period, tally);
+}
 
 int save_trial(std::uint64_t seed, const char* file) {
   surefoot::testing::Tally tally;
@@ -41,7 +50,8 @@ int main(int argc, char** argv) {
     return save_trial(std::strtoull(argv[2], nullptr, 10), argv[3]);
   }
   const bool games = argc > 1 && std::string(argv[1]) == "--games";
-  if (games) {
+  const bool momentum = argc > 1 && std::string(argv[1]) == "--momentum";
+  if (games || momentum) {
     --argc;
     ++argv;
   }
@@ -50,18 +60,17 @@ int main(int argc, char** argv) {
   const int sync_period =
       argc > 3 ? static_cast<int>(std::strtol(argv[3], nullptr, 10)) : usual_sync_period;
   if (steps == 0 || sync_period < 1) {
-    std::cerr << "usage: surefoot-soak [--games] STEPS [FIRST_SEED [SYNC_PERIOD]]\n"
+    std::cerr << "usage: surefoot-soak [--games | --momentum] STEPS [FIRST_SEED [SYNC_PERIOD]]\n"
                  "       surefoot-soak --save SEED FILE\n";
     return 2;
   }
   surefoot::testing::Tally tally;
   int failures = 0;
   for (; tally["steps"] < steps && failures < 30; ++seed) {
-    std::string failure = games ? surefoot::testing::run_game_trial(seed, sync_period, tally)
-                                : surefoot::testing::run_trial(seed, sync_period, tally);
-    if (!games && failure.empty() && seed % body_trial_period == 0) {
-      failure = surefoot::testing::run_body_trial(seed, sync_period, tally);
-    }
+    const auto trial = games      ? surefoot::testing::run_game_trial
+                       : momentum ? surefoot::testing::run_momentum_trial
+                                  : run_room;
+    const std::string failure = trial(seed, sync_period, tally);
     if (failure.empty()) continue;
     std::cout << "seed " << seed << ", " << failure << std::endl;
     ++failures;
@@ -76,7 +85,10 @@ int main(int argc, char** argv) {
       {"probes", 0.001},         {"launches compared", 0.00002},
       {"crates pushed", 0.0005}, {"characters shoved", 0.0001},
       {"loads carried", 0.001},  {"throws", 0.00005}};
-  for (const auto& [what, share] : games ? surefoot::testing::least_game_shares() : least_shares) {
+  std::span<const std::pair<const char*, double>> shares = least_shares;
+  if (games) shares = surefoot::testing::least_game_shares();
+  if (momentum) shares = surefoot::testing::least_momentum_shares();
+  for (const auto& [what, share] : shares) {
     if (static_cast<double>(tally[what]) >= share * static_cast<double>(tally["steps"])) continue;
     std::cout << "too few " << what << '\n';
     ++failures;

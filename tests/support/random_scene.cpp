@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "support/random_momentum.hpp"
 #include "surefoot/motor/presets.hpp"
-#include "surefoot/motor/settings.hpp"
 
 namespace surefoot::testing {
 namespace {
@@ -117,17 +117,6 @@ Platform random_platform(Random& random) {
   return platform;
 }
 
-void randomise_setting(Random& random, Tuning& tuning, const Setting& setting) {
-  SettingValue value = coordinate(random, std::max(setting.min, 0.0), setting.slider_max);
-  if (setting.type == SettingType::integer) value = random.below(3);
-  if (setting.type == SettingType::flag || setting.type == SettingType::choice) {
-    value = random.below(static_cast<int>(setting.max) + 1);
-  }
-  if (setting.type == SettingType::optional_number && random.chance(0.2)) value.reset();
-  // Rounding may leave the range; the setting then keeps its value.
-  static_cast<void>(set_setting(tuning, setting.name, value));
-}
-
 template <class Change>
 void for_each_point(Level& level, Change&& change) {
   for (Shape& shape : level.shapes) std::for_each(shape.points.begin(), shape.points.end(), change);
@@ -153,12 +142,24 @@ double Random::between(double low, double high) {
   return low + (high - low) * (static_cast<double>(bits() >> 11U) * 0x1p-53);
 }
 
+void randomise_setting(Random& random, Tuning& tuning, const Setting& setting) {
+  SettingValue value = coordinate(random, std::max(setting.min, 0.0), setting.slider_max);
+  if (setting.type == SettingType::integer) value = random.below(3);
+  if (setting.type == SettingType::flag || setting.type == SettingType::choice) {
+    value = random.below(static_cast<int>(setting.max) + 1);
+  }
+  if (setting.type == SettingType::optional_number && random.chance(0.2)) value.reset();
+  // Rounding may leave the range; the setting then keeps its value.
+  static_cast<void>(set_setting(tuning, setting.name, value));
+}
+
 Tuning random_tuning(Random& random) {
   for (;;) {
     Tuning tuning = rescaled(presets()[random.chance(0.4) ? 0 : random.below(6)].tuning(), 1);
     const double share = random.between(0, 0.5);
     for (const Setting& setting : settings()) {
-      if (setting.in_2d && !setting.group().empty() && random.chance(share)) {
+      if (setting.in_2d && !setting.group().empty() && !is_momentum_setting(setting.name) &&
+          random.chance(share)) {
         randomise_setting(random, tuning, setting);
       }
     }

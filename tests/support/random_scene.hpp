@@ -5,6 +5,7 @@
 
 #include "surefoot/character/character.hpp"
 #include "surefoot/game/level.hpp"
+#include "surefoot/motor/settings.hpp"
 
 namespace surefoot::testing {
 
@@ -34,8 +35,9 @@ struct RandomScene {
 
 RandomScene random_scene(std::uint64_t seed);
 
-/// Every ability may be on, in any combination.
+/// Every ability may be on, in any combination, but for those of random_momentum.hpp.
 Tuning random_tuning(Random& random);
+void randomise_setting(Random& random, Tuning& tuning, const Setting& setting);
 
 /// Left for right, about x = 0.
 RandomScene mirrored(RandomScene scene);

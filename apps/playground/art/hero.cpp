@@ -24,8 +24,8 @@ Paint darker(Paint paint, double share) {
 }  // namespace
 
 Vec2 Hero::place(Vec2 local) const {
-  return feet_ +
-         Vec2{local.x * size_.x * (1 - stretch_ * 0.8), -local.y * size_.y * (1 + stretch_)};
+  const Vec2 upright{local.x * size_.x * (1 - stretch_ * 0.8), -local.y * size_.y * (1 + stretch_)};
+  return feet_ + rotated(upright, tilt_);
 }
 
 Vec2 Hero::on_torso(Vec2 from_hip) const {
@@ -50,7 +50,7 @@ void Hero::raise_dust(const Actor& actor, double tile_size, Particles& particles
   const MotorState& state = *actor.state;
   const Vec2 feet = actor.position * (1 / tile_size);
   const Vec2 size = actor.size * (1 / tile_size);
-  const Vec2 heart = feet - Vec2{0, size.y / 2 * state.down};
+  const Vec2 heart = feet - from_body({0, size.y / 2}, state);
   const Vec2 velocity = state.velocity * (1 / tile_size);
   for (const Event& event : actor.events) {
     const bool splash =
@@ -89,9 +89,7 @@ void Hero::animate(const Actor& actor, double tile_size, double alpha, double se
   const double girth = std::clamp(actor.size.x / standing / 0.53, 1.0, 1.25);
   size_ = {height * girth * state.facing, height * state.down};
   const double settling = std::exchange(cut_, false) ? 1 : seconds;
-  sink_ += (actor.ground_distance / tile_size - sink_) * easing(30, settling);
-  feet_ = between(actor.previous, actor.position, alpha) * (1 / tile_size) +
-          Vec2{0, sink_ * state.down};
+  take_place(actor, tile_size, alpha, settling);
   time_ += seconds;
   stride_ += std::min(length(state.velocity) / tile_size / height * 2.9, 24.0) * seconds;
   stretch_ *= 1 - easing(11, seconds);
@@ -108,6 +106,31 @@ void Hero::animate(const Actor& actor, double tile_size, double alpha, double se
             between(torso_.far_hand, torso.far_hand, blend),
             std::lerp(torso_.canopy, torso.canopy, easing(14, settling))};
   trail_scarf(settling);
+}
+
+/// A figure that runs along the surface stands square to it. Any other stands as its box does.
+void Hero::take_place(const Actor& actor, double tile_size, double alpha, double seconds) {
+  const MotorState& state = *actor.state;
+  const Tuning::Slope& slope = actor.motor->tuning(state).slope;
+  const Vec2 down = from_body({0, 1}, state);
+  const Vec2 feet = between(actor.previous, actor.position, alpha);
+  const bool follows_ground = slope.along_surface || slope.wall_speed;
+  const Vec2 stance =
+      follows_ground && state.contacts.ground ? -state.contacts.ground_normal : down;
+  const double wanted = std::atan2(-stance.x * state.down, stance.y * state.down);
+  tilt_ +=
+      std::remainder(wanted - tilt_, 2 * pi) * easing(state.contacts.ground ? 45 : 14, seconds);
+  if (!follows_ground) {
+    sink_ += (actor.ground_distance / tile_size - sink_) * easing(30, seconds);
+    feet_ = feet * (1 / tile_size) + down * sink_;
+    return;
+  }
+  // The box turns by quarters about its middle, so the figure is placed from there.
+  const double slant = std::abs(cross(stance, down));
+  const double to_ground =
+      (actor.size.x * slant + actor.size.y * std::sqrt(std::max(1 - slant * slant, 0.0))) / 2;
+  const Vec2 legs = rotated({0, to_ground * state.down}, tilt_);
+  feet_ = (feet - down * (actor.size.y / 2) + legs) * (1 / tile_size);
 }
 
 void Hero::trail_scarf(double seconds) {

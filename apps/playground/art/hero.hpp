@@ -33,6 +33,7 @@ class Hero {
   Vec2 on_torso(Vec2 from_hip) const;
   Paint dyed(Paint paint) const;
   void raise_dust(const Actor& actor, double tile_size, Particles& particles);
+  void take_place(const Actor& actor, double tile_size, double alpha, double seconds);
   void trail_scarf(double seconds);
   void draw_leg(Canvas& canvas, Vec2 foot, double shade) const;
   void draw_arm(Canvas& canvas, Vec2 hand, double shade) const;
@@ -45,6 +46,7 @@ class Hero {
   Vec2 feet_{};
   Vec2 size_{1, 1};  ///< Tiles to a body height, across and up. Negative mirrors.
   double sink_ = 0;
+  double tilt_ = 0;  ///< In radians, clockwise as drawn.
   double stride_ = 0;
   double stretch_ = 0;
   double time_ = 0;

@@ -2,8 +2,10 @@
 #include <numbers>
 
 #include "abilities/abilities.hpp"
+#include "common/options.hpp"
 #include "playground/scenes/scene_2d.hpp"
 #include "surefoot/box2d/game.hpp"
+#include "surefoot/box2d/warnings.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -17,6 +19,10 @@ class Box2DScene final : public Scene2D {
         game_(std::move(game)),
         abilities_(request.abilities) {
     setup_.step_rate = game_.step_rate();
+    for (const std::string& line : box2d::warnings(setup_.players[0].tuning)) app::warn(line);
+    for (const Level& level : setup_.levels) {
+      for (const std::string& line : box2d::warnings(level)) app::warn(line);
+    }
   }
 
   double step_rate() const override { return game_.step_rate(); }
@@ -85,7 +91,8 @@ class Box2DScene final : public Scene2D {
                .world = &bodies.world(),
                .colliders = &bodies.colliders()};
     for (const ColliderId id : bodies.colliders().platforms) {
-      now.platforms.push_back(*bodies.world().platform(id));
+      const PlatformPose pose = *bodies.world().platform(id);
+      now.platforms.push_back({pose.position, pose.previous, pose.velocity});
     }
     for (std::size_t i = 0; i < this_level().crates.size(); ++i) {
       const box2d::CratePose pose = bodies.crate_pose(i);

@@ -55,10 +55,8 @@ MechanismView::MechanismView(const Level& level, const Moment& now, const detail
         platform.moves_when.empty()) {
       continue;
     }
-    Shape shape = platform.shape;
-    const PlatformPose& pose = now.platforms[index];
-    for (Vec2& point : shape.points) point = point + between(pose.previous, pose.position, alpha);
-    add(shape, has_platform(index), platform.moves_when);
+    add(drawn_shape(platform.shape, now.platforms[index], alpha), has_platform(index),
+        platform.moves_when);
   }
   for (std::size_t index = 0; index < level.crates.size(); ++index) {
     const Crate& crate = level.crates[index];
@@ -107,9 +105,8 @@ bool MechanismView::has_shape(std::size_t index) const {
 bool MechanismView::has_platform(std::size_t index) const {
   if (now_.world == nullptr) return is_allowed(level_.platforms[index].shape);
   if (level_.platforms[index].shape.mechanism == Mechanism{}) return true;
-  Shape shape = level_.platforms[index].shape;
-  for (Vec2& point : shape.points) point = point + now_.platforms[index].position;
-  return is_there(now_.colliders->platforms[index], shape);
+  return is_there(now_.colliders->platforms[index],
+                  drawn_shape(level_.platforms[index].shape, now_.platforms[index], 1));
 }
 
 bool MechanismView::has_marker(std::size_t index) const {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <string_view>
 #include <vector>
 
+#include "playground/draw/plane.hpp"
 #include "surefoot/character/character.hpp"
 #include "surefoot/game/rules.hpp"
 
@@ -32,6 +34,28 @@ inline Actor actor_of(const Character& character, const World& world, const Even
           state.size,
           character.ground_distance(world),
           events};
+}
+
+/// Takes a direction of the body's own, whose y points to its feet, to the level's.
+inline Vec2 from_body(Vec2 own, const MotorState& state) {
+  own.y *= state.down;
+  for (int i = 0; i < state.orientation.turn; ++i) own = turned(own);
+  return own;
+}
+
+inline double drawn_radians(const PlatformPose& pose, double alpha) {
+  return std::lerp(pose.previous_degrees, pose.degrees, alpha) * pi / 180;
+}
+
+/// Where to draw a point of a platform's shape.
+inline Vec2 drawn_point(const PlatformPose& pose, Vec2 point, double alpha) {
+  return between(pose.previous, pose.position, alpha) + pose.pivot +
+         rotated(point - pose.pivot, drawn_radians(pose, alpha));
+}
+
+inline Shape drawn_shape(Shape shape, const PlatformPose& pose, double alpha) {
+  for (Vec2& point : shape.points) point = drawn_point(pose, point, alpha);
+  return shape;
 }
 
 enum class Role : std::uint8_t { player, companion, ghost };

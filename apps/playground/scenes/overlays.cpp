@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "abilities/abilities.hpp"
 #include "playground/draw/plane.hpp"
 #include "surefoot/io/picture.hpp"
@@ -23,12 +25,12 @@ Vec2 drawn_feet(const OverlayContext& c) {
 
 Rect body_box(const OverlayContext& c) {
   const Vec2 size = c.now.player.size;
-  return around(drawn_feet(c) - Vec2{0, size.y / 2 * c.now.player.state->down}, size * 0.5);
+  const Vec2 toe = drawn_feet(c) + from_body({size.x / 2, 0}, *c.now.player.state);
+  return box_of(std::array{toe, toe - from_body(size, *c.now.player.state)});
 }
 
-void draw_collider(const OverlayContext& c, const Shape& shape, Vec2 shift) {
-  std::vector<Vec2> outline = shape.points;
-  for (Vec2& point : outline) point = point + shift;
+void draw_collider(const OverlayContext& c, const Shape& shape) {
+  const std::vector<Vec2>& outline = shape.points;
   const Paint paint = paint_of(color_of(shape.surface.kind));
   const bool closed = !shape.open && outline.size() > 2;
   if (closed) c.canvas.fill(outline, paint * 0.16);
@@ -67,12 +69,10 @@ void draw_collision(const OverlayContext& c) {
     const bool tiled = ids != nullptr && std::ranges::count(ids->grids, id) > 0;
     if (tiled && shape.surface.kind == Kind::solid && shape.points.size() > 2)
       return draw_tile_run(c, shape);
-    draw_collider(c, shape, {});
+    draw_collider(c, shape);
   });
   for (std::size_t i = 0; i < c.now.platforms.size(); ++i) {
-    const PlatformPose& pose = c.now.platforms[i];
-    draw_collider(c, c.level.platforms[i].shape,
-                  between(pose.previous, pose.position, c.frame.alpha));
+    draw_collider(c, drawn_shape(c.level.platforms[i].shape, c.now.platforms[i], c.frame.alpha));
   }
   for (std::size_t i = 0; i < c.level.markers.size(); ++i) {
     const Marker& marker = c.level.markers[i];
@@ -96,8 +96,8 @@ void draw_probes(const OverlayContext& c, const Rect& body) {
   const MotorState& state = *c.now.player.state;
   const Tuning& tuning = c.now.player.motor->tuning(state);
   const double reach = std::max(tuning.wall.reach, tuning.wall_jump.reach);
-  for (const Vec2 sweep :
-       {Vec2{-reach, 0}, Vec2{reach, 0}, Vec2{0, tuning.body.snap * state.down}}) {
+  for (const Vec2 own : {Vec2{-reach, 0}, Vec2{reach, 0}, Vec2{0, tuning.body.snap}}) {
+    const Vec2 sweep = from_body(own, state);
     if (sweep == Vec2{}) continue;
     Rect swept = joined(body, {body.min + sweep, body.max + sweep});
     if (sweep.x != 0)
@@ -116,14 +116,15 @@ void draw_contacts(const OverlayContext& c) {
   const Contacts& contacts = state.contacts;
   const Rect body = body_box(c);
   draw_probes(c, body);
+  const Vec2 half = c.now.player.size * 0.5;
   const auto side = [&](Vec2 a, Vec2 b, bool touches) {
-    c.canvas.line(a, b, points(c, touches ? 3 : 1), touches ? touching : ink::white * 0.8);
+    c.canvas.line(middle(body) + from_body(a, state), middle(body) + from_body(b, state),
+                  points(c, touches ? 3 : 1), touches ? touching : ink::white * 0.8);
   };
-  const bool upright = state.down > 0;
-  side(body.min, {body.max.x, body.min.y}, upright ? contacts.ceiling : contacts.ground);
-  side({body.min.x, body.max.y}, body.max, upright ? contacts.ground : contacts.ceiling);
-  side(body.min, {body.min.x, body.max.y}, contacts.wall < 0 || state.wall.side < 0);
-  side({body.max.x, body.min.y}, body.max, contacts.wall > 0 || state.wall.side > 0);
+  side(-half, {half.x, -half.y}, contacts.ceiling);
+  side({-half.x, half.y}, half, contacts.ground);
+  side(-half, {-half.x, half.y}, contacts.wall < 0 || state.wall.side < 0);
+  side({half.x, -half.y}, half, contacts.wall > 0 || state.wall.side > 0);
   if (contacts.ground)
     draw_arrow(c, drawn_feet(c), contacts.ground_normal * points(c, 30), touching);
   draw_arrow(c, middle(body), state.velocity * 0.15, ink::flame);
@@ -181,7 +182,7 @@ void draw_arcs(const OverlayContext& c) {
   }
   const auto draw = [&](std::vector<Vec2> arc, Paint paint) {
     for (Vec2& point : arc) {
-      point = start + Vec2{point.x * facing, -point.y * state.down} * c.level.tile_size;
+      point = start + from_body({point.x * facing, -point.y}, state) * c.level.tile_size;
     }
     c.canvas.path(arc, points(c, 2), paint * 0.85);
   };
@@ -189,7 +190,7 @@ void draw_arcs(const OverlayContext& c) {
   draw(c.frame.arcs->shortest, ink::spirit);
   if (c.frame.arcs->full.empty()) return;
   const Vec2 apex = std::ranges::max(c.frame.arcs->full, {}, &Vec2::y);
-  const Vec2 label = start + Vec2{apex.x * facing, -apex.y * state.down} * c.level.tile_size;
+  const Vec2 label = start + from_body({apex.x * facing, -apex.y}, state) * c.level.tile_size;
   c.canvas.text(label - Vec2{0, points(c, 6)},
                 fmt::format("{:.2f} high, {:.2f} long", apex.y, c.frame.arcs->full.back().x),
                 ink::flame);

@@ -29,10 +29,6 @@ Game::Tally count_pickups(const Level& level, const Moment& now) {
   return tally;
 }
 
-Vec2 drawn_at(const PlatformPose& pose, double alpha) {
-  return between(pose.previous, pose.position, alpha);
-}
-
 Vec2 start_of(const Platform& platform) {
   if (platform.path.waypoints.empty()) return {};
   return {platform.path.waypoints[0].at.x, platform.path.waypoints[0].at.y};
@@ -107,7 +103,8 @@ void Stage::step(const Moment& now, const Input& input) {
 }
 
 void Stage::celebrate(const Moment& now, const Event& event) {
-  const Vec2 chest = in_tiles(now.player.position - Vec2{0, now.player.size.y / 2});
+  const Vec2 chest =
+      in_tiles(now.player.position - from_body({0, now.player.size.y / 2}, *now.player.state));
   const auto marker = [&] {
     return event.tag < level().markers.size() ? middle(in_tiles(level().markers[event.tag].area))
                                               : chest;
@@ -242,8 +239,11 @@ void Stage::draw_art(const Easel& easel, const Moment& now, double alpha,
     } else if (sprite.platform >= 0) {
       pictured.platforms[sprite.platform] = true;
       if (!mechanisms.has_platform(sprite.platform)) return;
-      sprite.corner = sprite.corner + drawn_at(now.platforms[sprite.platform], alpha) -
-                      start_of(level().platforms[sprite.platform]);
+      const PlatformPose& pose = now.platforms[sprite.platform];
+      const Vec2 own = sprite.corner - start_of(level().platforms[sprite.platform]);
+      sprite.corner = drawn_point(pose, own, alpha);
+      sprite.across = rotated(sprite.across, drawn_radians(pose, alpha));
+      sprite.down = rotated(sprite.down, drawn_radians(pose, alpha));
     } else if (sprite.crate >= 0 && !now.crates.empty() &&
                (now.crates[sprite.crate].shown || level().crates[sprite.crate].pushable)) {
       pictured.crates[sprite.crate] = true;
@@ -292,9 +292,14 @@ void Stage::draw_movers(const Easel& easel, const Moment& now, double alpha,
     if (detail::symbol_replaces(shape.surface, shape.mechanism) || !mechanisms.has_platform(i))
       continue;
     std::vector<Vec2> points = shape.points;
-    for (Vec2& point : points) point = in_tiles(point + drawn_at(now.platforms[i], alpha));
+    for (Vec2& point : points) point = in_tiles(drawn_point(now.platforms[i], point, alpha));
     if (meet(box_of(points), grown(view_, 2)))
       draw_platform(easel, points, shape.open, shape.surface);
+    if (level().platforms[i].spin_degrees_per_second != 0) {
+      const Vec2 hub = in_tiles(drawn_point(now.platforms[i], now.platforms[i].pivot, alpha));
+      easel.canvas.circle(hub, 0.22, ink::night);
+      easel.canvas.circle(hub, 0.12, ink::parchment);
+    }
   }
   for (std::size_t i = 0; i < now.crates.size(); ++i) {
     // In a kinematic world, a crate is one of the mechanisms.

@@ -22,6 +22,8 @@ struct Path {
   std::vector<Waypoint> waypoints{};
   double speed = 0;  ///< Units per second.
   PathMode mode = PathMode::ping_pong;
+  /// From 0, for a steady speed, to 1, for slowing to rest at each waypoint. `speed` is the mean.
+  double easing = 0;
 
   friend bool operator==(const Path&, const Path&) = default;
 };
@@ -29,7 +31,8 @@ struct Path {
 /// A path as a pure function of time.
 class Timetable {
  public:
-  /// Fails with no waypoint, a negative speed or pause, or a number that is not finite.
+  /// Fails with no waypoint, a negative speed or pause, a number that is not finite, or an easing
+  /// outside 0 to 1.
   static Result<Timetable> make(const Path& path);
 
   Vec3 position_at(double seconds) const;
@@ -47,6 +50,7 @@ class Timetable {
 
   std::vector<Stop> stops_;
   bool repeats_ = false;
+  double easing_ = 0;
 };
 
 }  // namespace surefoot

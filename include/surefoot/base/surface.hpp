@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "surefoot/base/vec.hpp"
 
@@ -28,6 +29,9 @@ constexpr Kinds kinds(Each... each) {
 inline constexpr Kinds blocking_kinds = kinds(Kind::solid, Kind::one_way);
 inline constexpr Kinds all_kinds = 0x7F;
 
+/// A way that gravity can pull, as seen on the screen.
+enum class Gravity : std::uint8_t { down, up, left, right };
+
 /// What a tile, shape or platform is made of.
 struct Surface {
   Kind kind = Kind::solid;
@@ -42,6 +46,11 @@ struct Surface {
   /// A spring that throws at this velocity, when it is touched on a side that the velocity leaves.
   Vec2 launch{};
   Vec2 push{};  ///< In a zone: an acceleration, as of a fan, in units per second squared.
+  std::optional<Gravity> gravity{};  ///< In a zone: it holds while a body's middle is inside.
+  /// In a zone: a character that touches it meets these layers from then on, and no longer meets
+  /// those. This lets a runner go into a loop and out of it.
+  std::uint32_t layers_on = 0;
+  std::uint32_t layers_off = 0;
 
   friend bool operator==(const Surface&, const Surface&) = default;
 };

@@ -103,6 +103,9 @@ class Character {
   Action action() const { return state_.motor.action; }
   int facing() const { return state_.motor.facing; }  ///< -1 or 1.
   Rect bounds() const;
+  /// The direction from the head to the feet, which is along one axis. It is the way that gravity
+  /// pulls, except in a run on a wall or ceiling.
+  Vec2 feet_direction() const;
 
   /// Where to draw the feet, for `FixedClock::alpha`.
   Vec2 drawn_position(double alpha) const;

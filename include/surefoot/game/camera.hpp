@@ -22,6 +22,7 @@ struct CameraSettings {
   /// view, and `headroom` under its top.
   double margin = 1;
   double headroom = 2;
+  double turn_rate = 8;  ///< How fast `FollowCamera::degrees` follows a change of gravity.
 };
 
 /// A 2D camera that follows a character. It is for drawing, and no part of the simulation.
@@ -45,9 +46,13 @@ class FollowCamera {
 
   Vec2 center() const;
   Rect view() const;
+  /// Turn the picture clockwise about `center` by this much to keep sideways gravity pointing down
+  /// the screen. It needs `follow`. A run on a wall does not turn it.
+  double degrees() const { return degrees_; }
 
  private:
   void advance(Vec2 feet, int facing, bool in_flight, double frame_seconds);
+  void take_gravity(Vec2 feet, const MotorState& state);
   Vec2 focus(Vec2 feet) const;
   Vec2 showing(Vec2 feet, Vec2 center) const;
   Vec2 confined(Vec2 center) const;
@@ -62,6 +67,8 @@ class FollowCamera {
   Vec2 center_{};
   double ground_y_ = 0;  ///< The height of the feet that the camera follows.
   double down_;          ///< The sign of y along which the character falls.
+  int turn_ = 0;         ///< The quarters by which gravity is turned.
+  double degrees_ = 0;
 };
 
 }  // namespace surefoot

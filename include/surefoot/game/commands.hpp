@@ -73,10 +73,18 @@ struct SetEnabled {
   bool enabled = true;
 };
 
+/// As `World::turn_platform`. Fails for one that waits for a flag.
+struct TurnPlatform {
+  std::uint32_t level = 0;
+  std::uint32_t platform = 0;
+  double degrees = 0;
+};
+
 }  // namespace command
 
-using GameCommand = std::variant<command::ToPlayer, command::SetTile, command::MovePlatform,
-                                 command::TeleportPlatform, command::Retune, command::Kill,
-                                 command::Restart, command::SetFlag, command::SetEnabled>;
+using GameCommand =
+    std::variant<command::ToPlayer, command::SetTile, command::MovePlatform,
+                 command::TeleportPlatform, command::Retune, command::Kill, command::Restart,
+                 command::SetFlag, command::SetEnabled, command::TurnPlatform>;
 
 }  // namespace surefoot

@@ -16,6 +16,8 @@ namespace surefoot {
 class Ability3d;
 
 /// What one of your abilities sees and may change during a step, in the world's coordinates.
+/// For a body that is turned on its side, the world is shown turned with it, so that gravity is
+/// always along y. `state.orientation.turn` says how far.
 struct AbilityContext {
   const Tuning& tuning;  ///< In the world's units, with gravity and jump speed solved.
   double seconds;        ///< The length of a step.

@@ -16,7 +16,8 @@ struct Zone {
   /// For a shape or platform, this is all of it. For a grid, it is the cells that were met.
   Rect bounds{};
   /// A shape's or platform's own points, to which `position` must be added. They last until the
-  /// world is changed. There are none for a grid, or on Box2D.
+  /// world is changed. There are none for a grid or a platform that turns, for a body that is
+  /// turned, or on Box2D.
   std::span<const Vec2> points{};
   Vec2 position{};
   bool on_platform = false;

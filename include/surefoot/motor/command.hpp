@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "surefoot/base/surface.hpp"
 #include "surefoot/base/vec.hpp"
 #include "surefoot/motor/events.hpp"
 
@@ -99,12 +100,19 @@ struct Throw {
   Vec2 velocity{};
 };
 
+/// The body turns about its middle, and the controls turn with it. In a zone that has a gravity of
+/// its own, this takes effect on leaving. Fails if the body has no room to turn.
+struct SetGravity {
+  Gravity gravity = Gravity::down;
+};
+
 }  // namespace command
 
-using Command = std::variant<command::Knockback, command::ForceJump, command::Teleport,
-                             command::Resize, command::FlipGravity, command::ApplyModifier,
-                             command::LockInput, command::Veto, command::SetRespawnPoint,
-                             command::Respawn, command::Launch, command::Refill, command::SetFacing,
-                             command::Freeze, command::SetMask, command::Lift, command::Throw>;
+using Command =
+    std::variant<command::Knockback, command::ForceJump, command::Teleport, command::Resize,
+                 command::FlipGravity, command::ApplyModifier, command::LockInput, command::Veto,
+                 command::SetRespawnPoint, command::Respawn, command::Launch, command::Refill,
+                 command::SetFacing, command::Freeze, command::SetMask, command::Lift,
+                 command::Throw, command::SetGravity>;
 
 }  // namespace surefoot

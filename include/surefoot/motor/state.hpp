@@ -35,6 +35,7 @@ struct DashState {
   std::uint8_t air_dashes_used = 0;
   bool from_ground = false;
   bool lifted_off = false;  ///< A dash has left the ground upward, which spends an air dash.
+  bool low = false;         ///< It is a slide at `dash.low_speed`.
 
   friend bool operator==(const DashState&, const DashState&) = default;
 };
@@ -53,15 +54,29 @@ struct WallState {
   friend bool operator==(const WallState&, const WallState&) = default;
 };
 
+/// How a kinematic body is turned, under sideways gravity or while it runs on a wall or ceiling.
+struct Orientation {
+  /// From 0 to 3. Each quarter takes the body's own direction (x, y) to the world's (y, -x).
+  std::uint8_t turn = 0;
+  std::uint8_t lean = 0;  ///< How many of those quarters come from running on a wall or ceiling.
+  /// While a zone decides the gravity, this is 1 + the `Gravity` that holds outside it.
+  std::uint8_t outside = 0;
+  std::uint8_t hold_left = 0;  ///< Steps until a zone may change the gravity again.
+
+  friend bool operator==(const Orientation&, const Orientation&) = default;
+};
+
 /// Everything that a 2D motor remembers. Read any of it; change it through `Motor` or `Character`.
 struct MotorState {
-  Vec2 velocity{};  ///< Units per second, relative to the ground while on it.
+  /// Units per second, relative to the ground while on it. With `slope.along_surface`, its size on
+  /// the ground is the speed along the slope.
+  Vec2 velocity{};
   Contacts contacts{};
   Buttons held = 0;
   Actions vetoed = 0;
   Action action = Action::idle;
   std::int8_t facing = 1;
-  std::int8_t down = 1;       ///< The sign of y along which gravity pulls.
+  std::int8_t down = 1;       ///< The sign of the body's own y along which its feet point.
   Kinds zones = 0;            ///< The kinds of zone that the body is in.
   std::uint8_t ability = 0;   ///< Which of your abilities has control during `Action::custom`.
   std::uint8_t modifier = 0;  ///< 1 + the index of the modifier in force, or 0.
@@ -96,6 +111,15 @@ struct MotorState {
   /// is no new impact.
   Steps wall_quiet_left = 0;
   Steps ceiling_quiet_left = 0;
+  bool running_jump = false;  ///< The present jump began above `running_jump.min_speed`.
+  Steps jump_hold_left = 0;   ///< What remains of `jump.min_time`.
+  Steps wall_slide_steps = 0;
+  Steps slide_left = 0;  ///< What remains of `slide.time`.
+  Steps slip_left = 0;   ///< What remains of `slope.slip_time`.
+  Orientation orientation{};
+  float spin_charge = 0;  ///< While a spin dash is charged, this is from 1 to 2.
+  /// After leaving a wall or ceiling without a jump, the body lands with no more energy than this.
+  double landing_energy = 0;
 
   friend bool operator==(const MotorState&, const MotorState&) = default;
 };

@@ -42,6 +42,10 @@ struct Tuning {
     BothDirections both_directions = BothDirections::cancel;
     Optional overspeed_braking{};
     double retention_time = 0;
+    bool automatic = false;
+    Optional sprint_acceleration{};
+    Optional air_overspeed_braking{};
+    bool air_speed_from_takeoff = false;
   } run{};
 
   /// Of each pair, set the linear one, the exponential one, or neither for an instant change.
@@ -74,6 +78,8 @@ struct Tuning {
     bool replaces_rise = false;
     bool blocked_at_doors = false;
     double run_gain = 0;
+    double side_boost = 0;
+    double min_time = 0;
   } jump{};
 
   struct AirJump {
@@ -90,6 +96,8 @@ struct Tuning {
     Optional fast_speed{};
     Optional glide_speed{};
     double drag = 0;
+    double apex_drag_rate = 0;
+    double apex_drag_speed = 15;
   } fall{};
 
   struct Correction {
@@ -109,6 +117,15 @@ struct Tuning {
     bool jump_out = false;
     double buffer_time = 0;
     double coyote_time = 0;
+    bool shared_count = false;
+    double refill_time = 0;
+    Optional up_end_factor{};
+    Optional jump_speed{};
+    Optional low_speed{};
+    Optional low_jump_speed{};
+    double low_jump_strength = 1;
+    Optional wall_up_speed{};
+    Optional wall_away_speed{};
   } dash{};
 
   struct Wall {
@@ -126,6 +143,8 @@ struct Tuning {
     bool face = false;
     WallRefill refill = WallRefill::never;
     bool hold_unclimbable = false;
+    double slide_wear_time = 0;
+    Optional climb_jump_cost{};
   } wall{};
 
   struct WallJump {
@@ -145,6 +164,7 @@ struct Tuning {
 
   struct Ladder {
     double speed = 0;
+    bool through_floors = false;
   } ladder{};
 
   struct Swim {
@@ -166,6 +186,15 @@ struct Tuning {
     bool enabled = false;
     double braking_rate = 1.5;
     double min_speed = 1;
+    double braking = 0;
+    double reverse_braking = 0;
+    double downhill_factor = 1;
+    double uphill_factor = 1;
+    bool rolls = false;
+    Optional speed{};
+    double time = 0.4;
+    Optional charge_speed{};
+    Optional max_charge_speed{};
   } slide{};
 
   struct Platform {
@@ -189,6 +218,12 @@ struct Tuning {
     double creep_speed = 0;
     bool jump_off_steep = false;
     bool surf = false;
+    double gravity = 0;
+    bool along_surface = false;
+    bool launch = false;
+    bool jump_along_normal = false;
+    Optional wall_speed{};
+    double slip_time = 0.5;
   } slope{};
 
   struct View {
@@ -230,6 +265,13 @@ struct Tuning {
     double throw_speed = 10;
     double throw_up_speed = 8;
   } carry{};
+
+  struct RunningJump {
+    Optional min_speed{};
+    double strength = 1;
+    double gravity_factor = 1;
+    double fall_factor = 1;
+  } running_jump{};
 };
 
 bool operator==(const Tuning& a, const Tuning& b);

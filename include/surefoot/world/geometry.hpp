@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -62,7 +63,7 @@ struct Shape {
 /// The four corners of a box, for a `Shape`.
 std::vector<Vec2> corners(const Rect& box);
 
-/// A shape that moves without turning. It may be a zone, such as a saw.
+/// A shape that moves or turns. It may be a zone, such as a saw.
 struct Platform {
   Shape shape{};  ///< Relative to the platform's position.
   /// With two waypoints or more, it travels by itself. With one it waits there, and with none at
@@ -70,6 +71,14 @@ struct Platform {
   Path path{};
   /// In a `Game`, it travels only while the flag of this name is on.
   std::string moves_when{};
+  /// It turns at this rate, clockwise on the screen. No point of it may turn through more than a
+  /// quarter of a tile in a step.
+  double spin_degrees_per_second = 0;
+  /// What it turns about, relative to its position. Unset, that is the middle of its bounds. A
+  /// platform that you turn with `World::turn_platform` needs one.
+  std::optional<Vec2> pivot{};
+  /// Above 0, it swings this far to each side like a pendulum, and the spin is its fastest.
+  double swing_degrees = 0;
 
   friend bool operator==(const Platform&, const Platform&) = default;
 };

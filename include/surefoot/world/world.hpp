@@ -44,8 +44,11 @@ struct Overlap {
 
 struct PlatformPose {
   Vec2 position{};
-  Vec2 previous{};  ///< Before the last step: interpolate from here when drawing.
-  Vec2 velocity{};  ///< Over the last step, in units per second.
+  Vec2 previous{};     ///< Before the last step: interpolate from here when drawing.
+  Vec2 velocity{};     ///< Over the last step, in units per second.
+  double degrees = 0;  ///< How far it has turned about `pivot`, clockwise on the screen.
+  double previous_degrees = 0;
+  Vec2 pivot{};  ///< Relative to `position`.
 };
 
 /// A crate, or the collider of a character.
@@ -118,6 +121,10 @@ class World {
   Status move_platform(ColliderId platform, Vec2 position);
   /// Puts a platform at `position` now and leaves its riders behind. Its path moves with it.
   Status teleport_platform(ColliderId platform, Vec2 position);
+  /// Turns a platform to this angle during the next step, clockwise on the screen and on top of its
+  /// own spin. Fails for one that follows a path or has no `pivot`, and for a turn that is too
+  /// fast.
+  Status turn_platform(ColliderId platform, double degrees);
   Result<PlatformPose> platform(ColliderId platform) const;
 
   /// Fails unless the id names a crate or a character's collider.
@@ -126,7 +133,7 @@ class World {
   /// Moves the platforms. Call it once per step, before the characters step.
   void step();
   std::uint64_t step_number() const;
-  /// Goes to another moment. Only platforms on paths depend on it.
+  /// Goes to another moment. Only platforms that travel or spin by themselves depend on it.
   void set_step_number(std::uint64_t step);
 
   /// A cast passes whatever it only grazes or starts inside, and meets one-way surfaces only from
