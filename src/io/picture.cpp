@@ -7,6 +7,7 @@
 #include "io/image.hpp"
 #include "io/native_level.hpp"
 #include "io/raster.hpp"
+#include "surefoot/base/trigonometry.hpp"
 #include "surefoot/io/symbols.hpp"
 
 namespace surefoot {
@@ -140,6 +141,26 @@ Shape shape_at_start(const Platform& platform) {
   return shape;
 }
 
+/// The arc that the furthest point of a platform that turns goes along, at the start of its path.
+std::vector<Vec2> arc_of(const Platform& platform) {
+  const std::vector<Vec2> points = shape_at_start(platform).points;
+  const Vec2 pivot = platform.pivot ? *platform.pivot + points[0] - platform.shape.points[0]
+                                    : io::middle_of(io::box_around(points));
+  const auto distance = [&](Vec2 point) {
+    return std::hypot(point.x - pivot.x, point.y - pivot.y);
+  };
+  const Vec2 arm = std::ranges::max(points, {}, distance) - pivot;
+  const double each_way = platform.swing_degrees > 0 ? platform.swing_degrees : 180;
+  constexpr int parts = 16;
+  std::vector<Vec2> arc;
+  for (int i = -parts; i <= parts; ++i) {
+    const double degrees = each_way * i / parts;
+    arc.push_back(pivot + arm * exact_cos_degrees(degrees) +
+                  Vec2{-arm.y, arm.x} * exact_sin_degrees(degrees));
+  }
+  return arc;
+}
+
 /// Draws the level's mechanisms, and adds their names and its flags' to the legend.
 void draw_symbols(Picture& picture, const Level& level, const Rect& view, double opacity,
                   std::map<std::string, Color>& legend) {
@@ -261,6 +282,7 @@ void Picture::draw_collision(const Level& level, double opacity) {
     painter.paint(shape_at_start(platform));
     if (!route.empty() && platform.path.mode == PathMode::loop) route.push_back(route.front());
     draw_path(route, path_color, 2);
+    if (platform.spin_degrees_per_second != 0) draw_path(arc_of(platform), path_color, 2);
   }
   kinds_drawn_ |= painter.kinds_drawn;
   draw_symbols(*this, level, area_, opacity, symbols_drawn_);

@@ -1,5 +1,5 @@
 surefoot_tests(game SOURCES scenes.cpp abilities_test.cpp allocation_test.cpp launches_test.cpp
-               mechanisms_test.cpp newer_files_test.cpp presentation_test.cpp recording_test.cpp
+               mechanisms_test.cpp momentum_test.cpp newer_files_test.cpp presentation_test.cpp recording_test.cpp
                rules_test.cpp snapshot_test.cpp
                LIBRARIES surefoot::surefoot surefoot_example_abilities)
 # To forge files whose checksum is right.

@@ -27,6 +27,24 @@ const std::string every_mechanism = level_with(R"(
               {"kind": "exit", "at": [14, -1], "keeps_motion": true, "when": "blue"}],
   "crates": [{"at": [15, -1], "size": [1, 1], "pushable": true}])");
 
+TEST(MechanismKeys, ALevelFileHoldsTurnsGravityAndLayerSwitches) {
+  const Level level = parse_level(level_with(R"(
+    "shapes": [{"kind": "trigger", "at": [0, 0], "size": [4, 4], "gravity": "right",
+                "layers_on": 2, "layers_off": 4}],
+    "platforms": [{"size": [4, 1], "speed": 2, "path": [[1, 5], [4, 5]], "easing": 0.5,
+                   "spin_degrees_per_second": 40, "swing_degrees": 25, "pivot": [2, -3]}])"))
+                          ->level;
+  EXPECT_EQ(
+      level.shapes.at(0).surface,
+      (Surface{.kind = Kind::trigger, .gravity = Gravity::right, .layers_on = 2, .layers_off = 4}));
+  const Platform& swing = level.platforms.at(0);
+  EXPECT_EQ(swing.path.easing, 0.5);
+  EXPECT_EQ(swing.spin_degrees_per_second, 40);
+  EXPECT_EQ(swing.swing_degrees, 25);
+  EXPECT_EQ(swing.pivot, (Vec2{2, -3}));
+  EXPECT_EQ(parse_level(*format_level(level))->level, level);
+}
+
 TEST(MechanismKeys, ALevelFileHoldsEveryOne) {
   const Level level = parse_level(every_mechanism)->level;
   EXPECT_EQ(level.edges, (Edges{Edge::wall, Edge::goal, Edge::open, Edge::death}));
@@ -202,6 +220,36 @@ TEST(MapMechanisms, ABadPropertyIsAWarningThatNamesTheObjectAndChangesNothing) {
     EXPECT_EQ(loaded->level, map_of(part(attributes))->level) << name;
     EXPECT_TRUE(mentions(report.warnings, {"map.tmx", "object 7", type, name, value, "not used"}));
   }
+}
+
+TEST(MapMechanisms, PropertiesAndRulesTurnPlatformsAndSetGravity) {
+  LoadReport report;
+  const Level level =
+      map_of(
+          part(R"(type="Solid")", {{"spin_degrees_per_second", "-30"}}) +
+              part(R"(type="Thing")",
+                   {{"spinDegreesPerSecond", "45"}, {"swing_degrees", "20"}, {"pivot", "8, -40"}}) +
+              part(R"(type="MovingPlatform")", {{"dx", "40"}, {"easing", "50%"}}) +
+              part(R"(type="Cog")", {{"pivot_y", "0"}}) +
+              part(R"(type="Field")", {{"gravity", "Left"}}) +
+              part(R"(type="Swapper")", {{"layers_on", "2"}, {"layers_off", "4"}}),
+          R"({"format": "surefoot-rules", "version": 2, "rules":
+                 [{"class": "Cog", "is": "hazard", "spin_degrees_per_second": 90}]})",
+          &report)
+          ->level;
+  EXPECT_EQ(report.warnings, std::vector<std::string>{});
+  ASSERT_EQ(level.platforms.size(), 4U);
+  EXPECT_EQ(level.platforms[0].spin_degrees_per_second, -30);
+  EXPECT_EQ(level.platforms[0].pivot, (Vec2{8, 8}));
+  EXPECT_EQ(level.platforms[1].swing_degrees, 20);
+  EXPECT_EQ(level.platforms[1].pivot, (Vec2{8, -40}));
+  EXPECT_EQ(level.platforms[1].path.waypoints.size(), 1U);
+  EXPECT_EQ(level.platforms[2].path.easing, 0.5);
+  EXPECT_EQ(level.platforms[3].shape.surface.kind, Kind::hazard);
+  EXPECT_EQ(level.platforms[3].pivot, (Vec2{8, 0}));
+  EXPECT_EQ(level.shapes.at(0).surface, (Surface{.kind = Kind::trigger, .gravity = Gravity::left}));
+  EXPECT_EQ(level.shapes.at(1).surface,
+            (Surface{.kind = Kind::trigger, .layers_on = 2, .layers_off = 4}));
 }
 
 TEST(MapMechanisms, AHeightMayBeTypedInTiles) {

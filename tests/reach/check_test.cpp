@@ -31,6 +31,29 @@ TEST(Check, FindsAClimbUpOneWallOnlyForATuningThatHasOne) {
   EXPECT_TRUE(reaches(level, tuning));
 }
 
+TEST(Check, CrossesAPitOnlyIfAZoneLetsItWalkOnTheCeiling) {
+  Level level{.spawn = {-4, 0},
+              .shapes = {{corners({{-6, 0}, {0, 1}})},
+                         {corners({{40, 0}, {46, 1}})},
+                         {corners({{-6, -7}, {46, -6}})}},
+              .markers = {{.kind = MarkerKind::goal, .area = {{44, -1}, {45, 0}}}}};
+  EXPECT_FALSE(reaches(level, plain));
+  level.shapes.push_back(
+      {corners({{-1, -6}, {41, 0}}), {.kind = Kind::trigger, .gravity = Gravity::up}});
+  EXPECT_TRUE(reaches(level, plain));
+}
+
+TEST(Check, RidesAnArmToAHighGoalOnlyIfItTurns) {
+  Level level{.shapes = {{corners({{-16, 0}, {16, 1}})}},
+              .markers = {{.kind = MarkerKind::goal, .area = {{-11, -11}, {-5, -10}}}}};
+  level.platforms.push_back({.shape = {corners({{-12, 0}, {0, 0.5}}), {.kind = Kind::one_way}},
+                             .path = {{{{0, -1}}}},
+                             .pivot = Vec2{}});
+  EXPECT_FALSE(reaches(level, plain));
+  level.platforms[0].spin_degrees_per_second = 20;
+  EXPECT_TRUE(reaches(level, plain));
+}
+
 TEST(Check, FindsKnownSolutions) {
   for (const std::uint32_t seed : {0U, 2U, 3U}) EXPECT_EQ(solved_trial(seed), "") << seed;
 }

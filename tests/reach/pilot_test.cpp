@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "reach/trials.hpp"
+#include "surefoot/motor/presets.hpp"
 #include "surefoot/reach/navigation.hpp"
 
 namespace surefoot::reach_test {
@@ -30,6 +31,20 @@ struct Bot {
 TEST(Pilot, BotsArriveThoughPushed) {
   const BotResults results = bot_trial("lantern", 4, 32, 18, 12, true);
   EXPECT_EQ(results.arrived, 12) << results.failures.at(0);
+}
+
+TEST(Pilot, BotsWithMomentumArrive) {
+  for (const char* name : {"summit", "hopper", "comet"}) {
+    const Tuning tuning = rescaled(*preset(name), 1);
+    const Level level{.spawn = {-10, 0},
+                      .shapes = {{{{-20, 0}, {0, 0}, {10, 4}, {24, 4}, {24, 9}, {-20, 9}}},
+                                 {corners({{27, 2}, {45, 9}})}}};
+    Bot bot(level, tuning);
+    bot.pilot.go_to({38, 2});
+    bot.run(1500);
+    EXPECT_NEAR(bot.body.position().x, 38, 0.5) << name;
+    EXPECT_NEAR(bot.body.position().y, 2, 1e-6) << name;
+  }
 }
 
 TEST(Pilot, ChasesAPlayerInAWorldWhoseYPointsUp) {

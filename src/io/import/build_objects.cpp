@@ -78,7 +78,8 @@ void LevelBuilder::add_object(const Item& item) {
   const Role role = item.decision().role;
   const bool may_move = meaning == Meaning::hazard || (is_geometry(meaning) && role != Role::none);
   const bool ruled_path = role != Role::none && item.ruled("path").size() > 0;
-  if (meaning == Meaning::platform || (may_move && (ruled_path || has_motion(item)))) {
+  if (meaning == Meaning::platform || (may_move && (ruled_path || has_motion(item))) ||
+      (is_geometry(meaning) && is_told_to_turn(item))) {
     add_platform(item);
   } else if (role == Role::item_block && is_inside_solid_cells(source_, item.box())) {
     return;  // The cell is the block.
@@ -111,7 +112,8 @@ void LevelBuilder::add_platform(const Item& item) {
   const bool is_hazard = item.decision().meaning == Meaning::hazard;
   const Material material = material_of(item);
   std::vector<Shape> shapes;
-  if (object.form == ObjectForm::line && !is_hazard && !has_motion(item)) {
+  const bool turns = is_told_to_turn(item);
+  if (object.form == ObjectForm::line && !is_hazard && !turns && !has_motion(item)) {
     // A line among other platforms is the route of one. Alone, it has a plank put on it.
     const std::vector<SourceObject>& others = item.layer->objects;
     const auto is_body = [](const SourceObject& each) {
@@ -136,9 +138,12 @@ void LevelBuilder::add_platform(const Item& item) {
   change_sprites(item, [&](ArtPiece& piece) {
     piece.sprite.platform = static_cast<int>(level().platforms.size());
   });
+  Platform platform{.path = motion.path, .moves_when = moves_when_of(item)};
+  add_platform_motion(item, size_of(box), platform);
   for (Shape& shape : shapes) {
     shape.points = transformed(Affine::shift(-box.min), shape.points);
-    level().platforms.push_back({std::move(shape), motion.path, moves_when_of(item)});
+    platform.shape = std::move(shape);
+    level().platforms.push_back(platform);
   }
   if (is_hazard) {
     count(item, Kind::hazard);
@@ -146,6 +151,7 @@ void LevelBuilder::add_platform(const Item& item) {
     ++built_.counts.platform;
   }
   if (motion.route != nullptr) mark_as_route(motion.route->decision, context_.project);
+  if (turns && motion.why.empty()) return;
   Decision& decision = item.decision();
   decision.travel_is_guessed = motion.is_guessed;
   if (motion.is_guessed || (motion.why.empty() && decision.rule == nullptr)) {

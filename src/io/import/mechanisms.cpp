@@ -53,7 +53,8 @@ std::string property_json(std::string_view key, const Property& property, double
   if (key.ends_with("_height")) return typed_json(text, tile_size);
   if (key == "crumbles" && is_flag) return is_on ? "true" : "false";
   if (key == "breaks" && is_flag) return is_on ? R"(["head", "dash"])" : "[]";
-  if (key != "breaks" && key != "launch" && key != "push") return typed_json(text);
+  if (key != "breaks" && key != "launch" && key != "push" && key != "pivot")
+    return typed_json(text);
   std::string json = "[";
   for (const std::string_view part : listed_parts(property, "[](),;|+ "))
     json += typed_json(part) + ",";
@@ -183,11 +184,32 @@ std::string moves_when_of(const Item& item) {
   return decision.meaning == Meaning::platform && decision.flag != nullptr ? *decision.flag : "";
 }
 
+bool is_told_to_turn(const Item& item) {
+  return item.ruled("spin_degrees_per_second")
+             .number(item.number("spindegreespersecond").value_or(0)) != 0;
+}
+
+void add_platform_motion(const Item& item, Vec2 size, Platform& platform) {
+  const auto read = [](Json json, Platform& target) { read_platform_motion(json, {}, target); };
+  // The rule's spin is needed first, by a property that makes it swing.
+  platform.spin_degrees_per_second = item.ruled("spin_degrees_per_second").number(0);
+  for (const std::string_view key : motion_keys) read_property_as_key(item, key, platform, read);
+  if (item.decision().rule != nullptr) read(item.decision().rule->json, platform);
+  if (platform.spin_degrees_per_second == 0 || platform.pivot) return;
+  platform.pivot = size * 0.5;
+  read_pair(item, "pivot", *platform.pivot);
+}
+
 std::optional<MeaningAndRole> meaning_by_mechanism(const Item& item) {
-  constexpr std::array<std::pair<std::string_view, MeaningAndRole>, 6> meanings{{
+  const Property* gravity = item.property("gravity");
+  if (gravity != nullptr && std::ranges::count(gravity_names, folded(gravity->value)) > 0) {
+    return MeaningAndRole{Meaning::trigger};
+  }
+  constexpr std::array<std::pair<std::string_view, MeaningAndRole>, 7> meanings{{
       {"launchheight launchx launchy", {Meaning::solid, Role::spring}},
       {"stompheight", {Meaning::hazard, Role::enemy}},
-      {"moveswhen", {Meaning::platform}},
+      {"moveswhen spindegreespersecond", {Meaning::platform}},
+      {"layerson layersoff", {Meaning::trigger}},
       {"grants sets refills", {Meaning::pickup}},
       {"pushx pushy", {Meaning::wind}},
       {"crumbles crumblesafter breaks unless", {Meaning::solid}},

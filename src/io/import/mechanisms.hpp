@@ -20,6 +20,13 @@ void add_marker_mechanism(const Item& item, Marker& marker);
 /// The flag that a platform waits for, or nothing.
 std::string moves_when_of(const Item& item);
 
+/// Whether its rule or its properties give it a spin.
+bool is_told_to_turn(const Item& item);
+
+/// Reads a platform's spin, swing and easing. `size` is that of the whole object, whose middle is
+/// the usual pivot of all its shapes.
+void add_platform_motion(const Item& item, Vec2 size, Platform& platform);
+
 /// What a property such as "launch_height" makes of a thing that has no other meaning.
 std::optional<MeaningAndRole> meaning_by_mechanism(const Item& item);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "io/import/mechanisms.hpp"
 #include "io/import/structure.hpp"
 #include "io/import/vocabulary.hpp"
 #include "io/words.hpp"
@@ -286,7 +287,7 @@ Motion MotionFinder::find(const Item& item, const Rect& box) const {
     route = by_nearby_line(item, box);
   const bool guesses = route.offsets.empty() && item.decision().meaning == Meaning::platform &&
                        rule == nullptr && !item.decision().is_described &&
-                       !is_documented_platform(item);
+                       !is_documented_platform(item) && !is_told_to_turn(item);
   if (guesses) route = by_free_room(item, box);
   if (route.offsets.empty()) return {{.waypoints = {{}}}, ""};
 

@@ -24,7 +24,7 @@ using detail::RuleMembers;
 std::vector<std::string_view> keys_of_one_meaning() {
   constexpr std::array<std::string_view, 5> others{"locked", "kind", "through_floors", "moves_when",
                                                    "pushable"};
-  return joined_keys({others, surface_mechanism_keys, marker_mechanism_keys});
+  return joined_keys({others, surface_mechanism_keys, marker_mechanism_keys, motion_keys});
 }
 
 /// Applies `change` to the rules, and makes sure that the result can be read.

@@ -123,7 +123,7 @@ void check_mechanism_keys(const Rule& rule) {
   const bool is_a_marker = rule.meaning >= Meaning::pickup && rule.meaning <= Meaning::lever;
   for (const Json member : rule.json.members()) {
     const auto is_in = [&](const auto& keys) { return std::ranges::count(keys, member.key()) > 0; };
-    const bool of_surface = is_in(surface_mechanism_keys);
+    const bool of_surface = is_in(surface_mechanism_keys) || is_in(motion_keys);
     const bool of_marker = is_in(marker_mechanism_keys) && member.key() != "mode";
     if ((of_surface || of_marker) && !(of_surface && is_surface) && !(of_marker && is_a_marker)) {
       member.fail("this key does not go with " + in_quotes(rule.json["is"].text()));
@@ -157,7 +157,7 @@ bool needs_version_2(const Rule& rule) {
 
 Rule read_rule(Json json) {
   static const std::vector<std::string_view> shared_keys =
-      joined_keys({surface_keys, surface_mechanism_keys, marker_mechanism_keys});
+      joined_keys({surface_keys, surface_mechanism_keys, marker_mechanism_keys, motion_keys});
   json.allow_keys(
       {"level", "layer",          "class",      "name",     "property",     "tileset",
        "tile",  "value",          "object",     "is",       "why",          "outlines",
@@ -276,6 +276,7 @@ bool Rule::has_mechanism() const {
   return role != Role::none || meaning == Meaning::lever || is_given("through_floors") ||
          is_given("moves_when") || is_given("pushable") ||
          std::ranges::any_of(surface_mechanism_keys, is_given) ||
+         std::ranges::any_of(motion_keys, is_given) ||
          std::ranges::any_of(marker_mechanism_keys, is_given);
 }
 
