@@ -15,6 +15,11 @@ constexpr double briefest_excursion = 1.0 / 3;
 /// zone's velocity.
 template <class Test>
 std::optional<Vec2> zone_after(const Step& s, Vec2 displacement, const Test& is_like) {
+  if (displacement.x != 0 && s.grounded && s.vy >= 0 && !s.blown_off_ground) {
+    // A walk follows the slope.
+    const Vec2 normal = ground_normal(s);
+    displacement.y = displacement.x * normal.x / -normal.y;
+  }
   // A body that merely touches a zone is not in it.
   const double margin = 2 * s.prepared.touch;
   const Rect box{{displacement.x - s.size.x / 2 + margin, displacement.y - s.size.y + margin},

@@ -92,6 +92,16 @@ TEST_P(SteadyState, ABeltHoldsABodyAtTheEdgeOfAStrongerHeadwind) {
   EXPECT_NEAR(end().x, at(90).x, near_enough);
 }
 
+TEST_P(SteadyState, ACrawlerGoingUphillStopsUnderAStrongerHeadwind) {
+  polygon({{-10, -5}, {10, 5}, {10, -5}});
+  box({-10, 2}, {10, 9}, {.kind = Kind::wind, .flow = {-8, 0}});
+  play_from({-0.4, 0}, {{150, down | right}});
+  // Its head is at the wind's lower edge.
+  const double height = scene.tuning.body.height * scene.tuning.crouch.height_factor;
+  EXPECT_NEAR(end().y + height, 2, scene.tuning.crouch.crawl_speed * dt);
+  EXPECT_NEAR(end().x, at(149).x, near_enough);
+}
+
 TEST_P(SteadyState, ASwimmerRisesAndSinksWithTheSurface) {
   for (const double tide : {1.5, -1.5}) {
     const Shape pool{corners({{-9, 0}, {9, 40}}), {.kind = Kind::water}};
