@@ -136,6 +136,7 @@ Bindings default_bindings(std::string_view preset_name) {
   if (preset_name == "lantern") return {{move, jump_or_up, dash, restart}};
   if (preset_name.starts_with("glider")) return {{move, jump_or_up, restart}};
   if (preset_name == "runner") return {{move, jump, run, pressed_by("slide", "P", "b"), restart}};
+  if (preset_name == "hopper") return {{move, jump, run, restart}};
   if (preset_name == "explorer" || preset_name == "strafer") return {{move, look, jump, restart}};
   if (preset_name == "climber") {
     return {{pressed_by("move_left", "A Left", "dpleft -leftx"),

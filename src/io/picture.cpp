@@ -295,7 +295,9 @@ void Picture::draw_collision(const Level& level, double opacity) {
     if (detail::symbol_replaces(marker)) continue;
     markers_drawn_ |= 1U << static_cast<unsigned>(marker.kind);
     if (marker.kind == MarkerKind::label) {
-      draw_text(io::feet_of(marker.area), marker.name, color_of(marker.kind));
+      std::string line = marker.name;
+      std::ranges::replace(line, '\n', ' ');
+      draw_text(io::feet_of(marker.area), line, color_of(marker.kind));
       continue;
     }
     fill_box(marker.area, faded(color_of(marker.kind), opacity * 0.4));

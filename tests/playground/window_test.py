@@ -200,6 +200,15 @@ class Playing(WindowTest):
     def test_keys_run_jump_and_dash(self) -> None:
         self.run_jump_and_dash(self.write("room.json", corridor(30)))
 
+    def test_holding_one_key_takes_comet_round_the_loop(self) -> None:
+        window = self.play("--room", "comet", "--trace")
+        window.hold(["d"], "the far side of the loop", lambda s: x_of(s) > 1300)
+        self.assertEqual(window.close(), 0)
+        rows = list(csv.DictReader(io.StringIO(window.output.read_text())))
+        in_loop = [row for row in rows if 1024 < float(row["x"]) < 1216]
+        self.assertEqual({row["grounded"] for row in in_loop}, {"1"})
+        self.assertAlmostEqual(min(float(row["y"]) for row in in_loop), 448, delta=2)
+
     def test_keys_run_jump_and_dash_in_other_peoples_maps(self) -> None:
         for level in sample_maps(self):
             self.run_jump_and_dash(level)

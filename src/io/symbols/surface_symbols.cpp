@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "io/symbols/pen.hpp"
+#include "world/piece.hpp"
 
 namespace surefoot::detail {
 namespace {
@@ -20,10 +21,6 @@ Affine frame_facing(const Rect& box, Vec2 way) {
   if (std::abs(way.x) > std::abs(way.y)) degrees = way.x > 0 ? 90 : -90;
   return frame_of(box) * Affine::shift({0.5, 0.5}) * Affine::turn(degrees) *
          Affine::shift({-0.5, -0.5});
-}
-
-bool is_spring(const Surface& surface) {
-  return surface.launch_height > 0 || surface.launch != Vec2{};
 }
 
 bool is_breakable(const Mechanism& mechanism) {
