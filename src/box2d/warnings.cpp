@@ -4,6 +4,8 @@
 #include <initializer_list>
 #include <utility>
 
+#include "surefoot/motor/settings.hpp"
+
 namespace surefoot::box2d {
 namespace {
 
@@ -42,9 +44,20 @@ std::vector<std::string> warnings(const Level& level) {
   const auto spins = [](const Platform& platform) { return platform.spin_degrees_per_second != 0; };
   const auto has_gravity = [](const Surface& zone) { return zone.gravity.has_value(); };
   const auto switches = [](const Surface& zone) { return (zone.layers_on | zone.layers_off) != 0; };
-  return lines_for({{"a platform's spin", std::ranges::any_of(level.platforms, spins)},
-                    {"a zone's gravity", any_surface(level, has_gravity)},
-                    {"a zone's layers_on or layers_off", any_surface(level, switches)}});
+  Tuning granted;
+  for (const Marker& marker : level.markers) {
+    for (const Grant& grant : marker.grants) {
+      // `Game::make` reports a grant that is wrong.
+      if (grant.value.value_or(0) != 0)
+        static_cast<void>(set_setting(granted, grant.setting, grant.value));
+    }
+  }
+  std::vector<std::string> lines =
+      lines_for({{"a platform's spin", std::ranges::any_of(level.platforms, spins)},
+                 {"a zone's gravity", any_surface(level, has_gravity)},
+                 {"a zone's layers_on or layers_off", any_surface(level, switches)}});
+  for (const std::string& line : warnings(granted)) lines.push_back("a grant of " + line);
+  return lines;
 }
 
 }  // namespace surefoot::box2d

@@ -103,7 +103,8 @@ Vec2 move_with_solver(const KinematicBody& body, CharacterState& state, Step& s)
                             .contacts_hold = untouched,
                             .margin = s.prepared.wall_probe,
                             .along_surface = s.prepared.along_surface,
-                            .hop_speed = s.prepared.hop_speed};
+                            .hop_speed = s.prepared.hop_speed,
+                            .gravity = s.prepared.gravity_step * s.tuning().step_rate};
   const Vec2 velocity = solver.move(request, state.motor.contacts);
   s.in_the_open = solver.in_the_open();
   s.walked = solver.walked;

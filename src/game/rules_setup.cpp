@@ -187,10 +187,11 @@ Result<LevelRules> read_level(const Level& level, double step_rate, detail::Rule
       return marker_error(marker, index, read.error().code, read.error().message);
     }
     if (marker.kind == MarkerKind::flag_switch) {
-      // A plate that is flush with the floor is pressed by standing on it.
+      // A plate that is flush with a surface is pressed by touching that surface.
       const double margin = switch_margin * level.tile_size;
       rules.triggers.push_back(
-          {.area = {area.min - Vec2{0, margin}, area.max + Vec2{0, margin}}, .marker = index});
+          {.area = {area.min - Vec2{margin, margin}, area.max + Vec2{margin, margin}},
+           .marker = index});
     } else if (marker.kind != MarkerKind::entry && marker.kind != MarkerKind::label) {
       const Rect counted = detail::area_that_counts(level, marker);
       rules.triggers.push_back({.area = trigger_area(counted, level.tile_size), .marker = index});

@@ -91,8 +91,7 @@ bool act(move::Dash /*move*/, Step& s) {
     const Vec2 velocity = dash_direction(s) * tuning.speed;
     s.vx = velocity.x;
     s.vy = velocity.y;
-    state.low = tuning.low_speed && s.grounded && s.holds(button::down) && s.stick.x != 0;
-    if (state.low) s.vx = sign(s.vx) * *tuning.low_speed;
+    state.low = tuning.low_speed && s.holds(button::down) && s.stick.x != 0;
     s.state.wall_slide_steps = 0;
     if (s.vy < 0) {
       s.jump.ground_jump_used = true;
@@ -108,6 +107,9 @@ bool act(move::Dash /*move*/, Step& s) {
     state.low = false;
     return false;
   }
+  // One that began in the air becomes a slide as it lands.
+  if (state.low && tuning.low_speed && s.grounded && s.vx != 0)
+    s.vx = sign(s.vx) * *tuning.low_speed;
   s.action = Action::dash;
   return true;
 }

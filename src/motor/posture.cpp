@@ -41,7 +41,7 @@ bool spin_dash(Step& s, bool crouches) {
   const Tuning::Slide& slide = s.tuning().slide;
   float& charge = s.state.spin_charge;
   if (charge > 0) charge = 1 + (charge - 1) * static_cast<float>(s.prepared.charge_keep);
-  if (crouches && wants_jump(s) && !s.state.contacts.one_way) {
+  if (crouches && wants_jump(s) && !(s.state.contacts.one_way && s.holds(button::down))) {
     s.jump.press_age = 0;
     charge = charge > 0 ? std::min(charge + charge_per_press, 2.0F) : 1;
   }

@@ -206,7 +206,7 @@ constexpr Setting all_settings[] = {
   SETTING(dash.refill_time, seconds(0.5), in_2d, "Standing gives dashes back no sooner than this after one began, up to the cooldown."),
   SETTING(dash.up_end_factor, factor(1, 0, 1), in_2d, "The share of its rise that a dash keeps at its end, which then counts as a launch. Unset, all of it."),
   SETTING(dash.jump_speed, speed(50), in_2d, "The sideways speed of a jump out of a dash. Unset, the dash's own."),
-  SETTING(dash.low_speed, speed(40), in_2d, "Aimed down and ahead on the ground, a dash is a low slide at this speed. Unset, it is an ordinary one."),
+  SETTING(dash.low_speed, speed(40), in_2d, "Aimed down and ahead, a dash is a low slide at this speed once it is on the ground. Unset, it is an ordinary one."),
   SETTING(dash.low_jump_speed, speed(50), in_2d, "The sideways speed of a jump out of that slide. Unset, as out of any dash."),
   SETTING(dash.low_jump_strength, factor(2), in_2d, "That jump's launch speed, as a share of the usual one."),
   SETTING(dash.wall_up_speed, speed(32), in_2d, "A wall jump out of a dash straight up bounces at this speed. Unset, it is an ordinary one."),

@@ -36,8 +36,8 @@ double pull_along_ground(const Step& s, double gravity) {
 /// Returns the speed at the end of a walk. Along the surface it follows from the height that was
 /// lost, so bends neither add energy nor take any.
 double speed_after_walk(const Step& s) {
-  const double start = s.speed_before_slope;
-  const double end = 2 * s.planned.x - start;
+  const double start = s.planned.x - s.half_slope_pull;
+  const double end = s.planned.x + s.half_slope_pull;
   const bool carried = s.drift.x != 0 || !is_zero(s.state.contacts.ground_velocity);
   if (!s.kinematic || !s.prepared.along_surface || carried) return end;
   const double drop = dot(s.walked, gravity_direction(s));
@@ -53,9 +53,12 @@ void finish_pull(Step& s) {
 
 /// Keeps the part of the velocity that runs along the ground.
 void land_along_surface(Step& s) {
-  const Contacts& contacts = s.state.contacts;
+  Contacts& contacts = s.state.contacts;
   const Vec2 velocity{s.vx, s.planned.y - contacts.ground_velocity.y * s.down};
-  if (contacts.wall == 0) s.vx = dot(velocity, tangent_of(ground_normal(s)));
+  const double along = dot(velocity, tangent_of(ground_normal(s)));
+  // A wall that the body has slid down is no obstacle to a slope that leads away from it.
+  if (along * contacts.wall < 0) contacts.wall = 0;
+  if (contacts.wall == 0) s.vx = along;
   if (s.state.landing_energy == 0) return;
   const double most = std::sqrt(2 * greater(s.state.landing_energy - potential(s), 0));
   s.vx = clamped(s.vx, -most, most);
@@ -84,7 +87,9 @@ void keep_grip(Step& s, double least_speed) {
   const bool slow = std::abs(s.vx) < least_speed;
   if (slow && flat < past_45_degrees && state.slip_left == 0)
     state.slip_left = s.prepared.slip_steps;
-  if (slow && flat < past_80_degrees) {
+  // A runner that has hit something falls off a step later, so that it can feel the impact.
+  const bool has_hit = state.contacts.wall != 0 && state.contacts.wall != s.had_wall;
+  if (slow && flat < past_80_degrees && !has_hit) {
     const Vec2 velocity = velocity_along_ground(s);
     s.vx = velocity.x;
     s.vy = velocity.y;
@@ -134,8 +139,8 @@ bool act(move::SlopePull /*move*/, Step& s) {
   }
   // The body moves at the mean of its first and last speeds, which is exact on a straight slope.
   s.slope_gravity = gravity;
-  s.speed_before_slope = s.vx;
-  s.vx = (s.vx + pulled) / 2;
+  s.half_slope_pull = (pulled - s.vx) / 2;
+  s.vx += s.half_slope_pull;
   return false;
 }
 

@@ -74,9 +74,10 @@ struct Step : BodilessStep {
 
   /// The body's owner sets this if it can carry out what the fields below ask for.
   bool kinematic = false;
-  /// If gravity along the slope acts in this step, these are its strength and the speed before it.
+  /// If gravity along the slope acts in this step, these are its strength and half of the speed
+  /// that it adds.
   double slope_gravity = 0;
-  double speed_before_slope = 0;
+  double half_slope_pull = 0;
   Vec2 walked{};  ///< The body's owner sets this to the way that the body went along slopes.
   /// After `finish_move`, this is the normal of steep ground that the body should turn to stand on.
   Vec2 steep_ground{};

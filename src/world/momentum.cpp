@@ -23,6 +23,15 @@ void Solver::walk_with_momentum(const MoveRequest& request, double distance, Con
     return request.along_surface ? 1 : 1 / std::abs(heading.x);
   };
 
+  // At the lip of a ramp, a small hop is a flight too, if it takes the body's whole width past.
+  const auto clears_lip = [&](Vec2 velocity) {
+    const double margin = touches::stair_reach * view.touch;
+    const Vec2 past_lip = box.feet + Vec2{direction * (box.half_width + margin), -margin};
+    return request.hop_speed < no_launch &&
+           -velocity.y * std::abs(velocity.x) > request.gravity * box.half_width &&
+           !view.cast_ray(past_lip, {0, settings_.snap + 2 * margin});
+  };
+
   const Support behind = support_toward(-direction);
   const bool has_behind = behind.surface != nullptr && walkable(behind.face.normal);
   Vec2 heading = heading_on(has_behind ? behind.face.normal : flip_y(contacts.ground_normal, down_),
@@ -34,7 +43,9 @@ void Solver::walk_with_momentum(const MoveRequest& request, double distance, Con
     const Support top = support_toward(direction);
     const Vec2 normal = top.surface != nullptr ? top.face.normal : Vec2{0, -1};
     const double leaving = dot(heading, normal) * own_speed * stretch_of(heading);
-    flies = own_speed > 0 && leaving > request.hop_speed &&
+    flies = own_speed > 0 &&
+            (leaving > request.hop_speed ||
+             (leaving > view.touch && clears_lip(heading * (own_speed * stretch_of(heading))))) &&
             !view.sweep(box, heading * (touches::stair_reach * view.touch));
     if (flies) break;
     if (top.surface == nullptr || !walkable(normal)) {

@@ -37,6 +37,13 @@ bool Solver::ride_among_rotors(bool grounded) {
 
   // The ground may have tilted away from the corner that the body rested on.
   if (grounded && !fell_through) snap_down(2 * longest_turn * (1 + steepest_gradient()));
+  // So may a wall that the body holds.
+  for (const double side : {-1.0, 1.0}) {
+    const Vec2 way{side * 2 * longest_turn, 0};
+    if (grounded || is_zero(carry)) break;
+    const SweepHit wall = view.sweep(box, way);
+    if (wall && wall.collider == footing_.carrier.index) box.feet += way * wall.time;
+  }
   mark_path();
   // An edge may be inside the body without having passed a side, as a thin tip can be.
   footing_.crushed = !recover_within(2 * longest_turn);

@@ -100,6 +100,8 @@ Status World::turn_platform(ColliderId platform, double degrees) {
   const detail::Collider& collider = *slot->collider;
   if (!collider.rotor) return detail::invalid("the platform needs a pivot to turn about");
   detail::DrivenTurn& turn = data_->driven[slot->place].turn;
+  if (!std::isfinite(degrees)) return detail::invalid("a platform's angle must be finite");
+  degrees += 360 * std::round((turn.degrees - degrees) / 360);
   const double own = std::abs(collider.source.spin_degrees_per_second) * data_->dt;
   Status slow_enough = check_turn(*collider.rotor, std::abs(degrees - turn.degrees) + own,
                                   settings().tile_size, settings().step_rate);

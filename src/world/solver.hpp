@@ -24,6 +24,7 @@ struct MoveRequest {
   bool along_surface = false;  ///< On the ground, `velocity.x` is the speed along it.
   /// The body flies off a ramp's end, and off a crest that it would leave at more than this speed.
   double hop_speed = no_launch;
+  double gravity = 0;  ///< This tells how far such a flight would go.
 };
 
 inline void set_ground(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal,

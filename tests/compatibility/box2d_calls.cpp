@@ -59,6 +59,8 @@ TEST(Release2, WhatBox2DLeavesOut) {
   level.platforms.push_back({.spin_degrees_per_second = 10});
   EXPECT_EQ(box2d::warnings(level),
             std::vector<std::string>{"a platform's spin has no effect on Box2D"});
+  level.markers.push_back({.grants = {{"slope.launch", 1}}});
+  EXPECT_EQ(box2d::warnings(level).at(1), "a grant of slope.launch has no effect on Box2D");
 }
 #endif
 

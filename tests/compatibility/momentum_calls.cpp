@@ -40,11 +40,12 @@ TEST(Release2, GravityAndTurnsInAGame) {
   EXPECT_TRUE(game.apply(command::TurnPlatform{.level = 0, .platform = 0, .degrees = 3}));
   EXPECT_TRUE(game.apply(command::ToPlayer{0, command::SetGravity{Gravity::right}}));
   game.step(Input{});
-  EXPECT_EQ(game.world().platform(game.colliders(0).platforms[0])->degrees, 3);
+  EXPECT_EQ(game.world(0).platform(game.colliders(0).platforms[0])->degrees, 3);
   EXPECT_EQ(game.character().feet_direction(), (Vec2{1, 0}));
 
   FollowCamera camera;
-  for (int step = 0; step < 600; ++step) camera.follow(game.character().position(), game.character().state().motor, 1.0 / 60);
+  for (int step = 0; step < 600; ++step)
+    camera.follow(game.character().position(), game.character().state().motor, 1.0 / 60);
   EXPECT_NEAR(camera.degrees(), 90, 1e-6);
 }
 

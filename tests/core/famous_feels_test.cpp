@@ -58,6 +58,15 @@ TEST(Summit, JumpsLowAndFarOutOfADashThatIsAimedDown) {
   expect_flight(stage, right, false, 1.55, 16.4);
 }
 
+TEST(Summit, DoesTheSameOutOfADashThatLands) {
+  Stage stage = on_floor("summit");
+  stage.run(4, jump | right);
+  stage.step(dash | right | down);
+  ASSERT_GT(stage.run_until(EventType::land, right | down), 0);
+  stage.apex = 0;
+  expect_flight(stage, right, false, 1.55, 16.4);
+}
+
 TEST(Summit, HasOneDashWhichTheGroundGivesBackAfterATenthOfASecond) {
   for (const int steps_on_ground : {3, 7}) {
     Stage stage = on_floor("summit");

@@ -273,6 +273,57 @@ TEST_P(Momentum, CometRunsFromASlopeOf45DegreesOntoAWallAndJumpsOffIt) {
   EXPECT_FALSE(stage.overlapping());
 }
 
+TEST_P(Momentum, ARunLeavesTheLipOfARampAlongItThoughItWouldNotClearTheSnap) {
+  tuning.slope = {.along_surface = true, .launch = true};
+  tuning.body.snap = 2;
+  Stage stage(tuning, GetParam());
+  stage.floor();
+  stage.shape({{10, 0}, {10 + 3 * root_3, 3}, {10 + 3 * root_3, 0}});
+  stage.spawn(0, 0);
+  ASSERT_GT(stage.run_until(EventType::leave_ground, right), 0);
+  EXPECT_NEAR(stage.velocity().x, tuning.run.speed * root_3 / 2, eps);
+  EXPECT_NEAR(stage.velocity().y, tuning.run.speed / 2, eps);
+}
+
+TEST_P(Momentum, SteeringIntoAPipesWallTakesNoSpeedFromADropIntoIt) {
+  Stage stage(comet, GetParam());
+  std::vector<Vec2> pipe = arc({0, radius}, 0, 90);
+  pipe.push_back({radius, 30});
+  stage.shape(pipe, {}, true);
+  stage.spawn(radius - comet.body.width / 2, 15);
+  const int steps = stage.run_until(EventType::land, right);
+  // It lands where the pipe is 63 degrees steep.
+  const double fall = steps * *comet.fall.gravity / comet.step_rate;
+  EXPECT_NEAR(std::hypot(stage.velocity().x, stage.velocity().y),
+              fall * std::sin(63 * std::numbers::pi / 180), eps);
+}
+
+TEST_P(Momentum, ARunUpAWallMeetsASpringOnTheCeiling) {
+  Stage stage(comet, GetParam());
+  stage.floor();
+  stage.shape({{4, 0}, {7, 3}, {7, 60}, {9, 60}, {9, 0}});
+  stage.box(3, 7, 7, 8, {.launch = stage.direction({0, -20})});
+  stage.spawn(0, 0);
+  ASSERT_TRUE(stage.apply(command::Knockback{stage.direction({30, 0})}));
+  ASSERT_GT(stage.run_until(EventType::bounce, right), 0);
+  EXPECT_NEAR(stage.velocity().y, -20, eps);
+}
+
+TEST_P(Momentum, AFanThatCancelsGravityKeepsARunUpAWallGoing) {
+  comet.ground.braking = 0;
+  Stage stage(comet, GetParam());
+  stage.floor();
+  stage.shape({{4, 0}, {7, 3}, {7, 90}, {9, 90}, {9, 0}});
+  stage.box(3, 7, 7, 90, {.kind = Kind::wind, .push = stage.direction({0, comet.slope.gravity})});
+  stage.spawn(0, 0);
+  ASSERT_TRUE(stage.apply(command::Knockback{stage.direction({30, 0})}));
+  stage.run(40);
+  const double speed = stage.velocity().y;
+  stage.run(60);
+  EXPECT_TRUE(stage.grounded());
+  EXPECT_NEAR(stage.velocity().y, speed, eps);
+}
+
 TEST_P(Momentum, CometStopsAtASquareWall) {
   Stage stage(comet, GetParam());
   stage.floor();

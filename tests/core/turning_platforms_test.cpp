@@ -129,6 +129,28 @@ TEST_F(Turning, TheGameCanTiltAPlatformAndASnapshotKeepsItsAngle) {
             "the platform needs a pivot to turn about");
 }
 
+TEST_F(Turning, ADrivenPlatformGoesTheShorterWayRound) {
+  start(plank(0), {3, 0});
+  ASSERT_TRUE(world.turn_platform(id, 359));
+  step();
+  EXPECT_EQ(world.platform(id)->degrees, -1);
+  EXPECT_EQ(world.turn_platform(id, std::nan("")).error().message,
+            "a platform's angle must be finite");
+}
+
+TEST_F(Turning, AHoldOnASwingingWallLasts) {
+  start({.shape = {corners({{0.5, -4.5}, {1.5, 5.5}})},
+         .spin_degrees_per_second = 5,
+         .pivot = Vec2{1, -4.5},
+         .swing_degrees = 8},
+        {0, 1});
+  for (int i = 0; i < 10; ++i) step(button::right | button::grab);
+  for (int i = 0; i < 600; ++i) {
+    step(button::grab);
+    ASSERT_EQ(hero->action(), Action::wall_hang) << i;
+  }
+}
+
 TEST_F(Turning, ASpinTooFastToSweepIsRefusedWithItsLimit) {
   Platform blade{.shape = {{{0, 0}, {0, 15}}}, .spin_degrees_per_second = 58, .pivot = Vec2{}};
   // A quarter of a tile in a step is 15 tiles a second, and so one radian a second.

@@ -17,7 +17,7 @@ TEST_F(MomentumInAGame, AWheelTurnsOnlyWhileItsFlagIsOn) {
                       .spin_degrees_per_second = 10,
                       .pivot = Vec2{}}};
   const auto degrees = [&] {
-    return game().world().platform(game().colliders(0).platforms[0])->degrees;
+    return game().world(0).platform(game().colliders(0).platforms[0])->degrees;
   };
   run(20);
   EXPECT_EQ(degrees(), 0);
@@ -67,6 +67,15 @@ TEST_F(MomentumInAGame, AGravityZoneThatAFlagRemovesLetsTheBodyFall) {
   run(90);
   EXPECT_EQ(feet(), (Vec2{0, 0}));
   EXPECT_EQ(game().character().feet_direction(), (Vec2{0, 1}));
+}
+
+TEST_F(MomentumInAGame, ABodyThatStandsOnAWallPressesAFlushSwitch) {
+  level.spawn = {0, -10};
+  level.shapes.push_back(block(area(5, -20, 1, 20)));
+  level.markers = {{.kind = MarkerKind::flag_switch, .area = area(5, -12, 0.2, 3), .sets = "go"}};
+  order(command::SetGravity{Gravity::right});
+  run(60);
+  EXPECT_EQ(count(EventType::switch_pressed), 1);
 }
 
 TEST_F(MomentumInAGame, ADeathGivesBackOrdinaryGravity) {

@@ -29,6 +29,7 @@ std::vector<GameCommand> every_command() {
           to_player(command::Respawn{}),
           command::SetTile{0, 0, 12, 1, tile::one_way},
           command::MovePlatform{0, 1, {10.5, 2}},
+          command::TurnPlatform{0, 1, 2},
           command::TeleportPlatform{0, 0, {6, 2}},
           to_player(command::Launch{9, true, true}),
           to_player(command::Refill{}),
@@ -37,6 +38,7 @@ std::vector<GameCommand> every_command() {
           to_player(command::SetMask{3}),
           to_player(command::Lift{}),
           to_player(command::Throw{{4, -6}}),
+          to_player(command::SetGravity{Gravity::left}),
           command::SetFlag{"lit"},
           command::SetEnabled{0, {1, 1}, false},
           command::Kill{0},
@@ -48,6 +50,7 @@ std::vector<GameCommand> every_command() {
 Game solid_pair() {
   GameSetup setup = busy_setup(2);
   setup.player_layers = 2;
+  setup.levels[0].platforms[1].pivot = Vec2{};
   return *Game::make(setup);
 }
 

@@ -226,7 +226,7 @@ TEST(MapMechanisms, PropertiesAndRulesTurnPlatformsAndSetGravity) {
   LoadReport report;
   const Level level =
       map_of(
-          part(R"(type="Solid")", {{"spin_degrees_per_second", "-30"}}) +
+          part(R"(type="Solid")", {{"spin_degrees_per_second", "-30"}, {"layers", "4"}}) +
               part(R"(type="Thing")",
                    {{"spinDegreesPerSecond", "45"}, {"swing_degrees", "20"}, {"pivot", "8, -40"}}) +
               part(R"(type="MovingPlatform")", {{"dx", "40"}, {"easing", "50%"}}) +
@@ -240,6 +240,7 @@ TEST(MapMechanisms, PropertiesAndRulesTurnPlatformsAndSetGravity) {
   EXPECT_EQ(report.warnings, std::vector<std::string>{});
   ASSERT_EQ(level.platforms.size(), 4U);
   EXPECT_EQ(level.platforms[0].spin_degrees_per_second, -30);
+  EXPECT_EQ(level.platforms[0].shape.surface.layers, 4U);
   EXPECT_EQ(level.platforms[0].pivot, (Vec2{8, 8}));
   EXPECT_EQ(level.platforms[1].swing_degrees, 20);
   EXPECT_EQ(level.platforms[1].pivot, (Vec2{8, -40}));

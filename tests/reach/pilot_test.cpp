@@ -2,6 +2,7 @@
 
 #include "reach/trials.hpp"
 #include "surefoot/motor/presets.hpp"
+#include "surefoot/motor/settings.hpp"
 #include "surefoot/reach/navigation.hpp"
 
 namespace surefoot::reach_test {

@@ -365,7 +365,8 @@ void LayerInference::weigh_hints(const Item& item, const LayerContext& context,
 }
 
 LayerFindings LayerInference::infer(SourceLevel& level, SourceLayer& layer) {
-  LayerContext context{.without_hints = layer_evidence(layer, Hints::unused)};
+  LayerContext context;
+  context.without_hints = layer_evidence(layer, Hints::unused);
   const Evidence& plain = context.without_hints;
   context.is_described = plain.is_documented || plain.stated || has_documented_name(layer.tags);
   context.with_hints = context.is_described ? plain : layer_evidence(layer, Hints::used);

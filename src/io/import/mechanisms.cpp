@@ -42,7 +42,8 @@ std::string assignments_json(const Property& property, std::optional<double> til
 /// The value of a property, as a level file would write it.
 std::string property_json(std::string_view key, const Property& property, double tile_size) {
   const std::string_view text = trimmed(property.value);
-  if (key == "when" || key == "unless" || key == "sets") return json_quoted(text);
+  if (key == "when" || key == "unless" || key == "sets" || key == "gravity")
+    return json_quoted(text);
   if (text.starts_with('{') || text.starts_with("[\"")) return std::string(text);
   const bool is_flag = !to_number(text) && to_flag(text).has_value();
   const bool is_on = to_flag(text).value_or(false);
@@ -185,8 +186,9 @@ std::string moves_when_of(const Item& item) {
 }
 
 bool is_told_to_turn(const Item& item) {
-  return item.ruled("spin_degrees_per_second")
-             .number(item.number("spindegreespersecond").value_or(0)) != 0;
+  return item.property("swingdegrees") != nullptr ||
+         item.ruled("spin_degrees_per_second")
+                 .number(item.number("spindegreespersecond").value_or(0)) != 0;
 }
 
 void add_platform_motion(const Item& item, Vec2 size, Platform& platform) {

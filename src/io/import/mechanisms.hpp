@@ -20,7 +20,7 @@ void add_marker_mechanism(const Item& item, Marker& marker);
 /// The flag that a platform waits for, or nothing.
 std::string moves_when_of(const Item& item);
 
-/// Whether its rule or its properties give it a spin.
+/// Whether its rule or its properties give it a spin or a swing.
 bool is_told_to_turn(const Item& item);
 
 /// Reads a platform's spin, swing and easing. `size` is that of the whole object, whose middle is

@@ -291,10 +291,12 @@ Motion MotionFinder::find(const Item& item, const Rect& box) const {
   if (guesses) route = by_free_room(item, box);
   if (route.offsets.empty()) return {{.waypoints = {{}}}, ""};
 
-  Motion motion{.path = {.speed = 2 * item.level->tile_size(), .mode = route.mode},
-                .why = route.why,
-                .is_guessed = guesses,
-                .route = route.object};
+  Motion motion;
+  motion.why = route.why;
+  motion.is_guessed = guesses;
+  motion.route = route.object;
+  motion.path.speed = 2 * item.level->tile_size();
+  motion.path.mode = route.mode;
   read_pace(item, route, motion);
   if (rule != nullptr && rule->path && rule->json["speed"]) motion.path.speed = rule->path->speed;
   if (rule != nullptr && rule->path && rule->json["mode"]) motion.path.mode = rule->path->mode;

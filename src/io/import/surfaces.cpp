@@ -70,6 +70,8 @@ Material material_of(const Item& item) {
   if (!ruled("conveyor")) take("conveyor", surface.conveyor, -fastest, fastest);
   if (!ruled("flow")) take("flowx", surface.flow.x, -fastest, fastest);
   if (!ruled("flow")) take("flowy", surface.flow.y, -fastest, fastest);
+  if (const auto layers = item.number("layers", 1, UINT32_MAX); layers && !ruled("layers"))
+    surface.layers = static_cast<std::uint32_t>(*layers);
   if (!ruled("climbable") && surface.kind == Kind::solid)
     surface.climbable = is_set(item, "climbable");
   Mechanism mechanism;
