@@ -250,6 +250,11 @@ void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& ch
   if (breadth != Breadth::calm && can_dash(sim) && (state.held & button::dash) == 0) {
     add_dashes(t, state.contacts.ground, thorough, base, choices);
   }
+  // Each jump up one wall gains so little that, cell by cell, lower states would crowd it out.
+  if (t.wall_jump.climbs_one_wall && t.wall_jump.up_speed > 0 && state.wall.jump_side != 0 &&
+      !holding) {
+    choices.push_back({base | toward(state.wall.jump_side) | button::jump, false, true});
+  }
   add_vertical(sim, base, choices);
 }
 

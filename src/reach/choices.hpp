@@ -10,8 +10,8 @@ namespace surefoot::reach::detail {
 /// Of two states with one key, the less worn can do all that the other can.
 struct Wear {
   std::uint8_t dashes = 0;
-  std::uint8_t stamina =
-      0;  ///< Or, in a glide or after a wall jump, the height lost within the cell.
+  /// In a glide or after a wall jump, this is the height that was lost within the cell instead.
+  std::uint8_t stamina = 0;
 };
 
 struct StateKey {
@@ -33,6 +33,8 @@ StateKey state_key(const Simulator& sim, double cell);
 struct Choice {
   Buttons held;
   bool brief;  ///< One step: it only lets go of a button, to press it again.
+  /// A wall jump that is held until the body is back at a wall, however many cells that takes.
+  bool returns_to_wall = false;
 };
 
 enum class Breadth : std::uint8_t {

@@ -181,6 +181,11 @@ std::uint16_t Flood::hold(Simulator& sim, Choice choice, const StateKey& start) 
     if (sim.over() || !sim.touched().empty() || steps == 0xFFFF) return taken;
     if (!sim.playing()) continue;
     if (choice.brief || sim.bounced()) return taken;
+    if (choice.returns_to_wall) {
+      const bool is_back = state.wall.jump_side != 0 && state.wall.lock_left == 0 && steps > least;
+      if (is_back || state.contacts.ground || steps > patience) return taken;
+      continue;
+    }
     const int now = situation(sim);
     // A press changes the situation at once, and that is no reason to stop.
     const bool pressed = steps == 1 && (choice.held & (button::jump | button::dash)) != 0;

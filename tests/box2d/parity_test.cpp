@@ -60,6 +60,8 @@ class EveryPreset : public ::testing::TestWithParam<std::string> {
  protected:
   static Moveset moveset(bool as_box) {
     Moveset made{*preset(GetParam())};
+    // The rest of a slope's settings work only on the kinematic body.
+    made.tuning.slope = {.gravity = made.tuning.slope.gravity};
     if (as_box) made.tuning.body.shape = BodyShape::box;
     for (const char* name : {"grapple", "melee"}) EXPECT_TRUE(example::add_ability(made, name));
     return made;

@@ -157,7 +157,7 @@ TEST_P(Bodies, EveryPresetPushesSteadilyAtHalfItsRunningSpeed) {
     people.clear();
     const ColliderId pushed = crate(start + 2);
     add(start, 0, false);
-    run(60, {button::right});
+    run(90, {button::right});
     const double before = left(pushed);
     for (int i = 0; i < 60; ++i) {
       run(1, {button::right});

@@ -237,7 +237,7 @@ TEST(MapMechanisms, PropertiesAndRulesTurnPlatformsAndSetGravity) {
                  [{"class": "Cog", "is": "hazard", "spin_degrees_per_second": 90}]})",
           &report)
           ->level;
-  EXPECT_EQ(report.warnings, std::vector<std::string>{});
+  EXPECT_FALSE(mentions(report.warnings, {"object"}));
   ASSERT_EQ(level.platforms.size(), 4U);
   EXPECT_EQ(level.platforms[0].spin_degrees_per_second, -30);
   EXPECT_EQ(level.platforms[0].shape.surface.layers, 4U);

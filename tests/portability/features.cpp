@@ -197,19 +197,32 @@ std::map<std::string, Change> all_changes() {
   return changes;
 }
 
-bool makes_a_difference(const Recording& recording, const Change& change) {
+/// Where each player is after each step.
+std::vector<Vec2> trace_of(const Recording& recording) {
+  std::vector<Vec2> trace;
+  for (Replay replay = *Replay::make(recording); !replay.done();) {
+    replay.step();
+    for (std::size_t player = 0; player < replay.game().player_count(); ++player) {
+      trace.push_back(replay.game().character(player).position());
+    }
+  }
+  return trace;
+}
+
+bool makes_a_difference(const Recording& recording, std::span<const Vec2> trace,
+                        const Change& change) {
   Recording changed = recording;
   change(changed.setup);
-  Result<Replay> first = Replay::make(recording);
-  Result<Replay> second = Replay::make(std::move(changed));
-  while (first && second && !first->done()) {
-    first->step();
-    second->step();
-    for (std::size_t player = 0; player < first->game().player_count(); ++player) {
-      if (first->game().character(player).position() !=
-          second->game().character(player).position()) {
-        return true;
-      }
+  if (changed.setup.levels == recording.setup.levels &&
+      std::ranges::equal(changed.setup.players, recording.setup.players, {}, &Moveset::tuning,
+                         &Moveset::tuning)) {
+    return false;
+  }
+  Result<Replay> replay = Replay::make(std::move(changed));
+  for (std::size_t next = 0; replay && !replay->done();) {
+    replay->step();
+    for (std::size_t player = 0; player < replay->game().player_count(); ++player) {
+      if (replay->game().character(player).position() != trace[next++]) return true;
     }
   }
   return false;
@@ -272,11 +285,12 @@ Features all_features() {
 
 std::size_t strike_covered(const Recording& recording, Features& missing) {
   const Features seen = observed(recording);
+  const std::vector<Vec2> trace = trace_of(recording);
   const std::map<std::string, Change> changes = all_changes();
   return std::erase_if(missing, [&](const std::string& feature) {
     const auto change = changes.find(feature);
     return change == changes.end() ? seen.contains(feature)
-                                   : makes_a_difference(recording, change->second);
+                                   : makes_a_difference(recording, trace, change->second);
   });
 }
 

@@ -1,5 +1,6 @@
 // `write` brings the pins up to date, as `update_pins` describes. `check` fails unless the pinned
 // recordings cover every feature.
+#include <algorithm>
 #include <cstdio>
 #include <span>
 
@@ -19,7 +20,11 @@ bool report(const Features& missing) {
 
 bool check_pins(const std::string& folder) {
   Features missing = all_features();
-  for (const Pin& pin : read_pins(folder)) {
+  // A feature costs a replay of every pin up to one that covers it, and the last pins cover the
+  // most.
+  std::vector<Pin> pins = read_pins(folder);
+  std::ranges::reverse(pins);
+  for (const Pin& pin : pins) {
     const Result<Recording> recording = read_recording(folder, pin);
     if (recording) strike_covered(*recording, missing);
   }

@@ -55,8 +55,9 @@ void add_layer_switches(RandomScene& scene, Random& random) {
 /// With a marker of each kind, and a last platform that the game drives.
 RandomScene furnished_room(Random& random, const std::string& name, const std::string& other,
                            bool has_momentum) {
-  RandomScene scene = has_momentum ? testing::random_momentum_scene(random.bits(), random.chance(0.5))
-                                   : testing::random_scene(random.bits());
+  const std::uint64_t seed = random.bits();
+  RandomScene scene = has_momentum ? testing::random_momentum_scene(seed, random.chance(0.5))
+                                   : testing::random_scene(seed);
   Level& level = scene.level;
   if (has_momentum) add_layer_switches(scene, random);
   level.name = name;
