@@ -2,11 +2,11 @@
 
 namespace surefoot::detail {
 
-Vec2 inherited_velocity(const Step& s, Vec2 lift) {
+Vec2 inherited_velocity(const Step& s, Vec2 platform_velocity) {
   const Tuning::Platform& tuning = s.tuning().platform;
   const double across = tuning.max_across.value_or(unlimited);
-  return {clamped(lift.x * tuning.inherit, -across, across),
-          clamped(lift.y * s.down * tuning.inherit, -tuning.max_up.value_or(unlimited),
+  return {clamped(platform_velocity.x * tuning.inherit, -across, across),
+          clamped(platform_velocity.y * s.down * tuning.inherit, -tuning.max_up.value_or(unlimited),
                   tuning.inherit_down ? unlimited : 0)};
 }
 

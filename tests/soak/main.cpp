@@ -23,7 +23,7 @@ constexpr std::uint64_t body_trial_period = 4;
 
 std::string run_room(std::uint64_t seed, int sync_period, surefoot::testing::Tally& tally) {
   using namespace surefoot::testing;
-  const std::string failure = run_trial(seed, sync_period, tally);
+  std::string failure = run_trial(seed, sync_period, tally);
   if (!failure.empty() || seed % body_trial_period != 0) return failure;
   return run_body_trial(random_scene(seed), seed, sync_period, tally);
 }

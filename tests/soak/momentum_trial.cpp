@@ -176,7 +176,7 @@ std::string run_momentum_trial(std::uint64_t seed, int sync_period, Tally& tally
   constexpr std::uint64_t crowd_period = 6;
   const int quarters = seed % 2 == 0 ? 0 : static_cast<int>(seed % 4);
   const RandomScene scene = random_momentum_scene(seed, quarters == 0);
-  const std::string fault = MomentumTrial(scene, quarters, seed, tally).run(sync_period);
+  std::string fault = MomentumTrial(scene, quarters, seed, tally).run(sync_period);
   if (!fault.empty() || seed % crowd_period != 0) return fault;
   return run_body_trial(scene, seed, sync_period, tally);
 }
