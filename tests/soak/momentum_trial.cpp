@@ -117,7 +117,9 @@ class MomentumTrial {
     const Vec2 reach{moved + 0.1, moved + 0.1};
     oracle_.look(world_, {box.min - reach, box.max + reach}, {});
     if (oracle_.overlaps(box, momentum_slack)) return "never overlapping unless crushed";
-    const bool may_pass = scene_.tuning.ladder.through_floors && moved > hero_.state().size.y;
+    // A climb through a floor of no thickness moves the body by exactly its height.
+    const bool may_pass =
+        scene_.tuning.ladder.through_floors && moved > hero_.state().size.y - momentum_slack;
     if (disturbed || cannot_move(before) || may_pass || !in_room(before)) return {};
     const double travel = size_of(before.velocity()) / scene_.tuning.step_rate;
     if (!in_room(hero_) || oracle_.crosses(start, middle_of_box(box), 2 * moved + 4 + travel)) {
