@@ -48,8 +48,10 @@ Level make_level() {
   const Shape bat{.points = corners(at(0, 0, 1, 0.5)),
                   .surface = {.kind = Kind::hazard},
                   .mechanism = {.when = "night", .stomp_height = 2}};
-  level.platforms = {{.shape = lift, .path = {{{{5, 5}}, {{5, 3}}}, 2}, .moves_when = "plate"},
-                     {.shape = bat, .path = {{{{2, 9}}, {{18, 9}}}, 2}}};
+  const Path shaft{.waypoints = {{{5, 5}}, {{5, 3}}}, .speed = 2};
+  const Path patrol{.waypoints = {{{2, 9}}, {{18, 9}}}, .speed = 2};
+  level.platforms = {{.shape = lift, .path = shaft, .moves_when = "plate"},
+                     {.shape = bat, .path = patrol}};
   level.markers = {{.name = "key", .area = at(13, 7), .sets = "key"},
                    {.name = "boots", .area = at(17, 8), .grants = {{"air_jump.count", 1}}},
                    {.name = "pepper",
@@ -90,7 +92,7 @@ surefoot::GameSetup make_setup() {
 
 std::array<surefoot::Input, 2> inputs_at(std::uint64_t step) {
   std::array<Input, 2> inputs;
-  for (std::uint64_t player = 0; player < inputs.size(); ++player) {
+  for (std::size_t player = 0; player < inputs.size(); ++player) {
     // Each button keeps its state for its own number of steps, and is down one time in `odds`.
     const auto holds = [&](std::uint64_t period, std::uint64_t odds) {
       std::uint64_t mixed = (step / period * 2 + player + period * 1000) * 0x9E3779B97F4A7C15U;
