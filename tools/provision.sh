@@ -21,6 +21,7 @@ debian_packages() {
     linters) echo clang-format clang-tidy shellcheck flake8 python3 git ;;
     packaging) echo dpkg-dev file python3 ;;
     coverage) echo gcovr ;;
+    sources) echo dpkg-dev bzip2 xz-utils ;;
     clang) echo clang ;;
     arm64) echo g++-aarch64-linux-gnu qemu-user ;;
     windows) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
