@@ -4,6 +4,17 @@
 
 namespace surefoot::reach {
 
+std::string_view name(MilestoneKind kind) {
+  constexpr std::string_view names[] = {"flag_on", "flag_off", "grant", "crate",
+                                        "removal", "logic",    "death"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+std::string_view name(Obstacle obstacle) {
+  constexpr std::string_view names[] = {"unknown", "walled_in", "shut", "locked"};
+  return names[static_cast<std::size_t>(obstacle)];
+}
+
 const Press* Route::tightest() const {
   const auto least = std::ranges::min_element(presses, {}, &Press::window);
   return least != presses.end() ? &*least : nullptr;

@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "surefoot/game/game.hpp"
@@ -34,12 +36,34 @@ struct Press {
   friend bool operator==(const Press&, const Press&) = default;
 };
 
+enum class MilestoneKind : std::uint8_t {
+  flag_on,   ///< `name` is the flag.
+  flag_off,  ///< `name` is the flag.
+  grant,     ///< `name` lists the settings that were granted.
+  crate,     ///< A crate began to move.
+  removal,   ///< A block was broken, an enemy was stomped, or ground began to crumble for good.
+  logic,     ///< One of the numbers that your logic has the checker search over changed.
+  death,     ///< The route dies on purpose, to get back to a checkpoint.
+};
+
+/// Something done on a route that changes where the player can go.
+struct Milestone {
+  MilestoneKind kind = MilestoneKind::flag_on;
+  std::string name{};
+  std::size_t step = 0;  ///< How many of the route's steps come before it.
+  Place place{};
+  std::string text{};  ///< For people, such as: take "red key", which turns on "red".
+
+  friend bool operator==(const Milestone&, const Milestone&) = default;
+};
+
 struct Route {
   Recording recording{};      ///< It has been replayed and verified.
   std::vector<Place> path{};  ///< At the start and after each step.
   std::vector<Press> presses{};
   /// One step leans the stick part of the way, to line up a jump that buttons alone missed.
   bool uses_stick = false;
+  std::vector<Milestone> milestones{};  ///< In the order in which they are done.
 
   /// The press with the smallest window, or null if there is none.
   const Press* tightest() const;
@@ -50,6 +74,15 @@ enum class Obstacle : std::uint8_t {
   unknown,
   walled_in,  ///< No opening leads from it to anywhere that was reached.
   shut,       ///< It waits for pickups that were not all collected in one run.
+  locked,     ///< It, or the way to it, waits for the flag that `Target::flag` names.
+};
+
+/// A small change of one setting with which a search reached the target.
+struct Suggestion {
+  std::string setting{};  ///< Such as "jump.height".
+  double value = 0;       ///< In the tuning's own units, as for `set_setting`.
+
+  friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };
 
 /// A goal or a pickup.
@@ -65,6 +98,12 @@ struct Target {
   std::optional<Place> closest{};  ///< None if its level was never entered.
   double distance = 0;             ///< From the body there to the area, in the level's units.
   Obstacle obstacle = Obstacle::unknown;
+  std::string flag{};  ///< For `Obstacle::locked`.
+  /// The tile or gate that seals the way, in the target's level, where the seal is thinnest.
+  std::optional<Rect> blocker{};
+  std::optional<Suggestion> suggestion{};
+  /// All that is known of the cause, for people. It is empty if nothing is.
+  std::string explanation{};
 };
 
 /// A stretch that can be walked from end to end.
@@ -75,12 +114,33 @@ struct Ground {
   bool trap = false;
 };
 
-/// A place that was reached, from which no way was found either to a goal or to a death.
+/// A place that was reached, from which no way was found to a goal, even by dying.
 struct Trap {
   std::uint32_t level = 0;
   Rect area{};
   Route route{};  ///< Into it.
+  /// The place is a trap only because of what the route did or left undone on its way there.
+  bool soft_lock = false;
 };
+
+/// A key, switch or granted move without which a goal was reached.
+struct SequenceBreak {
+  MilestoneKind kind = MilestoneKind::flag_on;  ///< This is `flag_on` or `grant`.
+  std::string name{};                           ///< As in the `Milestone` that is skipped.
+  std::size_t target = 0;                       ///< The goal, as an index into `targets`.
+  Route route{};
+};
+
+/// A reason why a verdict may not hold for the real game. docs/checker.md lists the kinds.
+struct Doubt {
+  std::string kind{};  ///< Such as "no_goal".
+  std::string text{};
+
+  friend bool operator==(const Doubt&, const Doubt&) = default;
+};
+
+/// The moves that a check found. They never change, so any threads may share them.
+struct KnownMoves;
 
 struct Report {
   Ending ending = Ending::ran_dry;
@@ -94,6 +154,9 @@ struct Report {
   double step_rate = 60;
   std::uint64_t steps = 0;  ///< Character steps run.
   double seconds = 0;
+  std::vector<SequenceBreak> sequence_breaks{};
+  std::vector<Doubt> doubts{};
+  std::shared_ptr<const KnownMoves> known_moves{};  ///< For `CheckOptions::known_moves`.
 
   /// The target whose route has the tightest press, or null.
   const Target* hardest() const;
@@ -108,6 +171,14 @@ struct CheckOptions {
   /// End once every target is reached. The routes are the same, but there is no search for traps,
   /// and the reached area and ground are only what was seen on the way.
   bool targets_only = false;
+  /// For a target that was not found, search again with small changes of the main settings.
+  bool suggestions = true;
+  /// Leave `Recording::setup` empty in every route, in place of a copy of the levels in each. Set
+  /// it to `Game::setup` before you play or save one. This matters with thousands of targets.
+  bool omit_setups = false;
+  /// The moves of an earlier report are tried first, which makes a check quicker after an edit or a
+  /// change of tuning. Each is played afresh, so those of any level or tuning do no harm.
+  std::shared_ptr<const KnownMoves> known_moves{};
 };
 
 /// Searches for a way to every goal and pickup not yet collected, for player 0, from the game's
@@ -133,6 +204,10 @@ struct Comparison {
   std::vector<WindowChange> grown{};
   std::vector<std::size_t> new_traps{};  ///< Indices into the later report's `traps`.
 };
+
+/// The enumerator's own name.
+std::string_view name(MilestoneKind kind);
+std::string_view name(Obstacle obstacle);
 
 /// Fails if the reports are of different targets.
 Result<Comparison> compare(const Report& before, const Report& after);
