@@ -50,6 +50,7 @@ endmacro()
 
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 include(Sources)
+include(Web)
 
 surefoot_part(REACH "the checker and bots" PACKAGES Threads)
 surefoot_part(IO "the file formats" PACKAGES nlohmann_json pugixml ZLIB Zstd Stb)

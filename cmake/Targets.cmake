@@ -5,7 +5,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 
-if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT EMSCRIPTEN)
   include(CheckCXXSymbolExists)
   check_cxx_symbol_exists(__i386__ "" SUREFOOT_HAS_X87)
 endif()

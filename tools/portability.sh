@@ -8,10 +8,7 @@ provide_for_build() {
     gcc-O0 | gcc-O3) ;;
     clang-O0 | clang-O3) provide clang ;;
     arm64 | windows) provide "$1" ;;
-    wasm)
-      provide_from_conda "$root/build/tools/emscripten" emscripten=3.1.58 ||
-        fail "the wasm build takes Emscripten from conda-forge, with micromamba, mamba or conda"
-      ;;
+    wasm) provide_emscripten ;;
     *) fail "unknown build \"$1\"; choose among: ${portability_builds[*]}" ;;
   esac
 }

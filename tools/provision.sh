@@ -22,6 +22,9 @@ debian_packages() {
     packaging) echo dpkg-dev file python3 ;;
     coverage) echo gcovr ;;
     sources) echo dpkg-dev bzip2 xz-utils ;;
+    font) echo libharfbuzz-bin ;;
+    node) echo nodejs npm ;;
+    browser) echo chromium ;;
     clang) echo clang ;;
     arm64) echo g++-aarch64-linux-gnu qemu-user ;;
     windows) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
@@ -41,6 +44,9 @@ upstream_names() {
     linters) echo "clang-format 14, clang-tidy, ShellCheck, Flake8" ;;
     packaging) echo "Python 3" ;;
     coverage) echo "gcovr" ;;
+    font) echo "HarfBuzz's hb-subset" ;;
+    node) echo "Node.js 20.19, npm" ;;
+    browser) echo "Chromium" ;;
     clang) echo "Clang" ;;
     arm64) echo "aarch64-linux-gnu-g++, qemu-aarch64" ;;
     windows) echo "MinGW-w64 with POSIX threads, Wine" ;;

@@ -23,7 +23,11 @@ Error off_because(const std::string& reason) {
 #ifndef SUREFOOT_MODULE_3D
 
 Result<Physics3d> open_module() {
+#ifdef __EMSCRIPTEN__
+  return off_because("it needs the native program");
+#else
   return off_because("this program was built without Jolt");
+#endif
 }
 
 #else

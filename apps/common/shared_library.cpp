@@ -22,6 +22,8 @@ Result<void*> load_symbol(const std::filesystem::path& library, const char* name
   if (loaded != nullptr) return reinterpret_cast<void*>(GetProcAddress(loaded, name));
   return Error{ErrorCode::not_found,
                path_text(file) + ": Windows error " + std::to_string(GetLastError())};
+#elif defined(__EMSCRIPTEN__)
+  return Error{ErrorCode::not_found, std::string(name) + " needs the native program"};
 #else
   if (void* loaded = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL)) return dlsym(loaded, name);
   const char* reason = dlerror();

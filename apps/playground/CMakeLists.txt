@@ -23,7 +23,8 @@ set(tool_sources
     session/session_playback.cpp session/session_recordings.cpp
     session/setting_search.cpp session/timeline.cpp session/tuning_editor.cpp
     shell/audio.cpp shell/demonstration.cpp shell/devices.cpp shell/interaction.cpp
-    shell/keyboard.cpp shell/shell.cpp shell/status.cpp shell/synth.cpp shell/window.cpp)
+    shell/keyboard.cpp shell/shell.cpp shell/status.cpp shell/synth.cpp shell/window.cpp
+    web/transfer.cpp)
 add_library(surefoot_playground STATIC ${drawing_sources} ${tool_sources} ${embedded})
 surefoot_own_target(surefoot_playground)
 target_include_directories(surefoot_playground PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -31,7 +32,7 @@ target_link_libraries(surefoot_playground PUBLIC surefoot_app_common surefoot::r
                       DearImGui::DearImGui)
 target_compile_definitions(surefoot_playground PUBLIC SDL_MAIN_HANDLED)
 # More would slow the build far more than it speeds the window.
-if(NOT MSVC)
+if(NOT MSVC AND NOT SUREFOOT_WEB)
   target_compile_options(surefoot_playground PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
@@ -53,3 +54,4 @@ if(SUREFOOT_BOX2D)
   target_link_libraries(surefoot_playground PRIVATE surefoot::box2d)
   target_compile_definitions(surefoot_playground PUBLIC SUREFOOT_HAS_BOX2D)
 endif()
+add_subdirectory(web)

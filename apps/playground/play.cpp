@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
+#include "common/recording3d.hpp"
 #include "playground/shell/demonstration.hpp"
 #include "playground/shell/shell.hpp"
 #include "surefoot/io/files.hpp"
@@ -17,6 +17,45 @@ namespace {
 
 Error bad_option(std::string message) {
   return {ErrorCode::invalid, std::move(message)};
+}
+
+Result<std::optional<WindowSize>> size_of(const std::string& text) {
+  if (text.empty()) return std::optional<WindowSize>{};
+  WindowSize size;
+  const char* end = text.data() + text.size();
+  const char* at = std::from_chars(text.data(), end, size.width).ptr;
+  if (at != end && *at == 'x') at = std::from_chars(at + 1, end, size.height).ptr;
+  if (at != end || std::min(size.width, size.height) < 64 ||
+      std::max(size.width, size.height) > 16384) {
+    return bad_option("--size " + text + ": expected WIDTHxHEIGHT, each from 64 to 16384");
+  }
+  return std::optional(size);
+}
+
+/// The user's folder for drafts and changed bindings. Empty if there can be none.
+std::filesystem::path state_folder() {
+  char* text = SDL_GetPrefPath("surefoot", "playground");
+  if (text == nullptr) {
+    app::warn("there is no folder for your data, so unsaved changes will not outlast the window");
+    return {};
+  }
+  std::filesystem::path folder = path_from_text(text);
+  SDL_free(text);
+  return folder;
+}
+
+}  // namespace
+
+Status read_recording_named(PlayOptions& options) {
+  if (!options.level.file.ends_with(".sfrec")) return {};
+  Result<std::optional<Recording3d>> in_3d = app::read_recording_3d(options.level.file);
+  if (!in_3d) return in_3d.error();
+  options.recording_3d = *std::move(in_3d);
+  if (options.recording_3d) return {};
+  Result<Recording> recording = app::read_recording(options.level.file);
+  if (!recording) return recording.error();
+  options.recording = *std::move(recording);
+  return {};
 }
 
 Result<Source> source_of(const PlayOptions& options) {
@@ -43,19 +82,6 @@ Result<Source> source_of(const PlayOptions& options) {
   return source;
 }
 
-Result<std::optional<WindowSize>> size_of(const std::string& text) {
-  if (text.empty()) return std::optional<WindowSize>{};
-  WindowSize size;
-  const char* end = text.data() + text.size();
-  const char* at = std::from_chars(text.data(), end, size.width).ptr;
-  if (at != end && *at == 'x') at = std::from_chars(at + 1, end, size.height).ptr;
-  if (at != end || std::min(size.width, size.height) < 64 ||
-      std::max(size.width, size.height) > 16384) {
-    return bad_option("--size " + text + ": expected WIDTHxHEIGHT, each from 64 to 16384");
-  }
-  return std::optional(size);
-}
-
 Result<ShellOptions> shell_options(const PlayOptions& options) {
   ShellOptions shell{.screenshot = path_from_text(options.screenshot),
                      .frames = path_from_text(options.frames),
@@ -66,9 +92,8 @@ Result<ShellOptions> shell_options(const PlayOptions& options) {
     return bad_option("--fps: expected a number from 1 to 1000");
   }
   for (std::size_t i = 0; i < panel_names.size(); ++i) {
-    std::string name = panel_names.at(i);
-    name[0] = static_cast<char>(std::tolower(name[0]));
-    if (name == options.panel) shell.panel = static_cast<Panel>(i);
+    const auto panel = static_cast<Panel>(i);
+    if (panel_option(panel) == options.panel) shell.panel = panel;
   }
   if (!options.panel.empty() && !shell.panel && !shell.menu) {
     return bad_option("--panel " + options.panel +
@@ -81,20 +106,6 @@ Result<ShellOptions> shell_options(const PlayOptions& options) {
   }
   return shell;
 }
-
-/// The user's folder for drafts and changed bindings. Empty if there can be none.
-std::filesystem::path state_folder() {
-  char* text = SDL_GetPrefPath("surefoot", "playground");
-  if (text == nullptr) {
-    app::warn("there is no folder for your data, so unsaved changes will not outlast the window");
-    return {};
-  }
-  std::filesystem::path folder = path_from_text(text);
-  SDL_free(text);
-  return folder;
-}
-
-}  // namespace
 
 void PlayOptions::declare(app::Arguments& arguments) {
   level.declare(arguments, false);

@@ -32,6 +32,15 @@ struct PlayOptions {
   void declare(app::Arguments& arguments);
 };
 
+/// If the level's name ends in ".sfrec", reads that recording into the options.
+Status read_recording_named(PlayOptions& options);
+
+// What the options ask of the session and of the shell. Each fails on one that makes no sense.
+struct Source;
+struct ShellOptions;
+Result<Source> source_of(const PlayOptions& options);
+Result<ShellOptions> shell_options(const PlayOptions& options);
+
 /// Runs the playground until it is closed. With no display, it plays a script without a window.
 Result<app::Exit> play(const PlayOptions& options);
 

@@ -18,7 +18,16 @@ if(SUREFOOT_REACH)
   target_link_libraries(surefoot_program PRIVATE surefoot::reach)
   target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_REACH)
 endif()
-if(SUREFOOT_PLAYGROUND)
+if(SUREFOOT_WEB)
+  # The npm package's program. It serves the playground, which is a module of its own.
+  target_sources(surefoot_program PRIVATE serve.cpp)
+  target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_PLAYGROUND)
+  surefoot_web_module(surefoot_program program -sENVIRONMENT=node -sNODERAWFS -sINVOKE_RUN=0
+                      -sMAXIMUM_MEMORY=4GB -sEXPORTED_RUNTIME_METHODS=FS,PATH,callMain
+                      -sEXPORTED_FUNCTIONS=_main,_fflush
+                      --js-library=${SUREFOOT_WEB_DIR}/program.js)
+  set_target_properties(surefoot_program PROPERTIES LINK_DEPENDS ${SUREFOOT_WEB_DIR}/program.js)
+elseif(SUREFOOT_PLAYGROUND)
   target_sources(surefoot_program PRIVATE play.cpp)
   target_link_libraries(surefoot_program PRIVATE surefoot_playground)
   target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_PLAYGROUND)
@@ -28,4 +37,10 @@ if(SUREFOOT_BOX2D)
   target_sources(surefoot_program PRIVATE simulate_box2d.cpp)
   target_link_libraries(surefoot_program PRIVATE surefoot::box2d)
   target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_BOX2D)
+endif()
+if(NOT SUREFOOT_WEB)
+  # Nothing links this. It gives the linter the flags to read the file with.
+  add_library(surefoot_serve OBJECT EXCLUDE_FROM_ALL serve.cpp)
+  surefoot_own_target(surefoot_serve)
+  target_link_libraries(surefoot_serve PRIVATE surefoot_app_common)
 endif()

@@ -1,7 +1,6 @@
 #include "playground/play.hpp"
 
 #include "commands.hpp"
-#include "common/recording3d.hpp"
 #include "replay.hpp"
 
 namespace surefoot::app {
@@ -14,14 +13,7 @@ class PlayCommand final : public Subcommand {
   void declare(Arguments& arguments) override { options_.declare(arguments); }
 
   Result<Exit> run() override {
-    if (!options_.level.file.ends_with(".sfrec")) return playground::play(options_);
-    Result<std::optional<Recording3d>> in_3d = read_recording_3d(options_.level.file);
-    if (!in_3d) return in_3d.error();
-    options_.recording_3d = *std::move(in_3d);
-    if (options_.recording_3d) return playground::play(options_);
-    Result<Recording> recording = read_recording(options_.level.file);
-    if (!recording) return recording.error();
-    options_.recording = *std::move(recording);
+    if (const Status read = playground::read_recording_named(options_); !read) return read.error();
     return playground::play(options_);
   }
 

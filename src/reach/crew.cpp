@@ -26,6 +26,10 @@ double Meter::seconds() const {
 }
 
 int Meter::threads() const {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+  // This build can start no thread, and the result is the same on one.
+  return 1;
+#endif
   if (budget_.threads > 0) return budget_.threads;
   return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
 }

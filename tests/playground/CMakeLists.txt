@@ -1,5 +1,5 @@
 surefoot_tests(playground SOURCES drawing_test.cpp input_test.cpp map_editing_test.cpp my_character_test.cpp
-                                  session_test.cpp tuning_editor_test.cpp
+                                  session_test.cpp transfer_test.cpp tuning_editor_test.cpp
                LIBRARIES surefoot_playground)
 
 find_package(Python3 COMPONENTS Interpreter QUIET)

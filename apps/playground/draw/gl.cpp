@@ -11,7 +11,9 @@ namespace {
 using Log = std::array<char, 2048>;
 
 Status attach(GLuint program, GLenum type, std::string_view source) {
-  const std::string whole = "#version 330 core\n" + std::string(source);
+  // In 2D, `noperspective` changes no pixel. It only saves a software renderer some work.
+  const char* prelude = is_es ? "\nprecision highp float;\n#define noperspective\n" : "\n";
+  const std::string whole = shader_version + (prelude + std::string(source));
   const char* text = whole.c_str();
   const GLuint shader = CreateShader(type);
   ShaderSource(shader, 1, &text, nullptr);
@@ -32,7 +34,9 @@ Status load() {
   std::string missing;
   const auto find = [&]<class Function>(Function& function, const char* name) {
     function = reinterpret_cast<Function>(SDL_GL_GetProcAddress(name));
-    if (function == nullptr) missing = name;
+    // OpenGL ES lacks this one, and only the 3D view calls it.
+    const bool needed = !is_es || std::string_view(name) != "glDrawBuffer";
+    if (function == nullptr && needed) missing = name;
   };
 #define SUREFOOT_GL_FIND(name) find(name, "gl" #name);
   SUREFOOT_GL_FUNCTIONS(SUREFOOT_GL_FIND)

@@ -30,6 +30,14 @@ namespace surefoot::playground::gl {
 SUREFOOT_GL_FUNCTIONS(SUREFOOT_GL_DECLARE)
 #undef SUREFOOT_GL_DECLARE
 
+#ifdef __EMSCRIPTEN__
+/// WebGL 2 is OpenGL ES 3.0, which has all that the 2D scenes need.
+inline constexpr bool is_es = true;
+#else
+inline constexpr bool is_es = false;
+#endif
+inline constexpr const char* shader_version = is_es ? "#version 300 es" : "#version 330 core";
+
 /// Call it once a context is current. Fails with the name of a function that is missing.
 Status load();
 

@@ -32,8 +32,11 @@ void draw_character_file(Workbench& bench) {
     ui::wrapped("Open a map of your own to save a character beside it.", hue::quiet);
   } else if (session.uses_character_file()) {
     const bool unsaved = session.editor().unsaved() && !bench.character_save_due;
-    ui::wrapped(unsaved ? "Some changes are not saved." : "Saved beside the map, in " + name,
+    const std::string saved =
+        bench.works_on_copies() ? "Kept in this browser." : "Saved beside the map, in " + name;
+    ui::wrapped(unsaved ? "Some changes are not saved." : saved,
                 unsaved ? hue::accent : hue::quiet);
+    if (!unsaved) draw_download_button(bench, file);
     if (unsaved && ui::button("Save them")) save_character(session);
   } else if (file_exists(file)) {
     ui::wrapped("This is not the character that is saved beside the map.", hue::accent);

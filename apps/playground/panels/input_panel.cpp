@@ -140,6 +140,7 @@ void draw_input_panel(Workbench& bench) {
     bench.session.notices().check(bench.keymap.change(std::move(bindings)));
   ImGui::Spacing();
   if (ui::button("Reset to the preset's")) bench.session.notices().check(bench.keymap.reset());
+  draw_download_button(bench, bench.keymap.file());
   if (!bench.keymap.file().empty())
     ui::wrapped("Changes are saved in " + path_text(bench.keymap.file()), hue::quiet);
 }

@@ -135,9 +135,15 @@ void draw_warnings(const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) ui::wrapped(warning, hue::quiet);
 }
 
-void draw_rules_file(Session& session) {
+void draw_rules_file(Workbench& bench) {
+  Session& session = bench.session;
   const RulesEditor& rules = session.rules();
   const std::string name = path_text(rules.file().filename());
+  if (!rules.unsaved() && bench.works_on_copies()) {
+    ImGui::AlignTextToFramePadding();
+    ui::text("The rules are kept in this browser.", hue::quiet);
+    return draw_download_button(bench, rules.file());
+  }
   if (!rules.unsaved()) {
     const std::string start = rules.text().empty() ? "Changes will be saved " : "Saved ";
     const bool fits =
@@ -256,7 +262,7 @@ void draw_level_panel(Workbench& bench) {
   draw_warnings(session.load_report().warnings);
   if (RulesEdit of_row = draw_level_rows(bench)) edit = std::move(of_row);
   ImGui::EndChild();
-  draw_rules_file(session);
+  draw_rules_file(bench);
   if (edit) change_rules(bench, *edit);
 }
 

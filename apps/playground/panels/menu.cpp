@@ -75,14 +75,19 @@ void draw_rooms_page(Workbench& bench) {
     bench.tools_open = !bench.tools_open;
     bench.menu_open = false;
   }
-  ImGui::SameLine();
-  if (ui::button("Quit")) bench.quit = true;
+  if (bench.browser == nullptr) {
+    ImGui::SameLine();
+    if (ui::button("Quit")) bench.quit = true;
+  }
   if (!bench.recent.files().empty()) {
     ui::heading("Recent files");
     draw_recent_files(bench, recent_files_in_menu, true);
   }
   ui::heading("Rooms");
   for (const Room& room : rooms()) draw_room_button(bench, room);
+  if (bench.browser == nullptr) return;
+  ui::wrapped("The 3D rooms, 3D levels and plugins need the native program.", hue::quiet);
+  ui::mark("left out");
 }
 
 void enter_folder(Workbench& bench, const std::filesystem::path& folder) {
@@ -147,15 +152,37 @@ std::filesystem::path typed_path(const FilePicker& picker) {
   return !exists && entries.size() == 1 ? entries.front()->path : path;
 }
 
+/// The buttons that bring files into the browser, and that take them out again.
+void draw_browser_buttons(Browser& browser) {
+  if (ui::button("Choose a folder", true, "One that holds a map with its tilesets and images")) {
+    browser.pick_files(true);
+  }
+  ImGui::SameLine();
+  if (ui::button("Choose files")) browser.pick_files(false);
+  ImGui::SameLine();
+  if (ui::button("Forget all", true, "Removes the copies that this browser keeps")) {
+    browser.forget_files();
+  }
+}
+
 void draw_files_page(Workbench& bench) {
   FilePicker& picker = bench.picker;
   std::optional<std::filesystem::path> chosen;
   ui::heading("Open a map, tuning, rules, bindings or recording");
-  if (ui::button("Up", picker.folder.has_relative_path())) chosen = picker.folder.parent_path();
-  ImGui::SameLine();
-  if (ui::button("Home", !home_folder().empty())) chosen = home_folder();
-  ImGui::SameLine();
-  if (ui::button("Here", true, "The folder that Surefoot was started in")) chosen = full_path({});
+  if (bench.works_on_copies()) {
+    draw_browser_buttons(*bench.browser);
+    ImGui::SameLine(0, ui::em(0.8));
+  }
+  // A page's working folder holds all that it may open.
+  const bool at_top = !picker.folder.has_relative_path() ||
+                      (bench.browser != nullptr && picker.folder == full_path({}));
+  if (ui::button("Up", !at_top)) chosen = picker.folder.parent_path();
+  if (bench.browser == nullptr) {
+    ImGui::SameLine();
+    if (ui::button("Home", !home_folder().empty())) chosen = home_folder();
+    ImGui::SameLine();
+    if (ui::button("Here", true, "The folder that Surefoot was started in")) chosen = full_path({});
+  }
   ImGui::SameLine(0, ui::em(0.8));
   ui::text(path_tail(picker.folder, ImGui::GetContentRegionAvail().x));
 
@@ -186,7 +213,13 @@ void draw_files_page(Workbench& bench) {
   }
   ImGui::SameLine();
   if (ui::button("Back")) picker.open = false;
-  ui::wrapped("You can also drop a file on the window.", hue::quiet);
+  const char* hint = "You can also drop a file on the window.";
+  if (bench.browser != nullptr) {
+    hint = bench.works_on_copies()
+               ? "You can also drop a folder or files on the page. Nothing leaves your computer."
+               : "The page sees only the map's own files and folder.";
+  }
+  ui::wrapped(hint, hue::quiet);
   if (chosen) open_or_enter(bench, *chosen);
 }
 

@@ -3,6 +3,7 @@
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
 #include "playground/shell/keyboard.hpp"
+#include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -68,7 +69,7 @@ void draw_recording_file(Workbench& bench) {
   if (ui::button("Save run", named && bench.session.kinematic() != nullptr,
                  "The whole timeline, as a recording. A level on Box2D has none.")) {
     if (notices.check(bench.session.save_recording(bench.recording_file))) {
-      notices.say("Saved " + bench.recording_file);
+      hand_over(bench, path_from_text(bench.recording_file));
     }
   }
   ImGui::SameLine();

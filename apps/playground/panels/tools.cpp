@@ -1,7 +1,10 @@
+#include <cctype>
+
 #include "playground/draw/plane.hpp"
 #include "playground/panels/widgets.hpp"
 #include "playground/panels/workbench.hpp"
 #include "playground/shell/window.hpp"
+#include "surefoot/io/files.hpp"
 #include "surefoot/motor/presets.hpp"
 
 namespace surefoot::playground {
@@ -69,6 +72,27 @@ void draw_side_panel(Workbench& bench) {
 }
 
 }  // namespace
+
+std::string panel_option(Panel panel) {
+  std::string name = panel_names.at(static_cast<std::size_t>(panel));
+  name[0] = static_cast<char>(std::tolower(name[0]));
+  return name;
+}
+
+void hand_over(Workbench& bench, const std::filesystem::path& file) {
+  Notices& notices = bench.session.notices();
+  if (!bench.works_on_copies()) return notices.say("Saved " + path_text(full_path(file)));
+  bench.browser->download(file);
+  notices.say("Downloaded " + path_text(file.filename()));
+}
+
+void draw_download_button(Workbench& bench, const std::filesystem::path& file) {
+  if (!bench.works_on_copies() || !file_exists(file)) return;
+  ui::beside("Download");
+  if (ui::button("Download", true, "This browser keeps " + path_text(file.filename()))) {
+    hand_over(bench, file);
+  }
+}
 
 void undo(Workbench& bench) {
   Session& session = bench.session;

@@ -225,7 +225,19 @@ void export_cpp(Workbench& bench) {
   file += ".hpp";
   ImGui::SetClipboardText(code.c_str());
   if (!bench.session.notices().check(write_file(file, code))) return;
+  if (bench.works_on_copies()) bench.browser->download(file);
   bench.session.notices().say("Wrote " + path_text(file) + " and copied it to the clipboard");
+}
+
+void draw_link_button(Workbench& bench) {
+  if (!bench.works_on_copies()) return;
+  ui::beside("Link");
+  if (!ui::button("Link", true, "Copies a link to this page with this tuning, but with no map"))
+    return;
+  const TuningEditor& editor = bench.session.editor();
+  const Room* room = bench.session.source().room;
+  bench.browser->share(std::string(room == nullptr ? "" : room->name),
+                       editor.as_file(editor.tuning()));
 }
 
 void draw_tuning_actions(Workbench& bench) {
@@ -239,6 +251,7 @@ void draw_tuning_actions(Workbench& bench) {
   ui::beside("Export C++");
   if (ui::button("Export C++", true, "A header with this tuning, named after the file below"))
     export_cpp(bench);
+  draw_link_button(bench);
   if (editor.unsaved()) {
     ui::beside("unsaved");
     ui::text("unsaved", hue::accent);
@@ -296,7 +309,7 @@ void save_tuning(Workbench& bench) {
   const std::filesystem::path file = path_from_text(tuning_target(bench));
   if (!bench.session.notices().check(bench.session.editor().save(file))) return;
   bench.session.notices().track("tuning", {});
-  bench.session.notices().say("Saved " + path_text(full_path(file)));
+  hand_over(bench, file);
   bench.tuning_file.clear();
 }
 

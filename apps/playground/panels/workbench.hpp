@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "playground/browser.hpp"
 #include "playground/panels/level_view.hpp"
 #include "playground/session/disk.hpp"
 #include "playground/session/keymap.hpp"
@@ -18,6 +19,8 @@ class Window;
 inline constexpr std::array panel_names{"Level", "Character", "Check", "Tune",
                                         "Feel",  "View",      "Input"};
 enum class Panel : std::uint8_t { level, character, check, tune, feel, view, input };
+/// What --panel calls it.
+std::string panel_option(Panel panel);
 
 /// The menu's page for choosing a file.
 struct FilePicker {
@@ -43,6 +46,7 @@ struct Workbench {
   Window& window;
   Devices& devices;
   Checker& checker;
+  Browser* browser = nullptr;  ///< Null in the native window.
 
   bool tools_open = false;
   bool menu_open = false;
@@ -75,12 +79,18 @@ struct Workbench {
   std::optional<std::vector<Figure>> figures{};
 
   bool shows(Panel which) const { return tools_open && panel == which; }
+  /// The files are copies that a browser keeps, and not those on the user's disk.
+  bool works_on_copies() const { return browser != nullptr && !browser->reaches_disk(); }
 };
 
 inline constexpr std::string_view previous_ghost = "the previous tuning";
 
 void refresh_feel(Workbench& bench);
 void save_tuning(Workbench& bench);
+/// Tells the user that a file has been saved. If it is only the browser's copy, it is downloaded.
+void hand_over(Workbench& bench, const std::filesystem::path& file);
+/// Offers the browser's copy of a file that saves itself, in the line of the last item if it fits.
+void draw_download_button(Workbench& bench, const std::filesystem::path& file);
 /// Anything that the playground can open. Returns whether it did.
 bool open_file(Workbench& bench, const std::string& name);
 

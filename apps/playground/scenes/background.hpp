@@ -8,21 +8,23 @@
 #include <thread>
 #include <utility>
 
-#include "surefoot/reach/budget.hpp"
+#include "playground/scenes/searches.hpp"
+#include "playground/web/worker_search.hpp"
 
 namespace surefoot::playground {
 
 /// One search at a time on a thread of its own. Destroying it stops the search.
-template <class Outcome>
-class Background {
+template <class Search>
+class ThreadSearch {
  public:
-  Background() = default;
-  Background(const Background&) = delete;
-  Background& operator=(const Background&) = delete;
-  ~Background() { abandon(); }
+  using Outcome = typename Search::Outcome;
+
+  ThreadSearch() = default;
+  ThreadSearch(const ThreadSearch&) = delete;
+  ThreadSearch& operator=(const ThreadSearch&) = delete;
+  ~ThreadSearch() { abandon(); }
 
   /// `search` is given a budget that leaves a core for the window.
-  template <class Search>
   void start(Search search) {
     abandon();
     stop_ = false;
@@ -58,5 +60,13 @@ class Background {
   std::atomic<double> share_ = 0;
   std::future<Outcome> outcome_;
 };
+
+/// Runs one of the searches in searches.hpp while the window goes on.
+template <class Search>
+#ifdef __EMSCRIPTEN__
+using Background = WorkerSearch<Search>;
+#else
+using Background = ThreadSearch<Search>;
+#endif
 
 }  // namespace surefoot::playground

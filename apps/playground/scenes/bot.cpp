@@ -11,13 +11,6 @@ constexpr double following_distance = 2;
 constexpr double out_of_sight = 22;
 constexpr double patience = 2.5;
 
-auto survey_of(const Game& game, std::uint32_t level) {
-  return [world = game.world(level), motor = game.character().motor(),
-          area = bounds(game.level(level))](const reach::Budget& budget) {
-    return reach::NavGraph::build(world, motor, area, budget);
-  };
-}
-
 }  // namespace
 
 Bot::Bot(const Game& game)
@@ -26,7 +19,7 @@ Bot::Bot(const Game& game)
       character_(game.character()),
       surveyed_motor_(character_.motor()),
       last_ground_(character_.position()) {
-  survey_.start(survey_of(game, level_));
+  survey_.start({game, level_});
   rejoin(game);
 }
 
@@ -37,7 +30,7 @@ void Bot::rejoin(const Game& game) {
     errand_.reset();
     surveyed_motor_ = game.character().motor();
     static_cast<void>(character_.set_motor(surveyed_motor_));
-    survey_.start(survey_of(game, level_));
+    survey_.start({game, level_});
   }
   world_ = game.world(level_);
   character_.restore(game.character().state());
@@ -66,7 +59,7 @@ void Bot::keep_graph(const Game& game) {
   const Motor& wanted = game.character().motor();
   if (survey_.busy() || wanted.moveset().tuning == surveyed_motor_.moveset().tuning) return;
   surveyed_motor_ = wanted;
-  survey_.start(survey_of(game, level_));
+  survey_.start({game, level_});
 }
 
 bool Bot::is_left_behind(const Game& game) {

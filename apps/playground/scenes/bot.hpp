@@ -42,7 +42,7 @@ class Bot {
   Character character_;
   Events events_{};
   Motor surveyed_motor_;
-  Background<Result<reach::NavGraph>> survey_;
+  Background<LevelSurvey> survey_;
   std::optional<reach::NavGraph> graph_;
   std::optional<reach::Pilot> pilot_;
   std::string failure_;

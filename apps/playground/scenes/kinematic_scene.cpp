@@ -62,7 +62,8 @@ SceneResult KinematicScene::replaying(const Recording& recording, const SceneReq
 
 std::vector<Input> KinematicScene::inputs_with(const Game& game, const Input& input) const {
   std::vector<Input> inputs(game.player_count());
-  const std::size_t first = (game.step_number() - start_.step_number()) * inputs.size();
+  const auto played = static_cast<std::size_t>(game.step_number() - start_.step_number());
+  const std::size_t first = played * inputs.size();
   for (std::size_t i = 1; i < inputs.size() && first + i < recorded_inputs_.size(); ++i) {
     inputs[i] = recorded_inputs_[first + i];
   }

@@ -26,9 +26,7 @@ Status Checker::start(const Session& session) {
   searched_game_ = scene->game();
   generation_ = session.generation();
   searched_tuning_ = session.editor().tuning();
-  search_.start([game = *fenced, resolution = coarse ? 2.0 : 1.0](const reach::Budget& budget) {
-    return reach::check(game, {.budget = budget, .resolution = resolution});
-  });
+  search_.start({*fenced, {.resolution = coarse ? 2.0 : 1.0}});
   return {};
 }
 

@@ -40,7 +40,7 @@ class Checker {
  private:
   bool level_changed(const Session& session) const;
 
-  Background<Result<reach::Report>> search_;
+  Background<LevelCheck> search_;
   std::optional<reach::Report> report_;
   std::optional<Game> searched_game_;
   std::vector<std::optional<Miss>> misses_;

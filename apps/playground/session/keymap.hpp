@@ -30,6 +30,8 @@ class Keymap {
   Status change(Bindings bindings);
   Status reset();
   std::filesystem::path file() const;
+  /// The file that the user chose in place of the preset's, if any.
+  const std::filesystem::path& own_file() const { return own_file_; }
   bool uses_key(std::string_view key) const;
 
   /// Bindings name a key by its place on a US keyboard. This gives what the user's own has there.

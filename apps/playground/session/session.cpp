@@ -50,6 +50,9 @@ SceneResult make_scene(const Source& source, const TuningEditor& editor, std::st
   if (editor.tuning().dimensions == 3) {
 #ifdef SUREFOOT_HAS_JOLT
     return make_3d_scene(request, report);
+#elif defined(__EMSCRIPTEN__)
+    return app::at(request.level.file,
+                   {ErrorCode::not_found, "3D is off: it needs the native program"});
 #else
     return app::at(request.level.file,
                    {ErrorCode::not_found, "3D is off: this program was built without Jolt or GLM"});

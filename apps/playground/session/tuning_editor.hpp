@@ -75,6 +75,8 @@ class TuningEditor {
   /// The same, but the latest change belongs to that file alone, and stays out of the draft of the
   /// preset that it began from.
   Status save_apart(const std::filesystem::path& file);
+  /// The text of a new file, which extends the nearest preset and lists what differs.
+  std::string as_file(const Tuning& tuning) const;
 
  private:
   Status accept(Tuning changed, std::string_view edited);
@@ -85,7 +87,6 @@ class TuningEditor {
   void restore_draft();
   Status write_draft() const;
   Status travel(std::vector<Tuning>& from, std::vector<Tuning>& to);
-  std::string as_file(const Tuning& tuning) const;
   std::filesystem::path draft_file(std::string_view part) const;
 
   app::TuningOptions options_;

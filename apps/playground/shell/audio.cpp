@@ -15,7 +15,12 @@ Audio::Audio() {
   format.freq = sample_rate;
   format.format = AUDIO_F32SYS;
   format.channels = 1;
+#ifdef __EMSCRIPTEN__
+  // A page mixes between its frames, so the buffer has to outlast a slow one.
+  format.samples = 2048;
+#else
   format.samples = 512;
+#endif
   format.userdata = this;
   format.callback = [](void* self, Uint8* bytes, int size) {
     static_cast<Audio*>(self)->mix({reinterpret_cast<float*>(bytes), size / sizeof(float)});

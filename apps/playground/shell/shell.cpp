@@ -31,7 +31,7 @@ constexpr double trail_seconds = 3;
 /// Dear ImGui needs a few frames to settle after an event.
 constexpr int frames_after_event = 3;
 
-class Shell {
+class Shell final : public LiveShell {
  public:
   Shell(Window& window, Session& session, Keymap& keymap, const ShellOptions& options)
       : options_(options),
@@ -57,33 +57,45 @@ class Shell {
   }
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
-  ~Shell() { session_.on_step.pop_back(); }
+  ~Shell() override { session_.on_step.pop_back(); }
 
-  Status run_live() {
+  void begin_live() {
     audio_.emplace();
     bench_.menu_open = options_.menu;
-    WallClock::time_point last = WallClock::now();
-    int frames_due = frames_after_event;
-    while (!bench_.quit) {
-      const bool idle = !is_running() && frames_due == 0;
-      if (idle) SDL_WaitEventTimeout(nullptr, whole(file_poll_seconds * 1000));
-      const WallClock::time_point now = WallClock::now();
-      const double seconds = std::min(Seconds(now - last).count(), longest_frame);
-      last = now;
+    last_frame_ = WallClock::now();
+  }
 
-      bool stirred = interaction_.take_events(seconds, scene_area_);
-      stirred |= poll_files(seconds);
-      stirred |= checker_.update(session_);
-      stirred |= session_.notices().advance(seconds);
-      if (stirred || is_running()) frames_due = frames_after_event;
-      if (frames_due == 0) continue;
-      --frames_due;
-      draw_frame(run_steps(idle ? 0 : seconds) + std::exchange(stepped_seconds_, 0));
-      bench_.window.present();
-      if (Status written = report_status(); !written) return written;
+  Status run_frame() override {
+    const bool idle = is_idle();
+    const WallClock::time_point before = std::exchange(last_frame_, WallClock::now());
+    const double seconds = std::min(Seconds(last_frame_ - before).count(), longest_frame);
+
+    bool stirred = interaction_.take_events(seconds, scene_area_);
+    stirred |= poll_files(seconds);
+    stirred |= checker_.update(session_);
+    stirred |= session_.notices().advance(seconds);
+    if (stirred || is_running()) wake();
+    if (frames_due_ == 0) return {};
+    --frames_due_;
+    draw_frame(run_steps(idle ? 0 : seconds) + std::exchange(stepped_seconds_, 0));
+    bench_.window.present();
+    return report_status();
+  }
+
+  void wake() override { frames_due_ = frames_after_event; }
+  Workbench& bench() override { return bench_; }
+  std::string status() const override { return status_text(bench_, frames_); }
+
+  Status run_live() {
+    begin_live();
+    while (!bench_.quit) {
+      if (is_idle()) SDL_WaitEventTimeout(nullptr, whole(file_poll_seconds * 1000));
+      const std::size_t drawn = frames_;
+      if (Status ran = run_frame(); !ran) return ran;
+      if (frames_ == drawn) continue;
       // A little short, so that a display that paces the frames itself still does.
       const double rate = options_.fps.value_or(bench_.window.refresh_rate() * 1.1);
-      std::this_thread::sleep_until(now + Seconds(1 / rate));
+      std::this_thread::sleep_until(last_frame_ + Seconds(1 / rate));
     }
     return session_.editor().commit();
   }
@@ -120,9 +132,11 @@ class Shell {
 
  private:
   Status report_status() {
-    return options_.status.empty() ? Status{} : write_status(options_.status, bench_, ++frames_);
+    ++frames_;
+    return options_.status.empty() ? Status{} : write_file(options_.status, status());
   }
 
+  bool is_idle() const { return !is_running() && frames_due_ == 0; }
   bool is_running() const {
     return session_.playback() != Playback::paused && !bench_.menu_open &&
            !bench_.window.minimised();
@@ -281,6 +295,8 @@ class Shell {
   Rect scene_area_{};
   std::size_t script_step_ = 0;
   std::size_t frames_ = 0;
+  int frames_due_ = frames_after_event;
+  WallClock::time_point last_frame_{};
   double since_poll_ = 0;
   double stepped_seconds_ = 0;  ///< By single steps, since the last frame.
   std::string level_name_;
@@ -289,6 +305,13 @@ class Shell {
 };
 
 }  // namespace
+
+std::unique_ptr<LiveShell> open_shell(Window& window, Session& session, Keymap& keymap,
+                                      const ShellOptions& options) {
+  auto shell = std::make_unique<Shell>(window, session, keymap, options);
+  shell->begin_live();
+  return shell;
+}
 
 Status run_shell(Window& window, Session& session, Keymap& keymap, const ShellOptions& options) {
   Shell shell(window, session, keymap, options);

@@ -9,7 +9,6 @@
 #include "playground/scenes/bot.hpp"
 #include "playground/scenes/kinematic_scene.hpp"
 #include "playground/session/checker.hpp"
-#include "surefoot/io/files.hpp"
 
 namespace surefoot::playground {
 namespace {
@@ -25,7 +24,7 @@ app::JsonValue check_json(const Workbench& bench) {
 
 }  // namespace
 
-Status write_status(const std::filesystem::path& file, const Workbench& bench, std::size_t frame) {
+std::string status_text(const Workbench& bench, std::size_t frame) {
   using app::json_array;
   using app::JsonArray;
   using app::JsonLayout;
@@ -59,6 +58,9 @@ Status write_status(const std::filesystem::path& file, const Workbench& bench, s
   json.add("tile_size", editor.tuning().tile_size);
   json.add("whole_level", bench.overlays.whole_level);
   json.add("check", check_json(bench));
+  if (const reach::Report* report = bench.checker.report(session)) {
+    json.add("check_ending", reach::name(report->ending));
+  }
   if (const Scene2D* flat = session.flat()) {
     const Rect view = flat->view();
     json.add("view", JsonArray().add(view.min.x).add(view.min.y).add(view.max.x).add(view.max.y));
@@ -80,7 +82,7 @@ Status write_status(const std::filesystem::path& file, const Workbench& bench, s
     widgets.add(label, JsonArray().add(box.min.x).add(box.min.y).add(box.max.x).add(box.max.y));
   }
   json.add("widgets", widgets);
-  return write_file(file, app::JsonValue(json).text() + "\n");
+  return app::JsonValue(json).text() + "\n";
 }
 
 }  // namespace surefoot::playground

@@ -33,6 +33,7 @@ constexpr const char* system_fonts[] = {
     "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
     "/System/Library/Fonts/Supplemental/Arial.ttf",
     "C:/Windows/Fonts/segoeui.ttf",
+    "/.fonts/DejaVuSans.ttf",  // The build for browsers carries this one with it.
 };
 
 ImFont* add_font(float pixels) {
@@ -84,10 +85,11 @@ Status Window::create(std::optional<WindowSize> size) {
   if (driver == "offscreen" || driver == "dummy")
     return Error{ErrorCode::not_found, "there is no display"};
 
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, gl::is_es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      gl::is_es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gl::is_es ? 0 : 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
     SDL_GL_SetAttribute(channel, 8);
@@ -98,7 +100,9 @@ Status Window::create(std::optional<WindowSize> size) {
                              SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window_ == nullptr) return no_window("the display cannot open an OpenGL window");
   context_ = SDL_GL_CreateContext(window_);
-  if (context_ == nullptr) return no_window("the display has no OpenGL 3.3");
+  if (context_ == nullptr) {
+    return no_window(gl::is_es ? "the browser has no WebGL 2" : "the display has no OpenGL 3.3");
+  }
   SDL_GL_SetSwapInterval(1);
   if (Status loaded = gl::load(); !loaded) return loaded;
   Result<std::unique_ptr<Renderer>> renderer = Renderer::make();
@@ -108,7 +112,7 @@ Status Window::create(std::optional<WindowSize> size) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(window_, context_);
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(gl::shader_version);
   panels_ready_ = true;
   take_text(false);
   return {};
