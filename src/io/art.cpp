@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "io/art_layers.hpp"
+#include "io/image.hpp"
 
 namespace surefoot::io {
 namespace {
@@ -152,14 +153,7 @@ void visit_sprites(const Art& art, const ArtView& view,
 }
 
 Result<Image> load_image(const ArtImage& image) {
-  Result<Image> loaded = load_image(image.file);
-  if (loaded && image.transparent) {
-    const Color key = *image.transparent;
-    for (Color& pixel : loaded->pixels) {
-      if (pixel.r == key.r && pixel.g == key.g && pixel.b == key.b) pixel.a = 0;
-    }
-  }
-  return loaded;
+  return io::without_color(load_image(image.file), image.transparent);
 }
 
 }  // namespace surefoot

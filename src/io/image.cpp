@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstring>
-#include <fstream>
+#include <istream>
 #include <memory>
 
 // Static, so that they cannot clash with a game's own copy of stb.
@@ -29,16 +29,15 @@
 
 namespace surefoot::io {
 
-std::optional<Vec2> image_size(const std::filesystem::path& file) {
-  std::ifstream stream(file, std::ios::binary);
+std::optional<Vec2> image_size(std::istream& stream) {
   const stbi_io_callbacks callbacks{
       [](void* source, char* bytes, int count) {
-        return static_cast<int>(static_cast<std::ifstream*>(source)->read(bytes, count).gcount());
+        return static_cast<int>(static_cast<std::istream*>(source)->read(bytes, count).gcount());
       },
       [](void* source, int count) {
-        static_cast<std::ifstream*>(source)->seekg(count, std::ios::cur);
+        static_cast<std::istream*>(source)->seekg(count, std::ios::cur);
       },
-      [](void* source) { return static_cast<std::ifstream*>(source)->good() ? 0 : 1; }};
+      [](void* source) { return static_cast<std::istream*>(source)->good() ? 0 : 1; }};
   int width = 0;
   int height = 0;
   if (stbi_info_from_callbacks(&callbacks, &stream, &width, &height, nullptr) == 0) return {};
@@ -71,8 +70,21 @@ static_assert(sizeof(Color) == 4);
 Result<Image> load_image(const std::filesystem::path& file) {
   const Result<std::string> bytes = read_file(file);
   if (!bytes) return bytes.error();
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes->data());
-  const auto size = static_cast<int>(bytes->size());
+  return io::decode_image(*bytes, file);
+}
+
+Result<Image> io::without_color(Result<Image> image, std::optional<Color> transparent) {
+  if (!image || !transparent) return image;
+  for (Color& pixel : image->pixels) {
+    if (pixel.r == transparent->r && pixel.g == transparent->g && pixel.b == transparent->b)
+      pixel.a = 0;
+  }
+  return image;
+}
+
+Result<Image> io::decode_image(std::string_view bytes, const std::filesystem::path& file) {
+  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto size = static_cast<int>(bytes.size());
   Image image;
   if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) != 0 &&
       std::abs(static_cast<double>(image.width) * image.height) > io::max_pixels) {

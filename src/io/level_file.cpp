@@ -52,7 +52,7 @@ class LevelFile {
  public:
   LevelFile(std::filesystem::path file, Sources& sources, LoadReport* report)
       : file_(std::move(file)), project_(sources, report != nullptr ? &report->warnings : nullptr) {
-    if (!is_glb_file(file_)) document_ = read_document(sources, file_);
+    if (!sources.uses_disk() || !is_glb_file(file_)) document_ = read_document(sources, file_);
     if (document_) format_ = format_of(document_->root(), file_);
     if (format_ == LevelFormat::native_3d || format_ == LevelFormat::gltf) {
       fail(path_text(file_) + ": this is a 3D level, not a 2D one");
@@ -175,7 +175,7 @@ class LevelLoader {
       : file_(std::move(file)),
         options_(options),
         report_(report),
-        sources_(report != nullptr ? &report->files : nullptr) {}
+        sources_(report != nullptr ? &report->files : nullptr, options.files) {}
 
   LoadedLevel one_level() {
     LoadedLevel level = build_first(false).level(first_name_);

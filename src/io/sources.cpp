@@ -1,9 +1,13 @@
 #include "io/sources.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 
 #include "io/document.hpp"
 #include "io/failure.hpp"
+#include "io/image.hpp"
+#include "io/limits.hpp"
 #include "io/words.hpp"
 #include "surefoot/io/files.hpp"
 
@@ -59,11 +63,10 @@ std::optional<std::filesystem::path> Sources::find(const std::filesystem::path& 
 
 std::optional<std::filesystem::path> Sources::find_ignoring_case(
     const std::filesystem::path& from, const std::filesystem::path& wanted) {
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(wanted, ignored)) return wanted;
+  if (is_file(wanted)) return wanted;
   std::filesystem::path found;
   for (const std::filesystem::path& part : wanted.lexically_normal()) {
-    if (std::filesystem::exists(found / part, ignored)) {
+    if (has_entry(found, part)) {
       found /= part;
       continue;
     }
@@ -76,14 +79,42 @@ std::optional<std::filesystem::path> Sources::find_ignoring_case(
     }
     found /= first->second;
   }
-  if (!std::filesystem::is_regular_file(found, ignored)) return {};
+  if (!is_file(found)) return {};
   return found;
+}
+
+bool Sources::is_file(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return uses_disk() ? std::filesystem::is_regular_file(file, ignored) : stored(file).has_value();
+}
+
+bool Sources::has_entry(const std::filesystem::path& folder, const std::filesystem::path& name) {
+  std::error_code ignored;
+  if (uses_disk()) return std::filesystem::exists(folder / name, ignored);
+  if (name == ".." || name.has_root_path()) return true;
+  const auto [first, last] = listing(folder).equal_range(caseless(path_text(name)));
+  return std::any_of(first, last, [&](const auto& entry) { return entry.second == name; });
+}
+
+const std::optional<std::string>& Sources::stored(const std::filesystem::path& file) {
+  const auto [place, fresh] = stored_.try_emplace(file.lexically_normal());
+  if (fresh) place->second = store_.read(place->first);
+  if (place->second && place->second->size() > max_file_bytes) {
+    fail(path_text(file) + ": the file is over the limit of 256 MB", ErrorCode::over_limit);
+  }
+  return place->second;
 }
 
 const std::multimap<std::string, std::filesystem::path>& Sources::listing(
     const std::filesystem::path& folder) {
   const auto [place, fresh] = listings_.try_emplace(folder);
-  if (fresh) {
+  if (fresh && !uses_disk()) {
+    if (!store_.list) return place->second;
+    for (const std::filesystem::path& name :
+         store_.list(folder.empty() ? "." : folder.lexically_normal())) {
+      place->second.emplace(caseless(path_text(name)), name);
+    }
+  } else if (fresh) {
     std::error_code problem;
     std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, problem);
     for (; !problem && entry != std::filesystem::directory_iterator(); entry.increment(problem)) {
@@ -96,7 +127,26 @@ const std::multimap<std::string, std::filesystem::path>& Sources::listing(
 
 std::string Sources::read_text(const std::filesystem::path& file) {
   remember(file);
-  return decode_text(take(read_file(file)), path_text(file));
+  if (uses_disk()) return decode_text(take(read_file(file)), path_text(file));
+  const std::optional<std::string>& bytes = stored(file);
+  if (!bytes)
+    fail(path_text(file) + ": cannot read it: there is no such file", ErrorCode::not_found);
+  return decode_text(*bytes, path_text(file));
+}
+
+std::optional<Vec2> Sources::image_size(const std::filesystem::path& file) {
+  if (uses_disk()) {
+    std::ifstream stream(file, std::ios::binary);
+    return io::image_size(stream);
+  }
+  std::istringstream stream(stored(file).value_or(""));
+  return io::image_size(stream);
+}
+
+Result<Image> Sources::read_image(const ArtImage& image) {
+  if (uses_disk()) return load_image(image);
+  return without_color(decode_image(stored(image.file).value_or(""), image.file),
+                       image.transparent);
 }
 
 const JsonDocument& Sources::shared_document(const std::filesystem::path& file) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -75,6 +76,16 @@ struct LoadedLevel {
   std::shared_ptr<const detail::MapRows> map{};
 };
 
+/// Your own store of files, such as an archive, in place of the disk. Paths are in normal form, and
+/// begin as the path of the level does.
+struct FileStore {
+  /// Returns a file's bytes, or nothing if it is not there. If this is empty, the disk is used.
+  std::function<std::optional<std::string>(const std::filesystem::path& file)> read{};
+  /// Returns the names in a folder. It may be empty: it serves only to find a Tiled project, a
+  /// world's maps by pattern, and names written in the wrong letter case.
+  std::function<std::vector<std::filesystem::path>(const std::filesystem::path& folder)> list{};
+};
+
 struct LevelOptions {
   /// One level of a world or project by itself or, with "+" after its name, with all that can be
   /// walked to from it. For a file that holds one level, a file beside it. Empty means all.
@@ -83,6 +94,7 @@ struct LevelOptions {
   std::filesystem::path rules{};
   /// Stands in for the content of that rules file, which need not exist. Empty text has no rules.
   std::optional<std::string> rules_text{};
+  FileStore files{};
 };
 
 /// What loading has to say besides the levels. It is filled after a failure too.

@@ -103,7 +103,7 @@ const Silhouettes::Mask& Silhouettes::mask_of(int image) {
   Mask& mask = known->second;
   if (!fresh) return mask;
   const ArtImage& source = project_->images[image];
-  const Vec2 size = image_size(source.file).value_or(Vec2{});
+  const Vec2 size = project_->sources.image_size(source.file).value_or(Vec2{});
   if (pixels_read_ + size.x * size.y > most_pixels) {
     project_->warn(path_text(source.file) +
                    ": only 8 million pixels are read to fit tiles to their pictures, so its tiles "
@@ -112,7 +112,7 @@ const Silhouettes::Mask& Silhouettes::mask_of(int image) {
   }
   pixels_read_ += size.x * size.y;
   if (size == Vec2{}) return mask;
-  if (const Result<Image> picture = load_image(source)) {
+  if (const Result<Image> picture = project_->sources.read_image(source)) {
     mask = {picture->width, picture->height, {}};
     mask.opaque.reserve(picture->pixels.size());
     for (const Color pixel : picture->pixels) mask.opaque.push_back(pixel.a >= 64);

@@ -259,7 +259,7 @@ class MapReader {
     const int image =
         project_.find_image(file_, json["image"].text(""), read_color(json["transparentcolor"]));
     const std::optional<Vec2> size =
-        image < 0 ? std::nullopt : image_size(project_.images[image].file);
+        image < 0 ? std::nullopt : project_.sources.image_size(project_.images[image].file);
     if (!size) return;
     layer.art.repeat_x = json["repeatx"].flag(false);
     layer.art.repeat_y = json["repeaty"].flag(false);

@@ -8,8 +8,11 @@ namespace {
 std::optional<std::filesystem::path> find_tiled_project(const std::filesystem::path& map,
                                                         Sources& sources) {
   constexpr int most_folders = 4;
-  std::filesystem::path folder = identity_of(std::filesystem::absolute(map)).parent_path();
-  for (int count = 0; count < most_folders && folder.has_relative_path(); ++count) {
+  const bool on_disk = sources.uses_disk();
+  std::filesystem::path folder =
+      (on_disk ? identity_of(std::filesystem::absolute(map)) : map.lexically_normal())
+          .parent_path();
+  for (int count = 0; count < most_folders && (folder.has_relative_path() || !on_disk); ++count) {
     for (const auto& [lower, name] : sources.listing(folder)) {
       // A dot starts the name of a file that macOS leaves beside the real one.
       if (lower.ends_with(".tiled-project") && !lower.starts_with("._")) return folder / name;

@@ -81,7 +81,7 @@ void Tileset::read_sheet(Json json) {
   if (image_ >= 0) {
     // Tiled goes by the image itself too, which may have grown since the tileset was saved.
     const std::filesystem::path& image_file = project_.images[image_].file;
-    const std::optional<Vec2> real_size = image_size(image_file);
+    const std::optional<Vec2> real_size = project_.sources.image_size(image_file);
     if (!real_size) project_.warn(path_text(image_file) + ": this image cannot be read");
     size = real_size.value_or(size);
   }
@@ -129,7 +129,7 @@ void Tileset::read_tile(Json json, std::uint32_t id) {
         project_.find_image(file_, image.text(), read_color(json["transparentcolor"]));
     Vec2 whole{json["imagewidth"].number(0), json["imageheight"].number(0)};
     if (whole == Vec2{} && index >= 0)
-      whole = image_size(project_.images[index].file).value_or(whole);
+      whole = project_.sources.image_size(project_.images[index].file).value_or(whole);
     if (whole == Vec2{}) whole = tile_size_;
     const Vec2 corner{json["x"].number(0), json["y"].number(0)};
     tile.size = {json["width"].number(whole.x), json["height"].number(whole.y)};
