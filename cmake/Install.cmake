@@ -2,7 +2,8 @@
 if(PROJECT_IS_TOP_LEVEL)
   get_property(products GLOBAL PROPERTY SUREFOOT_LIBRARIES)
   add_custom_target(surefoot_products)
-  foreach(product IN LISTS products ITEMS surefoot_c surefoot_program surefoot-bench)
+  foreach(product IN LISTS products ITEMS surefoot_c surefoot_c_static surefoot_program
+                   surefoot-bench)
     if(TARGET ${product})
       add_dependencies(surefoot_products ${product})
     endif()
@@ -110,7 +111,12 @@ else()
 endif()
 surefoot_install(box2d "The same motor on a Box2D body" HEADERS box2d PARTS surefoot
                  PACKAGES box2d ${box2d_link})
-surefoot_install(c "The C library" HEADERS surefoot.h)
+surefoot_install(c "The C library" HEADERS surefoot.h c)
+if(SUREFOOT_IO)
+  set(io_part io)
+endif()
+surefoot_install(c_static "The C library, to link statically" PARTS ${io_part} reach surefoot
+                 CFLAGS -DSUREFOOT_STATIC LIBS -lstdc++ -lm)
 
 configure_file(${templates}/surefootConfig.cmake.in ${generated}/surefootConfig.cmake @ONLY)
 write_basic_package_version_file(${generated}/surefootConfigVersion.cmake

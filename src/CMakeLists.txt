@@ -145,7 +145,7 @@ target_sources(surefoot_surefoot PRIVATE game/plugin.cpp)
 set_source_files_properties(game/plugin.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}")
 
-if(SUREFOOT_REACH)
+if(SUREFOOT_REACH OR SUREFOOT_C)
   add_subdirectory(reach)
 endif()
 if(SUREFOOT_IO)

@@ -18,7 +18,7 @@ PARTS: dict[str, set[str]] = {
     "io": CORE,
     "box2d": CORE,
     "jolt": CORE,
-    "c": CORE | {"io"},
+    "c": CORE | {"io", "reach"},
 }
 
 # How the headers of other people's libraries begin, for the parts that may use any.

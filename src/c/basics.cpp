@@ -1,28 +1,17 @@
-// Errors, handles and the clock.
+// Errors and buffers, and the few calls that need no handle.
+#include <algorithm>
 #include <cstdio>
 #include <cstring>
-#include <mutex>
-#include <unordered_map>
 
 #include "c/boundary.hpp"
+#include "c/callbacks.hpp"
+#include "surefoot/base/trigonometry.hpp"
 
 namespace surefoot::c {
 namespace {
 
 /// Of a fixed size, so that it can report a lack of memory.
 thread_local char last_error[2048] = "";
-
-struct Handles {
-  std::mutex mutex;
-  std::unordered_map<std::uintptr_t, std::shared_ptr<Object>> objects;
-  std::uintptr_t last = 0;
-};
-
-/// Never destroyed: a garbage collector may still call in while the process ends.
-Handles& handles() {
-  static auto* const table = new Handles;
-  return *table;
-}
 
 }  // namespace
 
@@ -41,6 +30,8 @@ void fail(const Error& error) {
 }
 
 surefoot_status remember(const char* function, surefoot_status status, const char* cause) noexcept {
+  // A callback that failed before this call did must not be blamed on the next call.
+  take_callback_failure();
   if (std::snprintf(last_error, sizeof last_error, "%s: %s", function, cause) >=
       static_cast<int>(sizeof last_error)) {
     // Cut before a character of several bytes, not within it.
@@ -51,22 +42,26 @@ surefoot_status remember(const char* function, surefoot_status status, const cha
   return status;
 }
 
-void* add_object(std::shared_ptr<Object> object) {
-  Handles& table = handles();
-  const std::scoped_lock lock(table.mutex);
-  // Steps of 16 keep a handle aligned like the pointer that it is declared as.
-  do {
-    table.last += 16;
-  } while (table.last == 0 || table.objects.contains(table.last));
-  table.objects.emplace(table.last, std::move(object));
-  return reinterpret_cast<void*>(table.last);  // NOLINT(performance-no-int-to-ptr)
+surefoot_status conclude(const char* function) noexcept {
+  const char* failure = take_callback_failure();
+  return failure == nullptr ? SUREFOOT_OK : remember(function, SUREFOOT_CALLBACK_FAILED, failure);
 }
 
-std::shared_ptr<Object> find_object(const void* handle) {
-  Handles& table = handles();
-  const std::scoped_lock lock(table.mutex);
-  const auto found = table.objects.find(reinterpret_cast<std::uintptr_t>(handle));
-  return found != table.objects.end() ? found->second : nullptr;
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+    if (end > start) lines.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return lines;
+}
+
+void check_size(std::size_t given, std::size_t own, const char* name) {
+  if (given == own) return;
+  fail(SUREFOOT_INVALID,
+       std::string("the struct_size of ") + name + " is " + std::to_string(given) +
+           ", but it must be the struct's sizeof, which in this library is " + std::to_string(own));
 }
 
 void write_bytes(const void* bytes, std::size_t count, void* buffer, std::size_t capacity,
@@ -93,39 +88,10 @@ const char* surefoot_version(void) {
   return SUREFOOT_VERSION;
 }
 
-surefoot_status surefoot_destroy(void* handle) {
-  return guarded(__func__, [&] {
-    if (handle == nullptr) return;
-    // Held here, so that it is destroyed after the lock is let go.
-    const std::shared_ptr<Object> object = find_object(handle);
-    if (!object) fail(SUREFOOT_STALE_HANDLE, "it has been destroyed already, or is not a handle");
-    const std::scoped_lock lock(handles().mutex);
-    handles().objects.erase(reinterpret_cast<std::uintptr_t>(handle));
-  });
+double surefoot_exact_sin_degrees(double degrees) {
+  return exact_sin_degrees(degrees);
 }
 
-surefoot_status surefoot_clock_create(double step_rate, surefoot_clock** clock) {
-  return guarded(__func__, [&] {
-    take(World::make({.step_rate = step_rate}));
-    hand_out(clock, std::make_shared<surefoot_clock>(step_rate));
-  });
-}
-
-surefoot_status surefoot_clock_advance(surefoot_clock* clock, double frame_seconds,
-                                       const surefoot_input* now, int32_t* steps, double* alpha) {
-  return guarded(__func__, [&] {
-    const auto found = find(clock);
-    int32_t& count = need(steps, "steps");
-    found->latch.feed(from_c(need(now, "now")));
-    count = found->value.advance(frame_seconds);
-    if (alpha != nullptr) *alpha = found->value.alpha();
-  });
-}
-
-surefoot_status surefoot_clock_take_input(surefoot_clock* clock, surefoot_input* input) {
-  return guarded(__func__, [&] {
-    surefoot_input& out = need(input, "input");
-    const Input taken = find(clock)->latch.take();
-    out = {taken.held, taken.pressed, to_c(taken.stick)};
-  });
+double surefoot_exact_cos_degrees(double degrees) {
+  return exact_cos_degrees(degrees);
 }

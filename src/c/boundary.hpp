@@ -1,72 +1,20 @@
 #pragma once
 
-#include <bit>
-#include <memory>
+#include <cmath>
+#include <limits>
 #include <new>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <type_traits>
+#include <vector>
 
-#include "surefoot/base/clock.hpp"
-#include "surefoot/character/character.hpp"
-#include "surefoot/game/level.hpp"
+#include "surefoot/base/result.hpp"
 #include "surefoot/surefoot.h"
 
 // Where C meets C++. Each function's body runs inside `guarded`. A check that fails throws to
 // there, so the body reads as the plain case, and no exception reaches the caller.
-namespace surefoot::c {
-
-struct Object {
-  virtual ~Object() = default;
-};
-
-}  // namespace surefoot::c
-
-// A handle is a number in a table, never the address of one of these, so that a stale one is safe.
-
-struct surefoot_tuning final : surefoot::c::Object {
-  static constexpr const char* noun = "tuning";
-  explicit surefoot_tuning(const surefoot::Tuning& made) : value(made) {}
-  surefoot::Tuning value;
-};
-
-struct surefoot_level final : surefoot::c::Object {
-  static constexpr const char* noun = "level";
-  surefoot::Level value;
-  surefoot::Rect bounds;
-  std::string warnings;
-};
-
-struct surefoot_world final : surefoot::c::Object {
-  static constexpr const char* noun = "world";
-  explicit surefoot_world(surefoot::World made) : value(std::move(made)) {}
-  surefoot::World value;
-};
-
-struct surefoot_character final : surefoot::c::Object {
-  static constexpr const char* noun = "character";
-  surefoot_character(std::shared_ptr<surefoot_world> home, surefoot::Character made)
-      : world(std::move(home)), value(std::move(made)) {}
-  ~surefoot_character() override;
-
-  /// Its world, after a check that a load has not changed that world's tile size or step rate.
-  surefoot::World& home() const;
-
-  std::shared_ptr<surefoot_world> world;
-  surefoot::Character value;
-  /// False for a copy in the same world, whose collider is the original's.
-  bool owns_collider = true;
-};
-
-struct surefoot_clock final : surefoot::c::Object {
-  static constexpr const char* noun = "clock";
-  explicit surefoot_clock(double step_rate) : value(step_rate) {}
-  surefoot::FixedClock value;
-  surefoot::InputLatch latch;
-};
-
 namespace surefoot::c {
 
 struct Failure {
@@ -78,11 +26,14 @@ struct Failure {
 [[noreturn]] void fail(const Error& error);
 surefoot_status remember(const char* function, surefoot_status status, const char* cause) noexcept;
 
+/// Returns SUREFOOT_OK, unless one of the user's callbacks failed during the call.
+surefoot_status conclude(const char* function) noexcept;
+
 template <class Body>
 surefoot_status guarded(const char* function, const Body& body) noexcept {
   try {
     body();
-    return SUREFOOT_OK;
+    return conclude(function);
   } catch (const Failure& failure) {
     return remember(function, failure.status, failure.message.c_str());
   } catch (const std::bad_alloc&) {
@@ -112,6 +63,62 @@ inline std::string_view need_text(const char* text, const char* name) {
   return &need(text, name);
 }
 
+/// For text that may be left out.
+inline std::string text_or_empty(const char* text) {
+  return text != nullptr ? text : "";
+}
+
+/// Splits text that has one name to a line, and leaves out empty lines.
+std::vector<std::string> lines_of(const std::string& text);
+
+inline constexpr double unset = std::numeric_limits<double>::quiet_NaN();
+
+inline std::optional<double> unless_unset(double number) {
+  return std::isnan(number) ? std::nullopt : std::optional(number);
+}
+
+inline void need_finite(double number, const char* name) {
+  if (!std::isfinite(number)) fail(SUREFOOT_INVALID, std::string(name) + " must be finite");
+}
+
+/// Fails unless `index` is below `count`.
+inline void need_index(std::size_t index, std::size_t count, const char* noun) {
+  if (index >= count) {
+    fail(SUREFOOT_NOT_FOUND, std::string("there is no ") + noun + " " + std::to_string(index));
+  }
+}
+
+template <class Items>
+const auto& need_item(const Items& items, std::size_t index, const char* noun) {
+  need_index(index, items.size(), noun);
+  return items[index];
+}
+
+/// No struct has grown yet, so each has one size. When one does, accept its earlier sizes too.
+void check_size(std::size_t given, std::size_t own, const char* name);
+
+template <class T>
+T& need_sized(T* pointer, const char* name) {
+  check_size(need(pointer, name).struct_size, sizeof(T), name);
+  return *pointer;
+}
+
+/// A struct with its size and nothing else set.
+template <class T>
+T blank() {
+  T value{};
+  value.struct_size = sizeof(T);
+  return value;
+}
+
+template <class T>
+surefoot_status give_defaults(const char* function, T* out, std::size_t size, const T& defaults) {
+  return guarded(function, [&] {
+    check_size(size, sizeof(T), "the struct");
+    need(out, "the struct") = defaults;
+  });
+}
+
 /// No array that a call takes is anywhere near this long, so a longer one is a mistaken count.
 inline constexpr std::size_t longest_array = std::size_t{1} << 28U;
 
@@ -130,35 +137,27 @@ Enum need_enum(std::int32_t value, Enum last, const char* name) {
   return static_cast<Enum>(value);
 }
 
-/// In C a kind is its bit, so that one kind is also a set.
-constexpr std::int32_t to_c(Kind kind) {
-  return kinds(kind);
-}
-
-inline Kind need_kind(std::int32_t bit, const char* name) {
-  if (bit <= 0 || bit > to_c(Kind::trigger) || !std::has_single_bit(static_cast<unsigned>(bit))) {
-    fail(SUREFOOT_INVALID, std::string(name) + " cannot be " + std::to_string(bit));
+/// Fills the (array, capacity, count) of a call that lists things.
+template <class T>
+class ListWriter {
+ public:
+  ListWriter(T* first, std::size_t capacity, std::size_t* count, const char* name)
+      : out_(need_array(first, capacity, name)), count_(need(count, "count")) {
+    if constexpr (requires { first->struct_size; }) {
+      if (capacity > 0) need_sized(first, name);
+    }
+    count_ = 0;
   }
-  return static_cast<Kind>(std::countr_zero(static_cast<unsigned>(bit)));
-}
 
-void* add_object(std::shared_ptr<Object> object);
-std::shared_ptr<Object> find_object(const void* handle);
+  void add(const T& item) {
+    if (count_ < out_.size()) out_[count_] = item;
+    ++count_;
+  }
 
-template <class T>
-std::shared_ptr<T> find(const T* handle) {
-  std::shared_ptr<T> found = std::dynamic_pointer_cast<T>(find_object(handle));
-  if (found) return found;
-  fail(SUREFOOT_STALE_HANDLE,
-       std::string("the ") + T::noun +
-           (handle == nullptr ? " is null" : " has been destroyed, or is another kind of handle"));
-}
-
-template <class T>
-void hand_out(T** handle, std::shared_ptr<T> object) {
-  T*& out = need(handle, "the place for the new handle");
-  out = static_cast<T*>(add_object(std::move(object)));
-}
+ private:
+  std::span<T> out_;
+  std::size_t& count_;
+};
 
 void write_bytes(const void* bytes, std::size_t count, void* buffer, std::size_t capacity,
                  std::size_t* size);
@@ -166,25 +165,6 @@ void write_bytes(const void* bytes, std::size_t count, void* buffer, std::size_t
 inline void write_text(const std::string& text, char* buffer, std::size_t capacity,
                        std::size_t* size) {
   write_bytes(text.c_str(), text.size() + 1, buffer, capacity, size);
-}
-
-inline Vec2 from_c(surefoot_vec2 v) {
-  return {v.x, v.y};
-}
-inline surefoot_vec2 to_c(Vec2 v) {
-  return {v.x, v.y};
-}
-inline surefoot_rect to_c(const Rect& box) {
-  return {to_c(box.min), to_c(box.max)};
-}
-inline Input from_c(const surefoot_input& input) {
-  return {input.held, input.pressed, from_c(input.stick)};
-}
-inline surefoot_collider to_c(ColliderId id) {
-  return id ? std::uint64_t{id.generation} << 32U | id.index : 0;
-}
-inline ColliderId collider_from(surefoot_collider collider) {
-  return {static_cast<std::uint32_t>(collider), static_cast<std::uint32_t>(collider >> 32U)};
 }
 
 template <class Enum>

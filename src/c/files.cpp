@@ -1,5 +1,5 @@
-// Tuning files and levels.
-#include "c/boundary.hpp"
+// Tuning files and level files.
+#include "c/handles.hpp"
 
 #ifdef SUREFOOT_HAS_IO
 #include "surefoot/io/files.hpp"
@@ -10,23 +10,104 @@
 using namespace surefoot;
 using namespace surefoot::c;
 
-static_assert(same(SUREFOOT_MARKER_GOAL, MarkerKind::goal) &&
-              same(SUREFOOT_MARKER_CHECKPOINT, MarkerKind::checkpoint) &&
-              same(SUREFOOT_MARKER_DOOR, MarkerKind::door) &&
-              same(SUREFOOT_MARKER_EXIT, MarkerKind::exit) &&
-              same(SUREFOOT_MARKER_ENTRY, MarkerKind::entry) &&
-              same(SUREFOOT_MARKER_LABEL, MarkerKind::label));
+surefoot_status surefoot_level_options_defaults(surefoot_level_options* options,
+                                                size_t struct_size) {
+  return give_defaults(__func__, options, struct_size, blank<surefoot_level_options>());
+}
 
 #ifdef SUREFOOT_HAS_IO
 
 namespace {
 
-void hand_out_level(surefoot_level** handle, LoadedLevel loaded, const LoadReport& report) {
+std::shared_ptr<surefoot_level> make_level(LoadedLevel loaded, const LoadReport& report) {
   auto level = std::make_shared<surefoot_level>();
   level->value = std::move(loaded.level);
-  level->bounds = loaded.bounds;
+  level->map_bounds = loaded.bounds;
+  level->objects = std::move(loaded.objects);
   for (const std::string& warning : report.warnings) level->warnings.append(warning).append("\n");
-  hand_out(handle, std::move(level));
+  return level;
+}
+
+/// The user's callbacks and bytes, in place of the disk.
+class UserFiles {
+ public:
+  UserFiles(const std::filesystem::path& level_file, const surefoot_level_options& options)
+      : level_file_(level_file.lexically_normal()), options_(options) {}
+
+  std::optional<std::string> read(const std::filesystem::path& file) {
+    if (options_.bytes != nullptr && file == level_file_)
+      return copy_of(options_.bytes, options_.size);
+    return ask(options_.read_file, file);
+  }
+
+  std::vector<std::filesystem::path> list(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> names;
+    for (const std::string& name : lines_of(ask(options_.list_folder, folder).value_or(""))) {
+      names.push_back(path_from_text(name));
+    }
+    return names;
+  }
+
+  /// The loader takes a file that cannot be read for one that is missing, so this is asked after
+  /// it.
+  void check_callbacks() const {
+    if (failure_) throw Failure(*failure_);
+  }
+
+ private:
+  std::optional<std::string> copy_of(const void* bytes, std::size_t size) {
+    if (size > longest_array) {
+      failure_ = {SUREFOOT_OVER_LIMIT, "a file is over the limit of 256 MB"};
+      return {};
+    }
+    return size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size);
+  }
+
+  std::optional<std::string> ask(surefoot_file_reader reader, const std::filesystem::path& file) {
+    if (reader == nullptr || failure_) return {};
+    const std::u8string generic = file.generic_u8string();
+    const std::string path(generic.begin(), generic.end());
+    const void* bytes = nullptr;
+    std::size_t size = 0;
+    const surefoot_status status = reader(options_.user, path.c_str(), &bytes, &size);
+    if (status == SUREFOOT_OK && (bytes != nullptr || size == 0)) return copy_of(bytes, size);
+    if (status != SUREFOOT_NOT_FOUND)
+      failure_ = {SUREFOOT_CALLBACK_FAILED, path + ": your callback could not read it"};
+    return {};
+  }
+
+  std::filesystem::path level_file_;
+  surefoot_level_options options_;
+  std::optional<Failure> failure_;
+};
+
+Result<std::vector<LoadedLevel>> load_as_asked(const std::filesystem::path& file,
+                                               const LevelOptions& options, bool alone,
+                                               LoadReport& report) {
+  if (!alone) return load_project(file, options, &report);
+  Result<LoadedLevel> one = load_level(file, options, &report);
+  if (!one) return one.error();
+  std::vector<LoadedLevel> levels;
+  levels.push_back(*std::move(one));
+  return levels;
+}
+
+void open_level(const char* file, const surefoot_level_options& given, surefoot_level** level) {
+  const std::filesystem::path path = path_from_text(need_text(file, "file"));
+  UserFiles files(path, given);
+  LevelOptions options{text_or_empty(given.name), path_from_text(text_or_empty(given.rules))};
+  if (given.bytes != nullptr || given.read_file != nullptr) {
+    options.files.read = [&](const std::filesystem::path& wanted) { return files.read(wanted); };
+    options.files.list = [&](const std::filesystem::path& folder) { return files.list(folder); };
+  }
+  LoadReport report;
+  Result<std::vector<LoadedLevel>> outcome = load_as_asked(path, options, given.alone != 0, report);
+  files.check_callbacks();
+  std::vector<LoadedLevel> loaded = take(std::move(outcome));
+  const auto made = make_level(std::move(loaded.front()), report);
+  for (std::size_t i = 1; i < loaded.size(); ++i)
+    made->linked.push_back(make_level(std::move(loaded[i]), {}));
+  hand_out(level, made);
 }
 
 }  // namespace
@@ -54,18 +135,34 @@ surefoot_status surefoot_tuning_format(const surefoot_tuning* tuning, char* buff
 surefoot_status surefoot_level_load(const char* file, const char* name, const char* rules,
                                     surefoot_level** level) {
   return guarded(__func__, [&] {
-    const LevelOptions options{name != nullptr ? name : "",
-                               path_from_text(rules != nullptr ? rules : "")};
-    LoadReport report;
-    LoadedLevel loaded =
-        take(load_level(path_from_text(need_text(file, "file")), options, &report));
-    hand_out_level(level, std::move(loaded), report);
+    auto options = blank<surefoot_level_options>();
+    options.name = name;
+    options.rules = rules;
+    options.alone = 1;
+    open_level(file, options, level);
   });
 }
 
 surefoot_status surefoot_level_parse(const char* json, surefoot_level** level) {
-  return guarded(__func__,
-                 [&] { hand_out_level(level, take(parse_level(need_text(json, "json"))), {}); });
+  return guarded(__func__, [&] {
+    hand_out(level, make_level(take(parse_level(need_text(json, "json"))), {}));
+  });
+}
+
+surefoot_status surefoot_level_open(const char* file, const surefoot_level_options* options,
+                                    surefoot_level** level) {
+  return guarded(__func__, [&] {
+    open_level(
+        file, options != nullptr ? need_sized(options, "options") : blank<surefoot_level_options>(),
+        level);
+  });
+}
+
+surefoot_status surefoot_level_format(const surefoot_level* level, char* buffer, size_t capacity,
+                                      size_t* size) {
+  return guarded(__func__, [&] {
+    write_text(take(format_level(find(level)->value)), buffer, capacity, size);
+  });
 }
 
 #else
@@ -100,38 +197,14 @@ surefoot_status surefoot_level_parse(const char* /*json*/, surefoot_level** /*le
   return no_formats(__func__);
 }
 
+surefoot_status surefoot_level_open(const char* /*file*/, const surefoot_level_options* /*options*/,
+                                    surefoot_level** /*level*/) {
+  return no_formats(__func__);
+}
+
+surefoot_status surefoot_level_format(const surefoot_level* /*level*/, char* /*buffer*/,
+                                      size_t /*capacity*/, size_t* /*size*/) {
+  return no_formats(__func__);
+}
+
 #endif
-
-surefoot_status surefoot_level_get_info(const surefoot_level* level, surefoot_level_info* info) {
-  return guarded(__func__, [&] {
-    const auto found = find(level);
-    const Level& value = found->value;
-    need(info, "info") = {value.name.c_str(), found->warnings.c_str(), value.tile_size,
-                          to_c(value.spawn),  to_c(found->bounds),     value.markers.size()};
-  });
-}
-
-surefoot_status surefoot_level_get_marker(const surefoot_level* level, size_t index,
-                                          surefoot_marker* marker) {
-  return guarded(__func__, [&] {
-    const auto found = find(level);
-    if (index >= found->value.markers.size()) {
-      fail(SUREFOOT_NOT_FOUND, "there is no marker " + std::to_string(index));
-    }
-    const Marker& value = found->value.markers[index];
-    need(marker, "marker") = {.name = value.name.c_str(),
-                              .to_level = value.to_level.c_str(),
-                              .to_entry = value.to_entry.c_str(),
-                              .area = to_c(value.area),
-                              .kind = static_cast<int32_t>(value.kind),
-                              .needs_all_pickups = value.needs_all_pickups ? 1 : 0};
-  });
-}
-
-surefoot_status surefoot_level_create_world(const surefoot_level* level, double step_rate,
-                                            surefoot_world** world) {
-  return guarded(__func__, [&] {
-    hand_out(world,
-             std::make_shared<surefoot_world>(take(make_world(find(level)->value, step_rate))));
-  });
-}

@@ -1,4 +1,5 @@
-#include "c/boundary.hpp"
+#include "c/callbacks.hpp"
+#include "c/handles.hpp"
 #include "surefoot/game/snapshot.hpp"
 
 using namespace surefoot;
@@ -10,7 +11,7 @@ template <class Handle>
 surefoot_status save_from(const char* function, const Handle* handle, void* buffer, size_t capacity,
                           size_t* size) {
   return guarded(function, [&] {
-    const Bytes bytes = save(find(handle)->value);
+    const Bytes bytes = save(find(handle)->read());
     write_bytes(bytes.data(), bytes.size(), buffer, capacity, size);
   });
 }
@@ -19,7 +20,7 @@ template <class Handle>
 surefoot_status load_into(const char* function, Handle* handle, const void* bytes, size_t size) {
   return guarded(function, [&] {
     const auto given = need_array(static_cast<const std::uint8_t*>(bytes), size, "bytes");
-    check(load(find(handle)->value, given));
+    check(load(find(handle)->write(), given));
   });
 }
 
@@ -45,24 +46,25 @@ surefoot_status surefoot_character_load(surefoot_character* character, const voi
 }
 
 surefoot_status surefoot_world_copy(const surefoot_world* world, surefoot_world** copy) {
-  return guarded(__func__,
-                 [&] { hand_out(copy, std::make_shared<surefoot_world>(find(world)->value)); });
+  return guarded(__func__, [&] {
+    refuse_in_callback("copy a world");
+    hand_out(copy, std::make_shared<surefoot_world>(find(world)->read()));
+  });
 }
 
 surefoot_status surefoot_world_assign(surefoot_world* to, const surefoot_world* from) {
-  return guarded(__func__, [&] { find(to)->value = find(from)->value; });
+  return guarded(__func__, [&] { find(to)->write() = find(from)->read(); });
 }
 
 surefoot_status surefoot_character_copy(const surefoot_character* character, surefoot_world* world,
                                         surefoot_character** copy) {
   return guarded(__func__, [&] {
     const auto original = find(character);
-    const auto made = std::make_shared<surefoot_character>(find(world), original->value);
-    // Until nothing can fail, destroying it must leave the world alone.
-    made->owns_collider = false;
-    made->home();
-    hand_out(copy, made);
+    const auto made = std::make_shared<surefoot_character>(find(world), original->read());
+    made->write_world();
     made->owns_collider = made->world != original->world;
+    made->own_events = original->events();
+    hand_out(copy, made);
   });
 }
 
@@ -70,20 +72,53 @@ surefoot_status surefoot_character_assign(surefoot_character* to, const surefoot
   return guarded(__func__, [&] {
     const auto target = find(to);
     const auto source = find(from);
-    const Tuning& before = target->value.motor().tuning();
-    const Tuning& after = source->value.motor().tuning();
+    const Tuning& before = target->read().motor().tuning();
+    const Tuning& after = source->read().motor().tuning();
     if (before.tile_size != after.tile_size || before.step_rate != after.step_rate) {
       fail(SUREFOOT_INVALID, "the characters were made for different tile sizes or step rates");
     }
-    target->value = source->value;
+    target->write() = source->read();
+    target->own_events = source->events();
   });
 }
 
 surefoot_status surefoot_world_hash(const surefoot_world* world, uint64_t* hash) {
-  return guarded(__func__, [&] { need(hash, "hash") = find(world)->value.hash(); });
+  return guarded(__func__, [&] { need(hash, "hash") = find(world)->read().hash(); });
 }
 
 surefoot_status surefoot_character_hash(const surefoot_character* character, uint64_t* hash) {
   return guarded(__func__,
-                 [&] { need(hash, "hash") = surefoot::hash(find(character)->value.state()); });
+                 [&] { need(hash, "hash") = surefoot::hash(find(character)->read().state()); });
+}
+
+surefoot_status surefoot_game_save(const surefoot_game* game, void* buffer, size_t capacity,
+                                   size_t* size) {
+  return save_from(__func__, game, buffer, capacity, size);
+}
+
+surefoot_status surefoot_game_load(surefoot_game* game, const void* bytes, size_t size) {
+  return load_into(__func__, game, bytes, size);
+}
+
+surefoot_status surefoot_game_copy(const surefoot_game* game, surefoot_game** copy) {
+  return guarded(__func__, [&] {
+    refuse_in_callback("copy a game");
+    const auto original = find(game);
+    const auto made = std::make_shared<surefoot_game>(original->read());
+    made->sources = original->sources;
+    hand_out(copy, made);
+  });
+}
+
+surefoot_status surefoot_game_assign(surefoot_game* to, const surefoot_game* from) {
+  return guarded(__func__, [&] {
+    const auto target = find(to);
+    const auto source = find(from);
+    target->write() = source->read();
+    target->sources = source->sources;
+  });
+}
+
+surefoot_status surefoot_game_hash(const surefoot_game* game, uint64_t* hash) {
+  return guarded(__func__, [&] { need(hash, "hash") = find(game)->read().hash(); });
 }

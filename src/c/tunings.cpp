@@ -1,7 +1,9 @@
-#include <limits>
+#include <array>
 #include <vector>
 
-#include "c/boundary.hpp"
+#include "c/conversions.hpp"
+#include "c/handles.hpp"
+#include "surefoot/character/measure.hpp"
 #include "surefoot/motor/presets.hpp"
 #include "surefoot/motor/settings.hpp"
 
@@ -59,12 +61,31 @@ surefoot_status surefoot_tuning_set_text(surefoot_tuning* tuning, const char* na
   });
 }
 
+surefoot_status surefoot_tuning_copy(const surefoot_tuning* tuning, surefoot_tuning** copy) {
+  return guarded(__func__,
+                 [&] { hand_out(copy, std::make_shared<surefoot_tuning>(find(tuning)->value)); });
+}
+
+surefoot_status surefoot_tuning_set_validated(surefoot_tuning* tuning, const char* name,
+                                              double value) {
+  return guarded(__func__, [&] {
+    const auto found = find(tuning);
+    Tuning changed = found->value;
+    check(set_setting(changed, need_text(name, "name"), unless_unset(value)));
+    check(validate(changed));
+    found->value = changed;
+  });
+}
+
+surefoot_status surefoot_tuning_validate(const surefoot_tuning* tuning) {
+  return guarded(__func__, [&] { check(validate(find(tuning)->value)); });
+}
+
 surefoot_status surefoot_tuning_get(const surefoot_tuning* tuning, const char* name,
                                     double* value) {
   return guarded(__func__, [&] {
     const Setting* setting = take(find_setting(need_text(name, "name")));
-    need(value, "value") =
-        setting->get(find(tuning)->value).value_or(std::numeric_limits<double>::quiet_NaN());
+    need(value, "value") = setting->get(find(tuning)->value).value_or(unset);
   });
 }
 
@@ -95,4 +116,38 @@ const char* surefoot_preset_at(size_t index) {
     return made;
   }();
   return index < names.size() ? names[index].c_str() : nullptr;
+}
+
+surefoot_status surefoot_measure(const surefoot_tuning* tuning, int32_t limits,
+                                 surefoot_measurements* measurements) {
+  return guarded(__func__, [&] {
+    surefoot_measurements& out = need_sized(measurements, "measurements");
+    const Measurements found = take(measure(find(tuning)->value, {.limits = limits != 0}));
+    out = {.struct_size = sizeof out,
+           .top_speed = found.top_speed,
+           .time_to_top_speed = found.time_to_top_speed,
+           .sprint_speed = found.sprint_speed,
+           .stopping_distance = found.stopping_distance,
+           .stopping_time = found.stopping_time,
+           .turning_time = found.turning_time,
+           .dash_length = found.dash_length,
+           .dash_time = found.dash_time,
+           .widest_gap = found.widest_gap.size,
+           .highest_ledge = found.highest_ledge.size};
+  });
+}
+
+surefoot_status surefoot_measure_jump(const surefoot_tuning* tuning, int32_t takeoff,
+                                      surefoot_measured_jump* jump, surefoot_vec2* arc,
+                                      size_t capacity, size_t* count) {
+  return guarded(__func__, [&] {
+    constexpr std::array jumps{&Measurements::full_jump, &Measurements::shortest_jump,
+                               &Measurements::standing_jump, &Measurements::sprinting_jump};
+    const auto chosen = jumps[need_enum(takeoff, SUREFOOT_TAKEOFF_SPRINTING, "takeoff")];
+    surefoot_measured_jump& out = need_sized(jump, "jump");
+    const MeasuredJump found = take(measure(find(tuning)->value, {.limits = false})).*chosen;
+    ListWriter points(arc, capacity, count, "arc");
+    for (const Vec2 point : found.arc) points.add(to_c(point));
+    out = {sizeof out, found.height, found.time_to_apex, found.air_time, found.distance};
+  });
 }

@@ -48,7 +48,7 @@ TEST_F(CApi, StepsExactlyAsTheCppApiDoes) {
 }
 
 TEST(CConstants, AreInTheOrderOfTheirNames) {
-  std::ifstream file(SUREFOOT_SOURCE_DIR "/include/surefoot/surefoot.h");
+  std::ifstream file(SUREFOOT_SOURCE_DIR "/include/surefoot/c/events.h");
   std::string header(std::istreambuf_iterator<char>(file), {});
   for (char& letter : header) letter = static_cast<char>(std::tolower(letter));
   const auto expect_in_order = [&](const std::string& prefix, const auto& name_at) {

@@ -25,7 +25,7 @@ class Library(unittest.TestCase):
         self.assertIn("jump.height", lines[5])
 
     def test_exports_the_header_and_nothing_else(self) -> None:
-        header = (ROOT / "include/surefoot/surefoot.h").read_text(encoding="utf-8")
+        header = "".join(f.read_text(encoding="utf-8") for f in ROOT.glob("include/surefoot/c/*.h"))
         declared = set(re.findall(r"^SUREFOOT_API [^(]*\b(\w+)\(", header, re.MULTILINE))
         symbols = output_of(os.environ["NM"], "-D", "--defined-only", os.environ["SUREFOOT_LIBRARY"])
         self.assertIn("surefoot_character_step", declared)
