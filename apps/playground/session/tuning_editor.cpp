@@ -103,12 +103,13 @@ Result<TuningEditor> TuningEditor::open(app::TuningOptions options, int dimensio
   std::vector<std::filesystem::path> files;
   const Result<Tuning> asked = options.tuning(dimensions, &files);
   if (!asked) return asked.error();
-  options.sets.clear();
+  std::vector<std::string> sets = std::exchange(options.sets, {});
   const Result<Tuning> saved = options.tuning(dimensions);
   if (!saved) return saved.error();
 
   TuningEditor editor(*saved);
   editor.options_ = std::move(options);
+  editor.sets_ = std::move(sets);
   editor.files_ = std::move(files);
   editor.drafts_ = drafts;
   editor.opened_ = editor.tuning_ = *asked;

@@ -37,6 +37,8 @@ class TuningEditor {
   /// What there is to undo, the oldest first.
   const std::vector<Tuning>& history() const { return undo_; }
   const app::TuningOptions& options() const { return options_; }
+  /// Each --set that it was opened with, until a save or a reload of the file ends their effect.
+  std::vector<std::string> sets() const { return opened_ == saved_ ? decltype(sets_){} : sets_; }
   const std::vector<std::filesystem::path>& files() const { return files_; }
   bool unsaved() const { return !differences(tuning_, saved_).empty(); }
   /// How many settings came from a draft.
@@ -90,6 +92,7 @@ class TuningEditor {
   std::filesystem::path draft_file(std::string_view part) const;
 
   app::TuningOptions options_;
+  std::vector<std::string> sets_;
   std::filesystem::path drafts_;
   std::vector<std::filesystem::path> files_;
   Tuning saved_;    ///< The preset or file.

@@ -111,6 +111,7 @@ class Page final : public Browser {
     for (const std::string& ability : source.abilities) add("--ability", ability);
     add("--preset", session_->editor().options().preset);
     add("--tuning", session_->editor().options().file);
+    for (const std::string& set : session_->editor().sets()) add("--set", set);
     add("--bindings", path_text(keymap_->own_file()));
     if (bench().tools_open) add("--panel", panel_option(bench().panel));
     return pairs;

@@ -17,6 +17,12 @@ function isPartOfMap(path: string): boolean {
   return imageName.test(path) || partName.test(path);
 }
 
+function isTuningOrBindings([path, contents]: [string, Uint8Array]): boolean {
+  if (!/\.json$/i.test(path)) return false;
+  const marks = /"(surefoot-tuning|extends|bindings)"/;
+  return /\.tuning\.json$/i.test(path) || marks.test(new TextDecoder().decode(contents));
+}
+
 /** The relative paths of files that a map or a tileset may refer to. */
 function referencesIn(contents: Uint8Array): string[] {
   const quoted = new TextDecoder().decode(contents).matchAll(/"([^"\n]{1,500}\.[a-z]{2,5})"/gi);
@@ -26,19 +32,31 @@ function referencesIn(contents: Uint8Array): string[] {
   return [...new Set(paths)].filter((path) => !/^(\/|[a-z]:)/i.test(path));
 }
 
+/** "art/tiles/a.png" gives itself, "tiles/a.png" and "a.png", in lower case. */
+function endingsOf(path: string): string[] {
+  const names = path.toLowerCase().split("/");
+  return names.map((_name, index) => names.slice(index).join("/"));
+}
+
 /**
- * Files that are chosen one by one come without their folders. This finds the other places where
- * the `referrers`, and the files that they lead to, expect one of the `loose` files.
+ * Files that are chosen one by one come without the folders around them. This finds the places where
+ * the `referrers`, and the files that they lead to, expect one of the `chosen` files. The one whose
+ * path ends most like the reference is taken.
  */
-function expectedPlaces(referrers: Files, loose: Files): Files {
-  const mostPlaces = 4 * loose.size + 64;
-  const byName = new Map([...loose].map(([name, contents]) => [name.toLowerCase(), contents]));
+function expectedPlaces(referrers: Files, chosen: Files): Files {
+  const mostPlaces = 4 * chosen.size + 64;
+  const byEnding: Files = new Map();
+  for (const [path, contents] of chosen) {
+    for (const ending of endingsOf(path)) byEnding.set(ending, contents);
+  }
   const places: Files = new Map();
   // The list grows while it is walked.
   const pending = [...referrers];
   for (const [from, text] of pending) {
     for (const reference of imageName.test(from) ? [] : referencesIn(text)) {
-      const contents = byName.get(nameOf(reference).toLowerCase());
+      const contents = endingsOf(reference)
+        .map((ending) => byEnding.get(ending))
+        .find(Boolean);
       const place = joined(folderOf(from) || ".", reference);
       if (!contents || places.has(place) || places.size >= mostPlaces) continue;
       places.set(place, contents);
@@ -72,27 +90,26 @@ export class Importer {
     let folder = userFolder;
     if (looseMap !== undefined) {
       const looseMaps = new Map([...loose].filter(([path]) => maps.includes(path)));
-      const places = expectedPlaces(looseMaps, loose);
+      const places = expectedPlaces(looseMaps, files);
       // Each map has a folder of its own, which is deep enough for its ".." to stay inside.
       const ups = Math.max(0, ...[...places.keys()].map((path) => path.split("../").length - 1));
       folder = joined(userFolder, looseMap.replace(/\.[^.]*$/, ""), "maps/".repeat(ups));
       this.saveAll(folder, places);
     } else if (maps.length === 0 && host !== undefined) {
       folder = folderOf(host);
-      this.saveAll("/", expectedPlaces(this.filesUsedBy(host), loose));
+      this.saveAll("/", expectedPlaces(this.filesUsedBy(host), files));
     }
     this.saveAll(folder, files);
 
     const placed = (path: string): string => joined(folder, path);
-    const others = [...loose.keys()].filter((path) => !maps.includes(path)).map(placed);
     if (maps.length > 0) {
       // A map finds its own rules and character.
-      const named = others.filter((path) => /\.(tuning|bindings)\.json$/i.test(path));
+      const named = [...loose].filter(isTuningOrBindings).map(([path]) => placed(path));
       if (this.openMap(maps.map(placed))) for (const path of named) this.playground.open(path);
     } else if (partsOnly && host !== undefined && files.size > 0) {
       this.openMap([host]);
     } else {
-      const openable = others.filter((path) => !isPartOfMap(path));
+      const openable = [...loose.keys()].filter((path) => !isPartOfMap(path)).map(placed);
       for (const path of openable) this.playground.open(path);
       if (openable.length === 0) this.playground.complain("There is no map among those files.");
     }

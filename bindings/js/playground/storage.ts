@@ -24,10 +24,9 @@ export class Storage {
   async restore(): Promise<void> {
     try {
       const store = database.createStore("surefoot-playground", "files");
-      for (const [path, contents] of await database.entries<string, Uint8Array>(store)) {
-        if (this.keeps(path)) this.write(path, contents);
-      }
+      const stored = await database.entries<string, Uint8Array>(store);
       this.store = store;
+      for (const [path, contents] of stored) if (this.keeps(path)) this.write(path, contents);
     } catch (error) {
       this.complain(`This browser stores nothing, so a reload loses changes: ${messageOf(error)}`);
     }

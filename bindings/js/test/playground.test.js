@@ -30,6 +30,9 @@ after(async () => {
   host.close();
 });
 
+/** Without a graphics card, drawing is most of a test's cost, and this draws a sixteenth as much. */
+const cheap = { deviceScaleFactor: 0.25 };
+
 test("all of it is at most 2 MB, gzipped", (t) => {
   const sizes = fs
     .readdirSync(site)
@@ -93,9 +96,13 @@ test("files can be dropped, corrected and downloaded, and a bad one gets its cau
   // The files come without their folders, and one after another.
   await tab.drop(map);
   await tab.notice(/sheet\.tsx/);
-  await tab.drop(path.join(game, "tiles/sheet.tsx"), path.join(game, "tiles/sheet.png"));
-  const opened = await tab.wait("the map", ({ level }) => level === "cave.tmx");
-  assert.doesNotMatch(opened.notices.join(), /sheet\.png/);
+  await tab.drop(path.join(game, "tiles/sheet.tsx"));
+  const { loads } = await tab.notice(/sheet\.png/);
+  await tab.drop(path.join(game, "tiles/sheet.png"));
+  await tab.wait("the map again", (status) => status.loads > loads);
+  const opened = await tab.reload();
+  assert.equal(opened.level, "cave.tmx");
+  assert.doesNotMatch(opened.notices.join(), /sheet/);
 
   await tab.click("spawn, goal and edges");
   await tab.click("edge left wall");
@@ -113,7 +120,8 @@ test("files can be dropped, corrected and downloaded, and a bad one gets its cau
 test("a link carries a tuning, and a bad link says why", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const start = `${address}#room=climber&panel=tune&set=run.speed%3D7.25`;
-  const tab = await Tab.open(t, browser, start, { permissions });
+  const tab = await Tab.open(t, browser, start, { ...cheap, permissions });
+  assert.deepEqual((await tab.reload()).changed, { "run.speed": "7.25" });
   await tab.click("Link");
   await tab.notice(/Copied a link/);
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
@@ -126,7 +134,7 @@ test("a link carries a tuning, and a bad link says why", async (t) => {
   await tab.hold("v", "the pasted text", ({ search }) => search === "air jump");
   await tab.page.goto("about:blank");
 
-  const other = await Tab.open(t, browser, link);
+  const other = await Tab.open(t, browser, link, cheap);
   const { level, preset, changed } = await other.status();
   assert.deepEqual([level, preset, changed], ["Climber", "climber", { "run.speed": "7.25" }]);
 
@@ -137,26 +145,51 @@ test("a link carries a tuning, and a bad link says why", async (t) => {
   assert.equal(await other.page.locator("img").count(), 0);
 });
 
-test("the page plays on while a search runs, a search can be stopped, and a bot follows", async (t) => {
-  const tab = await Tab.open(t, browser, `${address}#room=grove&panel=check`);
-  const start = await tab.wait("the bot", ({ bot }) => bot);
-  await tab.hold("ArrowRight", "a walk", ({ position }) => position[0] > start.position[0] + 4);
-  await tab.wait("the bot walk", ({ bot }) => bot[0] > start.bot[0] + 1);
+/** Thousands of ledges and pickups, which no search gets through while the test looks on. */
+function vastLevel() {
+  const floor = (shift) => [
+    "..*...".repeat(200),
+    "###...###...".slice(shift, shift + 6).repeat(200),
+    "",
+  ];
+  const rows = [
+    ...Array.from({ length: 20 }, (_, index) => floor(index % 4)).flat(),
+    "",
+    "#".repeat(1200),
+  ];
+  return JSON.stringify({ format: "surefoot-level", version: 1, spawn: [4.5, 61], rows });
+}
 
+test("a bot follows, the page plays on during a search, and a search can be stopped", async (t) => {
+  const folder = scratchFolder(t);
+  const tab = await Tab.open(t, browser, `${address}#room=lantern&panel=check`, cheap);
+  await tab.drop(writeGame(folder).game);
+  await tab.wait("the map", ({ level }) => level === "cave.tmx");
+  await tab.click("Follow me");
+  const { widgets, view } = await tab.wait("the bot", ({ bot }) => bot);
+  const [left, top, right, bottom] = widgets.scene;
+  const x = left + ((100 - view[0]) / (view[2] - view[0])) * (right - left);
+  const y = top + ((44 - view[1]) / (view[3] - view[1])) * (bottom - top);
+  await tab.clickAt(Math.round(x), Math.round(y));
+  await tab.wait("the bot past the gap", ({ bot }) => Math.abs(bot[0] - 100) < 4 && bot[1] === 48);
+
+  fs.writeFileSync(path.join(folder, "vast.json"), vastLevel());
+  await tab.drop(path.join(folder, "vast.json"));
+  await tab.wait("the level", ({ level }) => level === "vast.json");
   await tab.click("Check the level");
-  const searching = await tab.wait("the search", ({ widgets }) => "Stop" in widgets);
-  const later = await tab.wait("more steps", ({ step }) => step > searching.step + 10);
+  const searching = await tab.wait("the search", (status) => "Stop" in status.widgets);
+  const later = await tab.wait("a second's play", ({ step }) => step > searching.step + 60);
   assert.equal(later.check, null);
   await tab.click("Stop");
-  assert.equal((await tab.wait("what it had", ({ check }) => check)).check_ending, "cancelled");
+  const stopped = await tab.wait("what it had", ({ check }) => check);
+  assert.deepEqual([stopped.check_ending, stopped.check.targets], ["cancelled", 4000]);
 });
 
 test("every 2D room and panel opens, and the menu says what is left out", async (t) => {
   const tab = await Tab.open(t, browser, `${address}#room=lantern&panel=menu`, {
-    viewport: { width: 560, height: 480 },
+    ...cheap,
   });
   const { widgets } = await tab.wait("the menu", (status) => "left out" in status.widgets);
-  await tab.screenshot("menu");
   const rooms = Object.keys(widgets).filter((name) => name.startsWith("room "));
   const native = /--room NAME\s+A built-in level: (.*)/.exec(
     run(nativeProgram, ["play", "-h"]).stdout,
