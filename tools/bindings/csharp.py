@@ -7,8 +7,9 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
+import meanings
 from api import Api, Function, Member, Struct, Type
-from meanings import ENUM_FIELDS, ENUM_NAMES, FLAG_FIELDS, OPTIONAL_FIELDS, SETS, pascal_case
+from meanings import ENUM_FIELDS, FLAG_FIELDS, OPTIONAL_FIELDS, SETS, pascal_case
 from settings import Setting
 
 FOLDER = Path("bindings/dotnet/Surefoot/Generated")
@@ -22,21 +23,24 @@ using System.Runtime.InteropServices;
 namespace Surefoot;
 """
 
+# A few names differ from C's, so as not to clash with those of Unity, Godot and MonoGame.
+ENUM_NAMES = meanings.ENUM_NAMES | {"BUTTON": "InputButtons", "TILE": "StandardTile"}
+
 # The package writes those with capitals by hand, with the same layout as in C.
 TYPES = {
     "void": "void", "char": "byte", "uint16_t": "ushort", "int32_t": "int", "uint32_t": "uint",
     "uint64_t": "ulong", "double": "double", "size_t": "nuint", "surefoot_status": "ErrorCode",
-    "surefoot_collider": "Collider", "surefoot_vec2": "Vec2", "surefoot_rect": "Rect",
-    "surefoot_input": "Input", "surefoot_waypoint": "Waypoint",
+    "surefoot_collider": "ColliderId", "surefoot_vec2": "Vec2", "surefoot_rect": "Box",
+    "surefoot_input": "StepInput", "surefoot_waypoint": "Waypoint",
 }  # fmt: skip
 
 # The structs that calls fill, with their public names. A struct inside one is flattened into it.
 VALUES = {
-    "body_pose": "BodyPose", "change": "Change", "event_details": "Event", "hit_details": "Hit",
-    "measurements": "Measurements", "milestone": "Milestone", "overlap": "Overlap",
-    "platform_details": "PlatformPose", "pose": "Pose", "press": "Press", "progress": "Progress",
-    "search_progress": "SearchProgress", "setting": "Setting", "state_details": "CharacterState",
-    "surface": "Surface", "zone": "Zone",
+    "body_pose": "BodyPose", "change": "Change", "event_details": "CharacterEvent",
+    "hit_details": "Hit", "measurements": "Measurements", "milestone": "Milestone",
+    "overlap": "Overlap", "platform_details": "PlatformPose", "pose": "CharacterPose",
+    "press": "Press", "progress": "PlayerProgress", "search_progress": "SearchProgress",
+    "setting": "Setting", "state_details": "CharacterState", "surface": "Surface", "zone": "Zone",
 }  # fmt: skip
 INTERNAL_ENUMS = {"COMMAND"}
 KEYWORDS = {"event", "params", "string", "object", "out", "in", "lock", "base"}
@@ -52,8 +56,8 @@ def summary(doc: str, indent: str = "") -> Iterator[str]:
     def constant(found: re.Match[str]) -> str:
         return ".".join(filter(None, [ENUM_NAMES[found[1]], pascal_case(found[2])]))
 
-    doc = re.sub(r"SUREFOOT_([A-Z]+)_(\w*)", constant, doc)
-    doc = re.sub(r"`(\w+)`", lambda found: f"<c>{pascal_case(found[1])}</c>", html.escape(doc, False))
+    doc = re.sub(r"SUREFOOT_([A-Z]+)_(\w*)", constant, html.escape(doc, quote=False))
+    doc = re.sub(r"`(\w+)`", lambda found: f"<c>{pascal_case(found[1])}</c>", doc)
     if doc:
         for line in textwrap.wrap(f"<summary>{doc}</summary>", 110):
             yield f"{indent}/// {line}"
@@ -127,7 +131,8 @@ def leaves(api: Api, struct: Struct, path: str) -> Iterator[tuple[str, Member, s
     for member in struct.fields:
         expression = f"{path}.{identifier(member.name)}"
         name = member.type.name
-        if name in api.structs and name not in TYPES and name.removeprefix("surefoot_") not in VALUES:
+        has_own_type = name in TYPES or name.removeprefix("surefoot_") in VALUES
+        if name in api.structs and not has_own_type:
             yield from leaves(api, api.structs[name], expression)
         elif member.name != "struct_size":
             yield f"{struct.name.removeprefix('surefoot_')}.{member.name}", member, expression
@@ -156,6 +161,7 @@ def values(api: Api) -> Iterator[str]:
     for c_name, name in VALUES.items():
         struct = api.structs[f"surefoot_{c_name}"]
         fields = [(m, *shown(key, m, raw)) for key, m, raw in leaves(api, struct, "Raw")]
+        yield from summary(struct.doc)
         yield from [f"public readonly unsafe partial struct {name}", "{"]
         yield from [f"    internal readonly {struct.name} Raw;", ""]
         yield from [f"    internal {name}(in {struct.name} raw)", "    {", "        Raw = raw;"]

@@ -95,6 +95,7 @@ SUREFOOT_API surefoot_status surefoot_ability_overlap(const surefoot_ability_con
                                                       const surefoot_rect* box, uint32_t kinds,
                                                       int32_t* found, surefoot_rect* bounds);
 
+/* A zone that a query found. */
 typedef struct surefoot_zone {
   uint32_t struct_size;
   surefoot_collider collider;

@@ -30,6 +30,7 @@ typedef struct surefoot_state {
   int32_t jumps_left, air_dashes_left;
 } surefoot_state;
 
+/* Where a character is and what it is doing. Speeds are in units per second. */
 typedef struct surefoot_state_details {
   uint32_t struct_size;
   surefoot_state state;

@@ -160,6 +160,7 @@ enum {
   SUREFOOT_CHANGE_NEW_TRAP /* The index is of a trap in the later report. */
 };
 
+/* A difference between two reports. */
 typedef struct surefoot_change {
   uint32_t struct_size;
   int32_t kind;

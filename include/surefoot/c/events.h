@@ -8,6 +8,7 @@
 extern "C" {
 #endif
 
+/* What a character is doing. It does exactly one of these at a time. */
 enum {
   SUREFOOT_ACTION_IDLE,
   SUREFOOT_ACTION_RUN,
@@ -110,6 +111,7 @@ typedef struct surefoot_events {
   int32_t overflowed; /* More happened than fits, and the later events were lost. */
 } surefoot_events;
 
+/* Something that happened to a character in a step. */
 typedef struct surefoot_event_details {
   uint32_t struct_size;
   uint32_t character; /* Its index in a crowd or a game. */

@@ -128,6 +128,7 @@ enum {
   SUREFOOT_PHASE_RESTARTING
 };
 
+/* What the rules remember of one character. */
 typedef struct surefoot_progress {
   uint32_t struct_size;
   uint32_t level;

@@ -22,8 +22,7 @@ enum {
 #define SUREFOOT_ALL_KINDS 0x7Fu
 #define SUREFOOT_ALL_LAYERS 0xFFFFFFFFu
 
-/* Start from SUREFOOT_PLAIN_SURFACE. Where one is asked for, null means that. One with no
- * kind or no layers is refused. */
+/* What a tile, shape or platform is made of. One with no kind or no layers is refused. */
 typedef struct surefoot_surface {
   int32_t kind;
   int32_t climbable;  /* For tunings that climb only marked walls. */
@@ -34,6 +33,7 @@ typedef struct surefoot_surface {
   double bounce;      /* The share of landing speed that is given back. */
   surefoot_vec2 flow; /* In a zone: wind or a current, in units per second. */
 } surefoot_surface;
+/* Start from this. Where a surface is asked for, null means it too. */
 /* clang-format off */
 #define SUREFOOT_PLAIN_SURFACE {SUREFOOT_KIND_SOLID, 0, 0, 1, 1, 0, 0, {0, 0}}
 /* clang-format on */

@@ -78,6 +78,7 @@ SUREFOOT_API surefoot_status surefoot_world_turn_platform(surefoot_world* world,
                                                           surefoot_collider platform,
                                                           double degrees);
 
+/* Where a platform is, and how it moved and turned in the last step. */
 typedef struct surefoot_platform_details {
   uint32_t struct_size;
   surefoot_platform_pose pose;
@@ -127,6 +128,7 @@ SUREFOOT_API surefoot_status surefoot_world_cast(const surefoot_world* world,
                                                  const surefoot_rect* box, double dx, double dy,
                                                  uint32_t kinds, uint32_t mask, surefoot_hit* hit);
 
+/* The first thing that a cast meets. */
 typedef struct surefoot_hit_details {
   uint32_t struct_size;
   surefoot_hit hit;
@@ -141,6 +143,7 @@ SUREFOOT_API surefoot_status surefoot_world_cast_details(const surefoot_world* w
                                                          surefoot_collider ignore,
                                                          surefoot_hit_details* details);
 
+/* Something that overlaps a box. A grid counts once for each type of tile. */
 typedef struct surefoot_overlap {
   surefoot_collider collider;
   surefoot_surface surface;

@@ -26,7 +26,7 @@ public enum ErrorCode
 }
 
 [Flags]
-public enum Buttons
+public enum InputButtons
 {
     None = 0,
     Left = 1,
@@ -57,7 +57,7 @@ public enum Kinds
     Trigger = 64,
 }
 
-public enum Tile
+public enum StandardTile
 {
     Empty = 0,
     Solid = 1,
@@ -109,6 +109,7 @@ public enum PilotStatus
     NoWay = 3,
 }
 
+/// <summary>What a character is doing. It does exactly one of these at a time.</summary>
 public enum CharacterAction
 {
     Idle = 0,

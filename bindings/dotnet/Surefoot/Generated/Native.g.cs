@@ -128,10 +128,10 @@ internal unsafe struct surefoot_body_pose
 {
     public uint struct_size;
     public int present;
-    public Rect bounds;
+    public Box bounds;
     public Vec2 moved;
-    public Collider holder;
-    public Collider load;
+    public ColliderId holder;
+    public ColliderId load;
 }
 
 internal unsafe struct surefoot_world_info
@@ -145,7 +145,7 @@ internal unsafe struct surefoot_world_info
 
 internal unsafe struct surefoot_hit
 {
-    public Collider collider;
+    public ColliderId collider;
     public double fraction;
     public Vec2 normal;
     public Vec2 velocity;
@@ -163,7 +163,7 @@ internal unsafe struct surefoot_hit_details
 
 internal unsafe struct surefoot_overlap
 {
-    public Collider collider;
+    public ColliderId collider;
     public surefoot_surface surface;
 }
 
@@ -185,12 +185,12 @@ internal unsafe struct surefoot_mover
     public int embedded;
     public int crushed;
     public uint ground_tag;
-    public Collider ground;
+    public ColliderId ground;
     public Vec2 ground_normal;
     public Vec2 ground_velocity;
     public double grip;
     public double bounce;
-    public Collider carrier;
+    public ColliderId carrier;
     public uint revision;
     public uint dropped;
 }
@@ -199,7 +199,7 @@ internal unsafe struct surefoot_ability_context
 {
     public uint struct_size;
     public double seconds;
-    public Input input;
+    public StepInput input;
     public Vec2 look;
     public Vec2 position;
     public Vec2 size;
@@ -241,9 +241,9 @@ internal unsafe struct surefoot_ability
 internal unsafe struct surefoot_zone
 {
     public uint struct_size;
-    public Collider collider;
+    public ColliderId collider;
     public surefoot_surface surface;
-    public Rect bounds;
+    public Box bounds;
     public Vec2 velocity;
 }
 
@@ -273,8 +273,8 @@ internal unsafe struct surefoot_event
     public int detail;
     public uint tag;
     public double value;
-    public Collider collider;
-    public Collider other;
+    public ColliderId collider;
+    public ColliderId other;
 }
 
 internal unsafe struct surefoot_event_details
@@ -292,12 +292,12 @@ internal unsafe struct surefoot_state
     public Vec2 position;
     public Vec2 previous;
     public Vec2 velocity;
-    public Rect bounds;
+    public Box bounds;
     public Vec2 ground_normal;
     public Vec2 ground_velocity;
     public double ground_distance;
     public double stamina_left;
-    public Collider ground;
+    public ColliderId ground;
     public uint ground_tag;
     public uint zones;
     public int action;
@@ -315,7 +315,7 @@ internal unsafe struct surefoot_state_details
     public uint struct_size;
     public surefoot_state state;
     public Vec2 feet_direction;
-    public Collider collider;
+    public ColliderId collider;
     public double air_time;
     public uint mask;
     public int crouched;
@@ -365,7 +365,7 @@ internal unsafe struct surefoot_target
     public int kind;
     public uint level;
     public uint marker;
-    public Rect area;
+    public Box area;
     public int route;
     public byte* explanation;
     public int obstacle;
@@ -380,7 +380,7 @@ internal unsafe struct surefoot_trap
 {
     public uint struct_size;
     public uint level;
-    public Rect area;
+    public Box area;
     public int soft_lock;
     public int route;
 }
@@ -443,7 +443,7 @@ internal unsafe struct surefoot_command
     public Vec2 vector;
     public double value;
     public double seconds;
-    public Collider collider;
+    public ColliderId collider;
     public byte* name;
     public IntPtr tuning;
 }
@@ -452,7 +452,7 @@ internal unsafe struct surefoot_logic_context
 {
     public uint struct_size;
     public IntPtr game;
-    public Input* inputs;
+    public StepInput* inputs;
     public nuint input_count;
     public double* memory;
     public nuint memory_size;
@@ -541,7 +541,7 @@ internal unsafe struct surefoot_level_info
     public byte* warnings;
     public double tile_size;
     public Vec2 spawn;
-    public Rect bounds;
+    public Box bounds;
     public nuint marker_count;
 }
 
@@ -550,7 +550,7 @@ internal unsafe struct surefoot_marker
     public byte* name;
     public byte* to_level;
     public byte* to_entry;
-    public Rect area;
+    public Box area;
     public int kind;
     public int needs_all_pickups;
 }
@@ -577,7 +577,7 @@ internal unsafe struct surefoot_map_object
     public byte* class_name;
     public byte* name;
     public byte* meaning;
-    public Rect area;
+    public Box area;
     public nuint property_count;
 }
 
@@ -670,7 +670,7 @@ internal unsafe struct surefoot_measured_jump
 }
 
 [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-internal unsafe delegate void surefoot_shape_visitor(void* argument0, Collider argument1, surefoot_shape* argument2);
+internal unsafe delegate void surefoot_shape_visitor(void* argument0, ColliderId argument1, surefoot_shape* argument2);
 
 [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
 internal unsafe delegate ErrorCode surefoot_ability_step(void* argument0, surefoot_ability_context* argument1);
@@ -713,10 +713,10 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_clock_create(double step_rate, out Handle clock);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_clock_advance(Handle clock, double frame_seconds, Input* now, int* steps, double* alpha);
+    public static extern ErrorCode surefoot_clock_advance(Handle clock, double frame_seconds, StepInput* now, int* steps, double* alpha);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_clock_take_input(Handle clock, Input* input);
+    public static extern ErrorCode surefoot_clock_take_input(Handle clock, StepInput* input);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_surface_defaults(surefoot_surface* surface);
@@ -740,55 +740,55 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_world_create(double tile_size, double step_rate, int y_up, double* fall_limit, out Handle world);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_tiles(Handle world, surefoot_tiles* tiles, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_tiles(Handle world, surefoot_tiles* tiles, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_shape(Handle world, surefoot_shape* shape, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_shape(Handle world, surefoot_shape* shape, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_platform(Handle world, surefoot_shape* shape, surefoot_path* path, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_platform(Handle world, surefoot_shape* shape, surefoot_path* path, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_tile_map(Handle world, surefoot_tile_map* map, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_tile_map(Handle world, surefoot_tile_map* map, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_piece(Handle world, surefoot_piece* piece, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_piece(Handle world, surefoot_piece* piece, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_add_crate(Handle world, Rect* area, surefoot_surface* surface, Collider* collider);
+    public static extern ErrorCode surefoot_world_add_crate(Handle world, Box* area, surefoot_surface* surface, ColliderId* collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_set_enabled(Handle world, Collider collider, int enabled);
+    public static extern ErrorCode surefoot_world_set_enabled(Handle world, ColliderId collider, int enabled);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_is_enabled(Handle world, Collider collider, int column, int row, int* enabled);
+    public static extern ErrorCode surefoot_world_is_enabled(Handle world, ColliderId collider, int column, int row, int* enabled);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_remove(Handle world, Collider collider);
+    public static extern ErrorCode surefoot_world_remove(Handle world, ColliderId collider);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_set_tile(Handle world, Collider grid, int column, int row, ushort tile);
+    public static extern ErrorCode surefoot_world_set_tile(Handle world, ColliderId grid, int column, int row, ushort tile);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_get_tile(Handle world, Collider grid, int column, int row, ushort* tile);
+    public static extern ErrorCode surefoot_world_get_tile(Handle world, ColliderId grid, int column, int row, ushort* tile);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_move_platform(Handle world, Collider platform, double x, double y);
+    public static extern ErrorCode surefoot_world_move_platform(Handle world, ColliderId platform, double x, double y);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_teleport_platform(Handle world, Collider platform, double x, double y);
+    public static extern ErrorCode surefoot_world_teleport_platform(Handle world, ColliderId platform, double x, double y);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_get_platform(Handle world, Collider platform, surefoot_platform_pose* pose);
+    public static extern ErrorCode surefoot_world_get_platform(Handle world, ColliderId platform, surefoot_platform_pose* pose);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_turn_platform(Handle world, Collider platform, double degrees);
+    public static extern ErrorCode surefoot_world_turn_platform(Handle world, ColliderId platform, double degrees);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_get_platform_details(Handle world, Collider platform, surefoot_platform_details* details);
+    public static extern ErrorCode surefoot_world_get_platform_details(Handle world, ColliderId platform, surefoot_platform_details* details);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_get_body(Handle world, Collider body, surefoot_body_pose* pose);
+    public static extern ErrorCode surefoot_world_get_body(Handle world, ColliderId body, surefoot_body_pose* pose);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_world_get_info(Handle world, surefoot_world_info* info);
@@ -800,16 +800,16 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_world_step(Handle world);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_cast(Handle world, Rect* box, double dx, double dy, uint kinds, uint mask, surefoot_hit* hit);
+    public static extern ErrorCode surefoot_world_cast(Handle world, Box* box, double dx, double dy, uint kinds, uint mask, surefoot_hit* hit);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_cast_details(Handle world, Rect* box, double dx, double dy, uint kinds, uint mask, Collider ignore, surefoot_hit_details* details);
+    public static extern ErrorCode surefoot_world_cast_details(Handle world, Box* box, double dx, double dy, uint kinds, uint mask, ColliderId ignore, surefoot_hit_details* details);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_overlap(Handle world, Rect* box, uint kinds, uint mask, surefoot_overlap* found, nuint capacity, nuint* count);
+    public static extern ErrorCode surefoot_world_overlap(Handle world, Box* box, uint kinds, uint mask, surefoot_overlap* found, nuint capacity, nuint* count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_visit_shapes(Handle world, Rect* area, IntPtr visit, void* context);
+    public static extern ErrorCode surefoot_world_visit_shapes(Handle world, Box* area, IntPtr visit, void* context);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_mover_defaults(surefoot_mover* mover, nuint struct_size);
@@ -836,10 +836,10 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_ability_cast_ray(surefoot_ability_context* context, double x, double y, double dx, double dy, surefoot_hit_details* details);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_ability_overlap(surefoot_ability_context* context, Rect* box, uint kinds, int* found, Rect* bounds);
+    public static extern ErrorCode surefoot_ability_overlap(surefoot_ability_context* context, Box* box, uint kinds, int* found, Box* bounds);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_ability_find_zones(surefoot_ability_context* context, Rect* box, uint kinds, surefoot_zone* zones, nuint capacity, nuint* count);
+    public static extern ErrorCode surefoot_ability_find_zones(surefoot_ability_context* context, Box* box, uint kinds, surefoot_zone* zones, nuint capacity, nuint* count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_ability_nudge(surefoot_ability_context* context, double dx, double dy);
@@ -854,7 +854,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_budget_defaults(surefoot_budget* budget, nuint struct_size);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_nav_graph_create(Handle character, Rect* area, surefoot_budget* budget, out Handle graph);
+    public static extern ErrorCode surefoot_nav_graph_create(Handle character, Box* area, surefoot_budget* budget, out Handle graph);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_nav_graph_connects(Handle graph, Handle world, Vec2* from, Vec2* to, int* connects);
@@ -872,7 +872,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_pilot_stop(Handle pilot);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_pilot_next(Handle pilot, Handle character, Input* input);
+    public static extern ErrorCode surefoot_pilot_next(Handle pilot, Handle character, StepInput* input);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_pilot_get_status(Handle pilot, int* status);
@@ -917,10 +917,10 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_character_set_collider(Handle character, int kind, uint tag, uint layers);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_character_step(Handle character, Input* input, void* events);
+    public static extern ErrorCode surefoot_character_step(Handle character, StepInput* input, void* events);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_world_step_all(Handle world, out Handle characters, Input* inputs, void* events, nuint count);
+    public static extern ErrorCode surefoot_world_step_all(Handle world, out Handle characters, StepInput* inputs, void* events, nuint count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_character_get_state(Handle character, surefoot_state* state);
@@ -947,7 +947,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_crowd_remove(Handle crowd, nuint index);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_crowd_step(Handle crowd, Input* inputs, Vec2* looks, surefoot_pose* poses, nuint count);
+    public static extern ErrorCode surefoot_crowd_step(Handle crowd, StepInput* inputs, Vec2* looks, surefoot_pose* poses, nuint count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_crowd_get_events(Handle crowd, surefoot_event_details* events, nuint capacity, nuint* count);
@@ -974,7 +974,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_report_get_doubt(Handle report, nuint index, byte** kind, byte** text);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_report_get_reached_area(Handle report, uint level, Rect* boxes, nuint capacity, nuint* count);
+    public static extern ErrorCode surefoot_report_get_reached_area(Handle report, uint level, Box* boxes, nuint capacity, nuint* count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_report_get_milestones(Handle report, int route, surefoot_milestone* milestones, nuint capacity, nuint* count);
@@ -1034,7 +1034,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_logic_apply(surefoot_logic_context* context, surefoot_command* command);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_logic_drive(surefoot_logic_context* context, uint character, Input* input);
+    public static extern ErrorCode surefoot_logic_drive(surefoot_logic_context* context, uint character, StepInput* input);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_character_setup_defaults(surefoot_character_setup* setup, nuint struct_size);
@@ -1046,10 +1046,10 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_game_create(surefoot_game_setup* setup, out Handle game);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_game_step(Handle game, Input* inputs, Vec2* looks, nuint count, Handle recording);
+    public static extern ErrorCode surefoot_game_step(Handle game, StepInput* inputs, Vec2* looks, nuint count, Handle recording);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_game_sync_step(Handle game, Input* inputs, Vec2* looks, nuint count);
+    public static extern ErrorCode surefoot_game_sync_step(Handle game, StepInput* inputs, Vec2* looks, nuint count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_game_apply(Handle game, surefoot_command* command, Handle recording);
@@ -1076,7 +1076,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_game_copy_level(Handle game, uint index, out Handle level);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_game_get_colliders(Handle game, uint level, int geometry, Collider* colliders, nuint capacity, nuint* count);
+    public static extern ErrorCode surefoot_game_get_colliders(Handle game, uint level, int geometry, ColliderId* colliders, nuint capacity, nuint* count);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_game_get_marker_state(Handle game, uint level, uint marker, uint* state);
@@ -1136,7 +1136,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_level_add_piece(Handle level, surefoot_piece* piece, uint* index);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_level_add_crate(Handle level, Rect* area, uint* index);
+    public static extern ErrorCode surefoot_level_add_crate(Handle level, Box* area, uint* index);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_level_add_marker(Handle level, surefoot_marker_details* details, uint* index);
@@ -1154,7 +1154,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_animator_create(surefoot_animation_style* style, out Handle animator);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_animator_update(Handle animator, Handle character, Input* input);
+    public static extern ErrorCode surefoot_animator_update(Handle animator, Handle character, StepInput* input);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_animator_play(Handle animator, int part, [MarshalAs(UnmanagedType.LPUTF8Str)] string? clip, double seconds);
@@ -1172,7 +1172,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_camera_set_view_size(Handle camera, double width, double height);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_camera_set_bounds(Handle camera, Rect* bounds);
+    public static extern ErrorCode surefoot_camera_set_bounds(Handle camera, Box* bounds);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_camera_follow(Handle camera, Handle character, double alpha, double frame_seconds);
@@ -1181,7 +1181,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_camera_snap(Handle camera, Handle character);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_camera_get_view(Handle camera, Rect* view, double* degrees);
+    public static extern ErrorCode surefoot_camera_get_view(Handle camera, Box* view, double* degrees);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern uint surefoot_physics_version();
@@ -1196,7 +1196,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_recording_get_info(Handle recording, surefoot_recording_info* info);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_recording_get_input(Handle recording, nuint step, nuint player, Input* input);
+    public static extern ErrorCode surefoot_recording_get_input(Handle recording, nuint step, nuint player, StepInput* input);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_recording_save(Handle recording, void* buffer, nuint capacity, nuint* size);

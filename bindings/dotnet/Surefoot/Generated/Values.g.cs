@@ -6,6 +6,7 @@ using System.Runtime.InteropServices;
 
 namespace Surefoot;
 
+/// <summary>A crate, or the collider of a solid character.</summary>
 public readonly unsafe partial struct BodyPose
 {
     internal readonly surefoot_body_pose Raw;
@@ -18,18 +19,19 @@ public readonly unsafe partial struct BodyPose
     /// <summary>This is 0 while a lost crate waits for room, or while it is switched off.</summary>
     public bool Present => Raw.present != 0;
 
-    public Rect Bounds => Raw.bounds;
+    public Box Bounds => Raw.bounds;
 
     /// <summary>In the last step. Draw it back by moved * (1 - alpha).</summary>
     public Vec2 Moved => Raw.moved;
 
     /// <summary>The character that carries it.</summary>
-    public Collider Holder => Raw.holder;
+    public ColliderId Holder => Raw.holder;
 
     /// <summary>What it carries.</summary>
-    public Collider Load => Raw.load;
+    public ColliderId Load => Raw.load;
 }
 
+/// <summary>A difference between two reports.</summary>
 public readonly unsafe partial struct Change
 {
     internal readonly surefoot_change Raw;
@@ -51,11 +53,12 @@ public readonly unsafe partial struct Change
     public int After => Raw.after;
 }
 
-public readonly unsafe partial struct Event
+/// <summary>Something that happened to a character in a step.</summary>
+public readonly unsafe partial struct CharacterEvent
 {
     internal readonly surefoot_event_details Raw;
 
-    internal Event(in surefoot_event_details raw)
+    internal CharacterEvent(in surefoot_event_details raw)
     {
         Raw = raw;
     }
@@ -71,9 +74,9 @@ public readonly unsafe partial struct Event
 
     public double Value => Raw.@event.value;
 
-    public Collider Collider => Raw.@event.collider;
+    public ColliderId Collider => Raw.@event.collider;
 
-    public Collider Other => Raw.@event.other;
+    public ColliderId Other => Raw.@event.other;
 
     /// <summary>Where something was hit.</summary>
     public Vec2 Point => Raw.point;
@@ -85,6 +88,7 @@ public readonly unsafe partial struct Event
     public int Row => Raw.row;
 }
 
+/// <summary>The first thing that a cast meets.</summary>
 public readonly unsafe partial struct Hit
 {
     internal readonly surefoot_hit_details Raw;
@@ -95,7 +99,7 @@ public readonly unsafe partial struct Hit
     }
 
     /// <summary>0 if the way is free.</summary>
-    public Collider Collider => Raw.hit.collider;
+    public ColliderId Collider => Raw.hit.collider;
 
     /// <summary>Of the displacement that is free.</summary>
     public double Fraction => Raw.hit.fraction;
@@ -116,6 +120,8 @@ public readonly unsafe partial struct Hit
     public int Row => Raw.row;
 }
 
+/// <summary>What a tuning really does, in its own units and in seconds. Whatever has not ended after a minute is
+/// infinite.</summary>
 public readonly unsafe partial struct Measurements
 {
     internal readonly surefoot_measurements Raw;
@@ -154,6 +160,7 @@ public readonly unsafe partial struct Measurements
     public double HighestLedge => Raw.highest_ledge;
 }
 
+/// <summary>Something done on a route that changes where the player can go.</summary>
 public readonly unsafe partial struct Milestone
 {
     internal readonly surefoot_milestone Raw;
@@ -181,6 +188,7 @@ public readonly unsafe partial struct Milestone
     public Vec2 Position => Raw.position;
 }
 
+/// <summary>Something that overlaps a box. A grid counts once for each type of tile.</summary>
 public readonly unsafe partial struct Overlap
 {
     internal readonly surefoot_overlap Raw;
@@ -190,11 +198,12 @@ public readonly unsafe partial struct Overlap
         Raw = raw;
     }
 
-    public Collider Collider => Raw.collider;
+    public ColliderId Collider => Raw.collider;
 
     public Surface Surface => new(Raw.surface);
 }
 
+/// <summary>Where a platform is, and how it moved and turned in the last step.</summary>
 public readonly unsafe partial struct PlatformPose
 {
     internal readonly surefoot_platform_details Raw;
@@ -220,11 +229,12 @@ public readonly unsafe partial struct PlatformPose
     public Vec2 Pivot => Raw.pivot;
 }
 
-public readonly unsafe partial struct Pose
+/// <summary>What it takes to draw a character.</summary>
+public readonly unsafe partial struct CharacterPose
 {
     internal readonly surefoot_pose Raw;
 
-    internal Pose(in surefoot_pose raw)
+    internal CharacterPose(in surefoot_pose raw)
     {
         Raw = raw;
     }
@@ -245,6 +255,7 @@ public readonly unsafe partial struct Pose
     public bool Grounded => Raw.grounded != 0;
 }
 
+/// <summary>A jump, a dash or one of your abilities' buttons on a route.</summary>
 public readonly unsafe partial struct Press
 {
     internal readonly surefoot_press Raw;
@@ -254,7 +265,7 @@ public readonly unsafe partial struct Press
         Raw = raw;
     }
 
-    public Buttons Button => (Buttons)Raw.button;
+    public InputButtons Button => (InputButtons)Raw.button;
 
     /// <summary>How many of the route's steps come before it.</summary>
     public int Step => (int)Raw.step;
@@ -273,11 +284,12 @@ public readonly unsafe partial struct Press
     public bool Ample => Raw.ample != 0;
 }
 
-public readonly unsafe partial struct Progress
+/// <summary>What the rules remember of one character.</summary>
+public readonly unsafe partial struct PlayerProgress
 {
     internal readonly surefoot_progress Raw;
 
-    internal Progress(in surefoot_progress raw)
+    internal PlayerProgress(in surefoot_progress raw)
     {
         Raw = raw;
     }
@@ -296,6 +308,7 @@ public readonly unsafe partial struct Progress
     public double Fade => Raw.fade;
 }
 
+/// <summary>How far a search has come.</summary>
 public readonly unsafe partial struct SearchProgress
 {
     internal readonly surefoot_search_progress Raw;
@@ -319,6 +332,7 @@ public readonly unsafe partial struct SearchProgress
     public double Seconds => Raw.seconds;
 }
 
+/// <summary>Enough to build a tuning panel. Its text lasts for good.</summary>
 public readonly unsafe partial struct Setting
 {
     internal readonly surefoot_setting Raw;
@@ -355,6 +369,7 @@ public readonly unsafe partial struct Setting
     public bool Scales => Raw.scales != 0;
 }
 
+/// <summary>Where a character is and what it is doing. Speeds are in units per second.</summary>
 public readonly unsafe partial struct CharacterState
 {
     internal readonly surefoot_state_details Raw;
@@ -372,7 +387,7 @@ public readonly unsafe partial struct CharacterState
     /// <summary>Relative to the ground while on it.</summary>
     public Vec2 Velocity => Raw.state.velocity;
 
-    public Rect Bounds => Raw.state.bounds;
+    public Box Bounds => Raw.state.bounds;
 
     public Vec2 GroundNormal => Raw.state.ground_normal;
 
@@ -384,7 +399,7 @@ public readonly unsafe partial struct CharacterState
     /// <summary>Infinite with no limit.</summary>
     public double StaminaLeft => Raw.state.stamina_left;
 
-    public Collider Ground => Raw.state.ground;
+    public ColliderId Ground => Raw.state.ground;
 
     public uint GroundTag => Raw.state.ground_tag;
 
@@ -414,7 +429,7 @@ public readonly unsafe partial struct CharacterState
     public Vec2 FeetDirection => Raw.feet_direction;
 
     /// <summary>Its own, if it has one.</summary>
-    public Collider Collider => Raw.collider;
+    public ColliderId Collider => Raw.collider;
 
     /// <summary>In seconds.</summary>
     public double AirTime => Raw.air_time;
@@ -434,6 +449,7 @@ public readonly unsafe partial struct CharacterState
     public bool EventsOverflowed => Raw.events_overflowed != 0;
 }
 
+/// <summary>What a tile, shape or platform is made of. One with no kind or no layers is refused.</summary>
 public readonly unsafe partial struct Surface
 {
     internal readonly surefoot_surface Raw;
@@ -467,6 +483,7 @@ public readonly unsafe partial struct Surface
     public Vec2 Flow => Raw.flow;
 }
 
+/// <summary>A zone that a query found.</summary>
 public readonly unsafe partial struct Zone
 {
     internal readonly surefoot_zone Raw;
@@ -476,12 +493,12 @@ public readonly unsafe partial struct Zone
         Raw = raw;
     }
 
-    public Collider Collider => Raw.collider;
+    public ColliderId Collider => Raw.collider;
 
     public Surface Surface => new(Raw.surface);
 
     /// <summary>Of a whole shape or platform, or of the cells of a grid that were met.</summary>
-    public Rect Bounds => Raw.bounds;
+    public Box Bounds => Raw.bounds;
 
     /// <summary>In units per second.</summary>
     public Vec2 Velocity => Raw.velocity;
