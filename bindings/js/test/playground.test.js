@@ -86,7 +86,7 @@ test("a designer plays, tunes, reloads, opens a map, checks it and downloads a r
 test("files can be dropped, corrected and downloaded, and a bad one gets its cause", async (t) => {
   const folder = scratchFolder(t);
   const { game, map } = writeGame(folder);
-  const tab = await Tab.open(t, browser, `${address}#room=lantern&panel=level`);
+  const tab = await Tab.open(t, browser, `${address}#room=lantern&panel=level`, cheap);
 
   const broken = path.join(folder, "<b>%s.tmx");
   fs.writeFileSync(broken, caveText().slice(0, 200));
@@ -106,7 +106,6 @@ test("files can be dropped, corrected and downloaded, and a bad one gets its cau
 
   await tab.click("spawn, goal and edges");
   await tab.click("edge left wall");
-  await tab.screenshot("level-panel");
   await tab.reload();
   const rules = await tab.download("Download", folder);
   assert.equal(path.basename(rules), "cave.rules.json");
@@ -115,6 +114,30 @@ test("files can be dropped, corrected and downloaded, and a bad one gets its cau
   fs.writeFileSync(map, caveText(28));
   await tab.drop(game);
   await tab.wait("the dropped folder's map", ({ position }) => position[0] === 28);
+
+  fs.writeFileSync(path.join(folder, "hero.json"), '{"extends": "summit"}');
+  const parts = ["maps/cave.tmx", "tiles/sheet.tsx", "tiles/sheet.png", "../hero.json"];
+  await tab.choose(
+    "Choose files",
+    parts.map((name) => path.join(game, name)),
+  );
+  assert.equal(
+    (await tab.wait("the tuning", ({ preset }) => preset === "summit")).level,
+    "cave.tmx",
+  );
+
+  await tab.click("Open");
+  tab.page.once("dialog", (dialog) => dialog.accept());
+  const { widgets } = await tab.wait("the button", (status) => "Forget all" in status.widgets);
+  const [left, top] = widgets["Forget all"];
+  await tab.page.mouse.move(left + 5, top + 5);
+  await tab.key("Shift");
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.mouse.click(left + 5, top + 5)]);
+  assert.equal((await tab.started()).level, "The grove");
+  await tab.key("Escape");
+  await tab.click("Open a file");
+  const listed = await tab.wait("the list", (status) => "Forget all" in status.widgets);
+  assert.doesNotMatch(Object.keys(listed.widgets).join(), /\b(file|recent) (cave|game)/);
 });
 
 test("a link carries a tuning, and a bad link says why", async (t) => {
