@@ -9,9 +9,10 @@ set(SUREFOOT_PARTS ${surefoot_part_default} CACHE STRING "Default for every opti
 
 # Declares the option SUREFOOT_<name>, finds the PACKAGES, and leaves the variable true or false.
 # A PARENT_TARGET that a parent project already defines stands in for the package. NEEDS names other
-# parts. This is a macro, so that the packages' targets belong to the caller.
+# parts. A package whose version does not match VERSIONS counts as missing, and VERSIONS_TEXT says
+# which do. This is a macro, so that the packages' targets belong to the caller.
 macro(surefoot_part name help)
-  cmake_parse_arguments(part "" "PARENT_TARGET" "PACKAGES;NEEDS" ${ARGN})
+  cmake_parse_arguments(part "" "PARENT_TARGET;VERSIONS;VERSIONS_TEXT" "PACKAGES;NEEDS" ${ARGN})
   set(SUREFOOT_${name} "" CACHE STRING "${help}: ON, OFF or AUTO; empty follows SUREFOOT_PARTS")
   set(part_choice "${SUREFOOT_${name}}")
   if(part_choice STREQUAL "")
@@ -32,6 +33,11 @@ macro(surefoot_part name help)
       find_package(${part_package} QUIET)
       if(NOT ${part_package}_FOUND)
         list(APPEND part_missing ${part_package})
+      elseif(part_VERSIONS AND ${part_package}_VERSION
+             AND NOT ${part_package}_VERSION MATCHES "${part_VERSIONS}")
+        string(CONCAT part_wanted "${part_package} ${part_VERSIONS_TEXT} (${${part_package}_DIR} "
+               "has ${${part_package}_VERSION})")
+        list(APPEND part_missing "${part_wanted}")
       endif()
     endforeach()
   endif()
@@ -64,7 +70,8 @@ endforeach()
 surefoot_part(JOLT "the 3D controller" PACKAGES Jolt PARENT_TARGET Jolt::Jolt)
 include(MatchJolt)
 surefoot_match_jolt()
-surefoot_part(BOX2D "the Box2D character" PACKAGES box2d PARENT_TARGET box2d::box2d)
+surefoot_part(BOX2D "the Box2D character" PACKAGES box2d PARENT_TARGET box2d::box2d
+              VERSIONS "^(2[.]4[.][1-9]|3[.]1[.])" VERSIONS_TEXT "2.4.1 or 3.1")
 surefoot_part(C "the C library" PACKAGES Threads)
 surefoot_part(TESTS "the tests" PACKAGES GTest)
 surefoot_part(PROGRAM "the surefoot program" PACKAGES CLI11 fmt NEEDS IO)

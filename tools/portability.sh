@@ -2,6 +2,8 @@
 # ./dev portability: the pinned recordings, replayed by other compilers and processors.
 
 portability_builds=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 windows wasm)
+wine=(env "WINEPREFIX=$root/build/tools/wine" WINEDEBUG=-all
+  "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=" wine)
 
 provide_for_build() {
   case $1 in
@@ -29,8 +31,7 @@ replay_on() {
     windows)
       options=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
         -DCMAKE_CXX_FLAGS=-O2 -DCMAKE_EXE_LINKER_FLAGS=-static)
-      runner=(env "WINEPREFIX=$root/build/tools/wine" WINEDEBUG=-all
-        "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=" wine)
+      runner=("${wine[@]}")
       program+=.exe
       ;;
     wasm)

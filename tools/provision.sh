@@ -18,7 +18,7 @@ debian_packages() {
       ;;
     tests) echo libgtest-dev xvfb xauth xdotool x11-xkb-utils python3 git ccache ;;
     benchmarks) echo libbenchmark-dev ;;
-    linters) echo clang-format clang-tidy shellcheck flake8 python3 git ;;
+    linters) echo clang-format clang-tidy shellcheck flake8 mypy python3 git ;;
     packaging) echo dpkg-dev file python3 ;;
     coverage) echo gcovr ;;
     sources) echo dpkg-dev bzip2 xz-utils ;;
@@ -26,6 +26,7 @@ debian_packages() {
     node) echo nodejs npm ;;
     browser) echo chromium ;;
     clang) echo clang ;;
+    qemu) echo qemu-user ;;
     arm64) echo g++-aarch64-linux-gnu qemu-user ;;
     windows) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
   esac
@@ -41,13 +42,14 @@ upstream_names() {
       ;;
     tests) echo "GoogleTest, Xvfb, xdotool, setxkbmap, Python 3, pkg-config, Git" ;;
     benchmarks) echo "Google Benchmark" ;;
-    linters) echo "clang-format 14, clang-tidy, ShellCheck, Flake8" ;;
+    linters) echo "clang-format 14, clang-tidy, ShellCheck, Flake8, mypy" ;;
     packaging) echo "Python 3" ;;
     coverage) echo "gcovr" ;;
     font) echo "HarfBuzz's hb-subset" ;;
     node) echo "Node.js 20.19, npm" ;;
     browser) echo "Chromium" ;;
     clang) echo "Clang" ;;
+    qemu) echo "qemu-aarch64" ;;
     arm64) echo "aarch64-linux-gnu-g++, qemu-aarch64" ;;
     windows) echo "MinGW-w64 with POSIX threads, Wine" ;;
   esac
@@ -107,7 +109,7 @@ conda_client() {
   return 1
 }
 
-# Makes an environment that holds one package of conda-forge, unless it is there already.
+# Makes an environment that holds packages of conda-forge, unless it has the first of them already.
 provide_from_conda() {
   local prefix=$1 package=$2 client
   local stamp=$prefix/conda-meta/installed-$package
@@ -116,7 +118,7 @@ provide_from_conda() {
   say "installing with $client from conda-forge into ${prefix#"$root"/}: $package"
   rm -rf "$prefix"
   "$client" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-    "$package" >&2 && touch "$stamp"
+    "${@:2}" >&2 && touch "$stamp"
 }
 
 # Sets Jolt_DIR, or says in one line why there is no 3D.

@@ -42,6 +42,15 @@ surefoot_c_library(c SHARED)
 set_target_properties(surefoot_c PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR})
 
+# With the other libraries compiled in from their sources, only the system's C runtime is left out.
+if(SUREFOOT_SOURCES AND MINGW)
+  target_link_options(surefoot_c PRIVATE -static)
+  set_target_properties(surefoot_c PROPERTIES PREFIX "")
+elseif(SUREFOOT_SOURCES)
+  target_link_options(surefoot_c PRIVATE -static-libstdc++ -static-libgcc LINKER:--no-undefined
+                      LINKER:--as-needed)
+endif()
+
 # Hidden visibility alone would still export the standard library's templates.
 if(APPLE)
   target_link_options(surefoot_c PRIVATE "LINKER:-exported_symbol,_surefoot_*")

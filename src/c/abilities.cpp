@@ -32,6 +32,7 @@ surefoot_ability_context context_to_c(const AbilityContext& context, AbilityMemo
       .ceiling = flag_to_c(state.contacts.ceiling),
       .ground_tag = state.contacts.ground_tag,
       .zones = state.zones,
+      .modifier = state.modifier - 1,
       .had_control = flag_to_c(state.action == Action::custom && state.ability == context.index),
       .outranked = flag_to_c(context.outranked),
       .memory = memory.data(),
@@ -118,14 +119,13 @@ surefoot_status surefoot_moveset_add_ability(surefoot_moveset* moveset,
     const surefoot_ability& given = need_sized(ability, "ability");
     UserData data(given.user, given.release, given.thread_safe != 0);
     const auto made = std::make_shared<const CallbackAbility>(std::move(data), given);
-    const auto found = find(moveset);
-    std::size_t room = AbilityMemory{}.size();
-    for (const auto& other : found->value.abilities) room -= other->memory_size();
-    if (given.memory_size > room) {
+    // The sum is checked when a character is made, since a moveset may only list what a recording
+    // needs.
+    if (given.memory_size > AbilityMemory{}.size()) {
       fail(SUREFOOT_OVER_LIMIT,
-           "with \"" + std::string(made->name()) + "\", the abilities keep more than 16 numbers");
+           "the ability \"" + std::string(made->name()) + "\" keeps more than 16 numbers");
     }
-    found->value.abilities.push_back(made);
+    find(moveset)->value.abilities.push_back(made);
   });
 }
 

@@ -1,5 +1,9 @@
 surefoot_tests(c LIBRARIES surefoot::c surefoot::surefoot Threads::Threads
-               SOURCES api_test.cpp misuse_test.cpp)
+               SOURCES api_test.cpp callbacks_test.cpp games_test.cpp levels_test.cpp
+                       misuse_test.cpp searches_test.cpp)
+# This one counts allocations, and is also the test of the static library.
+surefoot_tests(c_static LIBRARIES surefoot::c_static
+               SOURCES crowds_test.cpp ../soak/allocation_count.cpp)
 if(SUREFOOT_IO)
   target_compile_definitions(c_tests PRIVATE SUREFOOT_HAS_IO)
 endif()

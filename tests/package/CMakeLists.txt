@@ -13,7 +13,8 @@ surefoot_own_target(package_consumer)
 # Each of its sources is a program with its own `main`.
 set_target_properties(package_consumer PROPERTIES UNITY_BUILD OFF)
 
-set(tests Subproject.test_fetch_content Subproject.test_add_subdirectory)
+set(tests Subproject.test_fetch_content Subproject.test_add_subdirectory
+          Subproject.test_an_unsupported_box2d_is_left_out_unless_it_is_required)
 if(SUREFOOT_JOLT OR SUREFOOT_BOX2D)
   list(APPEND tests Subproject.test_engines_of_the_parent)
 endif()

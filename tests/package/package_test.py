@@ -119,6 +119,17 @@ class Subproject(Consumer):
                        "-DCMAKE_UNITY_BUILD=ON")  # fmt: skip
         self.assertEqual(self.build_and_run(), {"surefoot", *wanted})
 
+    def test_an_unsupported_box2d_is_left_out_unless_it_is_required(self) -> None:
+        package = self.folder / "box2d"
+        package.mkdir()
+        (package / "box2dConfig.cmake").write_text("add_library(box2d::box2d INTERFACE IMPORTED)")
+        (package / "box2dConfigVersion.cmake").write_text("set(PACKAGE_VERSION 3.0.0)")
+        options = ["-S", ROOT, "-B", self.build, "-DSUREFOOT_PARTS=OFF", f"-Dbox2d_DIR={package}"]
+        said = run(CMAKE, *options, "-DSUREFOOT_BOX2D=AUTO")
+        self.assertRegex(said, r"leaving out the Box2D character.*2\.4\.1 or 3\.1.* has 3\.0\.0")
+        with self.assertRaisesRegex(AssertionError, r"2\.4\.1\s+or\s+3\.1"):
+            run(CMAKE, *options, "-DSUREFOOT_BOX2D=ON")
+
     def test_engines_of_the_parent(self) -> None:
         engines = [name for name in ("Jolt", "box2d") if name.lower() in PARTS]
         self.configure(f"-DFROM_FOLDER={ROOT}", f"-DOWN_ENGINES={';'.join(engines)}",

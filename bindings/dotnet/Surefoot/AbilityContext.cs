@@ -60,6 +60,9 @@ public readonly unsafe ref struct AbilityContext
     /// <summary>The kinds of zone that it is in.</summary>
     public Kinds Zones => (Kinds)raw->zones;
 
+    /// <summary>The index of the modifier in force, or -1.</summary>
+    public int Modifier => raw->modifier;
+
     /// <summary>Whether <see cref="Action"/> is <c>Custom</c> because of this ability.</summary>
     public bool HadControl => raw->had_control != 0;
 

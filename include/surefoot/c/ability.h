@@ -29,6 +29,7 @@ typedef struct surefoot_ability_context {
   int32_t ceiling;
   uint32_t ground_tag;
   uint32_t zones;      /* The set of kinds that it is in. */
+  int32_t modifier;    /* The index of the one in force, or -1. */
   int32_t had_control; /* `action` is SUREFOOT_ACTION_CUSTOM because of this ability. */
   int32_t outranked;   /* An ability earlier in the moveset has control. */
 
