@@ -34,3 +34,24 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   surefoot_python_tests(c library_test.py TESTS ${tests}
                         ENVIRONMENT SUREFOOT_LIBRARY=$<TARGET_FILE:surefoot_c> NM=${CMAKE_NM})
 endif()
+
+# Two programs in plain C99.
+function(surefoot_c_program target source)
+  add_executable(${target} ${source})
+  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_link_libraries(${target} PRIVATE surefoot::c)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+                           $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
+  endif()
+  add_test(NAME c.${target} COMMAND ${target} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests)
+  set_tests_properties(c.${target} PROPERTIES LABELS c)
+endfunction()
+
+surefoot_c_program(custom_move ${PROJECT_SOURCE_DIR}/examples/c/custom_move.c)
+# It flies at 120 pixels a second.
+set_tests_properties(c.custom_move PROPERTIES PASS_REGULAR_EXPRESSION "^30.0 pixels up")
+if(SUREFOOT_IO)
+  surefoot_c_program(native_trial ../native/trial.c native/compressed.tmx
+                     portability/pinned/seed-9.sfrec)
+endif()

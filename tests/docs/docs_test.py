@@ -42,14 +42,15 @@ def compiled_code() -> list[str]:
     if build := os.environ.get("SUREFOOT_FULL_BUILD"):
         sources &= set().union(*lint.units_of(Path(build)).values())
     headers = {f for f in files if f.suffix in {".hpp", ".h"}}
-    return [unindented(read(file)) for file in sources | headers]
+    csharp = set(ROOT.glob("bindings/dotnet/*/*.cs"))
+    return [unindented(read(file)) for file in sources | headers | csharp]
 
 
 def loose_code(page: Path, code: Iterable[str]) -> Iterator[str]:
     text = read(page)
     for block in FENCED.finditer(text):
         excerpt = unindented(block[2])
-        if block[1].lower() in {"cpp", "c++", "c"} and not any(excerpt in file for file in code):
+        if block[1].lower() in {"cpp", "c++", "c", "csharp"} and not any(excerpt in file for file in code):
             yield f"{place(page, text, block.start())}: not in any compiled example or test"
 
 

@@ -159,10 +159,10 @@ public class GameTests
     [Fact]
     public void TypedSettingsAreTheNamedOnesAndKnowTheirRanges()
     {
-        using var tuning = new Tuning { Wall = { Hold = WallHold.Push }, AirJump = { Count = 2 }, Ladder = { Speed = null } };
+        using var tuning = new Tuning { Wall = { Hold = WallHold.Push }, AirJump = { Count = 2 }, Fall = { MaxSpeed = null } };
         Assert.Equal(1, tuning["wall.hold"]);
         Assert.Equal(2, Tuning.Parse(tuning.ToJson()).AirJump.Count);
-        Assert.Null(tuning.Ladder.Speed);
+        Assert.Null(tuning.Fall.MaxSpeed);
         Assert.Equal(3.3, tuning.MeasureJump().Height, 5);
         Assert.Equal(10, tuning.Measure(limits: false).TopSpeed, 9);
         Assert.Contains("run.speed", Assert.Throws<SurefootException>(() => tuning.Run.Speed = -1).Message);

@@ -214,6 +214,7 @@ internal unsafe struct surefoot_ability_context
     public int ceiling;
     public uint ground_tag;
     public uint zones;
+    public int modifier;
     public int had_control;
     public int outranked;
     public double* memory;
