@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "common/options.hpp"
 
@@ -92,45 +93,43 @@ bool has_goal(const reach::Report& report) {
 }
 
 std::vector<Doubt> find_doubts(std::span<const LoadedLevel> levels, const reach::Report& report) {
-  std::vector<Doubt> doubts;
+  std::vector<Doubt> doubts = report.doubts;
   const Level& first = levels.front().level;
-  if (!has_goal(report)) {
-    doubts.push_back(
-        {"no_goal", first.name + " has no goal, so nothing shows that it can be finished"});
-  }
   if (levels.front().spawn_guessed) {
     doubts.push_back(
         {"guessed_spawn", fmt::format("{} marks no start, so one was guessed at {}; see --spawn",
                                       first.name, place_text({0, first.spawn}, levels.first(1)))});
   }
   add_route_doubts(levels, report, doubts);
-  for (const LoadedLevel& level : levels) {
-    add_map_doubts(level, doubts);
-    if (std::ranges::all_of(level.level.crates, &Crate::pushable)) continue;
-    doubts.push_back(
-        {"ignored_objects",
-         level.level.name + " has crates that are not pushable, which the search leaves out"});
-  }
+  for (const LoadedLevel& level : levels) add_map_doubts(level, doubts);
   return doubts;
 }
 
-std::string ignored_object_near(const LoadedLevel& level, Vec2 place) {
+std::string ignored_objects_near(const LoadedLevel& level, Vec2 place) {
   constexpr double near_tiles = 8;
-  double least = near_tiles * level.level.tile_size;
-  std::string found;
+  constexpr std::size_t most_named = 3;
+  const double reach = near_tiles * level.level.tile_size;
+  const auto middle_of = [](const Rect& area) { return (area.min + area.max) * 0.5; };
+  const auto distance_to = [&](const Rect& area) {
+    return std::hypot(middle_of(area).x - place.x, middle_of(area).y - place.y);
+  };
+  std::multimap<double, std::string> found;
   for (std::size_t index = 0; level.map && index < level.map->rows.size(); ++index) {
     const MapRow& row = level.map->rows[index];
     if (!is_unexplained_object(row)) continue;
-    for (const Rect& area :
-         row_areas(*level.map, index, {place - Vec2{least, least}, place + Vec2{least, least}})) {
-      const Vec2 middle = (area.min + area.max) * 0.5;
-      const double distance = std::hypot(middle.x - place.x, middle.y - place.y);
-      if (distance >= least) continue;
-      least = distance;
-      found = fmt::format("{} at {}", row.label, place_text({0, middle}, {&level, 1}));
-    }
+    const std::vector<Rect> areas =
+        row_areas(*level.map, index, {place - Vec2{reach, reach}, place + Vec2{reach, reach}});
+    const auto nearest = std::ranges::min_element(areas, {}, distance_to);
+    if (nearest == areas.end() || distance_to(*nearest) >= reach) continue;
+    found.emplace(
+        distance_to(*nearest),
+        fmt::format("{} at {}", row.label, place_text({0, middle_of(*nearest)}, {&level, 1})));
   }
-  return found;
+  std::vector<std::string> names;
+  for (const auto& [distance, name] : found) {
+    if (names.size() < most_named) names.push_back(name);
+  }
+  return fmt::format("{}", fmt::join(names, ", "));
 }
 
 }  // namespace surefoot::app

@@ -14,7 +14,7 @@ endif()
 
 # Each optional part adds its sources and libraries here, and defines SUREFOOT_HAS_<PART>.
 if(SUREFOOT_REACH)
-  target_sources(surefoot_program PRIVATE check.cpp check_picture.cpp compare.cpp searching.cpp stages.cpp)
+  target_sources(surefoot_program PRIVATE check.cpp check_json.cpp check_picture.cpp compare.cpp searching.cpp stages.cpp)
   target_link_libraries(surefoot_program PRIVATE surefoot::reach)
   target_compile_definitions(surefoot_program PRIVATE SUREFOOT_HAS_REACH)
 endif()

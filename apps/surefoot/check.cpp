@@ -4,9 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "check_json.hpp"
 #include "commands.hpp"
-#include "common/json.hpp"
-#include "stages.hpp"
 #include "surefoot/io/files.hpp"
 
 namespace surefoot::app {
@@ -63,7 +62,8 @@ class CheckCommand final : public Subcommand {
     arguments.push_back({"--replays DIR", &replays_, "Save a recording of each route there"});
     arguments.push_back({"--picture OUT.png", &picture_, "Draw what was reached and missed"});
     arguments.push_back({"--min-window N", &min_window_, "Fail if a press has fewer steps to hit"});
-    arguments.push_back({"--fail-on-traps", &fail_on_traps_, "Fail if there is a trap"});
+    arguments.push_back(
+        {"--fail-on-traps", &fail_on_traps_, "Fail if there is a trap or a soft-lock"});
     arguments.push_back({"--strict", &strict_, "Fail if the result has any doubt"});
     search_.declare(arguments);
     arguments.push_back({"--json", &json_, "Print it as JSON, with every press"});
@@ -83,15 +83,13 @@ class CheckCommand final : public Subcommand {
     Result<StagesReport> searched =
         search_stages(*std::move(stages), *moveset, search_, choice_.file);
     if (!searched) return searched.error();
-    levels_ = std::move(searched->levels);
-    report_ = std::move(searched->report);
-    doubts_ = std::move(searched->doubts);
-    has_goals_ = searched->every_stage_has_a_goal;
+    found_ = *std::move(searched);
 
     // The report is printed even if a file cannot be saved after all.
     Status saved = save_replays();
     if (saved) saved = save_pictures();
-    json_ ? print_json(stdout, report_json()) : print_text();
+    json_ ? print_json(stdout, check_json(found_, files_, tuning_name(), failures().empty()))
+          : print_text();
     if (!saved) return saved.error();
     return failures().empty() ? Exit::done : Exit::check_failed;
   }
@@ -129,9 +127,13 @@ class CheckCommand final : public Subcommand {
     if (missed > 0) reasons.push_back(fmt::format("{} not found", missed));
     if (tight > 0)
       reasons.push_back(fmt::format("{} with a window under {}", tight, steps_text(*min_window_)));
-    if (fail_on_traps_ && !report_.traps.empty()) reasons.emplace_back("a trap");
-    if (strict_ && !doubts_.empty()) {
-      reasons.push_back(fmt::format("{} doubt{}", doubts_.size(), doubts_.size() == 1 ? "" : "s"));
+    if (fail_on_traps_ && !report_.traps.empty()) {
+      const bool has_pit = !std::ranges::all_of(report_.traps, &reach::Trap::soft_lock);
+      reasons.emplace_back(has_pit ? "a trap" : "a soft-lock");
+    }
+    if (strict_ && !found_.doubts.empty()) {
+      reasons.push_back(
+          fmt::format("{} doubt{}", found_.doubts.size(), found_.doubts.size() == 1 ? "" : "s"));
     }
     // Unless all that was asked has been shown anyway, an unfinished search proves nothing.
     if (report_.ending != reach::Ending::ran_dry && (report_.targets.empty() || fail_on_traps_)) {
@@ -145,20 +147,27 @@ class CheckCommand final : public Subcommand {
     const auto save = [&](const reach::Route& route, const std::string& name, std::string& file) {
       if (replays_.empty()) return Status{};
       file = path_text(path_from_text(replays_) / path_from_text(file_stem(name, used) + ".sfrec"));
-      return write_recording(file, route.recording);
+      Recording recording = route.recording;
+      recording.setup = *found_.setups[route.path.front().level];
+      return write_recording(file, recording);
     };
-    target_files_.resize(report_.targets.size());
-    trap_files_.resize(report_.traps.size());
+    files_.targets.resize(report_.targets.size());
+    files_.traps.resize(report_.traps.size());
+    files_.sequence_breaks.resize(report_.sequence_breaks.size());
     for (std::size_t i = 0; i < report_.targets.size(); ++i) {
       const reach::Target& target = report_.targets[i];
       if (!target.route) continue;
-      if (Status saved = save(*target.route, target.name, target_files_[i]); !saved) return saved;
+      if (Status saved = save(*target.route, target.name, files_.targets[i]); !saved) return saved;
     }
     for (std::size_t i = 0; i < report_.traps.size(); ++i) {
-      if (Status saved =
-              save(report_.traps[i].route, fmt::format("trap {}", i + 1), trap_files_[i]);
-          !saved)
-        return saved;
+      const reach::Trap& trap = report_.traps[i];
+      const std::string name = fmt::format("{} {}", trap.soft_lock ? "soft lock" : "trap", i + 1);
+      if (Status saved = save(trap.route, name, files_.traps[i]); !saved) return saved;
+    }
+    for (std::size_t i = 0; i < report_.sequence_breaks.size(); ++i) {
+      const reach::SequenceBreak& skip = report_.sequence_breaks[i];
+      const std::string name = report_.targets[skip.target].name + " without " + skip.name;
+      if (Status saved = save(skip.route, name, files_.sequence_breaks[i]); !saved) return saved;
     }
     return {};
   }
@@ -187,17 +196,48 @@ class CheckCommand final : public Subcommand {
       return text + (route.uses_stick ? "; lined up with the stick" : "") +
              (too_tight(target) ? "; TOO TIGHT" : "");
     }
-    std::string text = "not found";
-    if (target.obstacle == reach::Obstacle::walled_in) text += "; it is walled in";
-    if (target.obstacle == reach::Obstacle::shut)
-      text += "; it waits for pickups that were not all collected";
-    if (!target.closest) return text + "; its level was not entered";
-    text += fmt::format("; closest approach {:.2f} tiles, from {}",
-                        target.distance / levels_[target.level].level.tile_size,
-                        place_text(*target.closest, levels_));
-    const std::string ignored =
-        ignored_object_near(levels_[target.closest->level], target.closest->at);
-    return ignored.empty() ? text : text + "; near there is the ignored " + printable(ignored);
+    return "not found; " + printable(miss_text(target, levels_));
+  }
+
+  void print_milestones(const reach::Route& route) const {
+    constexpr std::size_t most_listed = 30;
+    const std::vector<reach::Milestone>& all = route.milestones;
+    for (std::size_t i = 0; i < std::min(all.size(), most_listed); ++i) {
+      fmt::print("  {}. At {}, {}.\n", i + 1, place_text(all[i].place, levels_),
+                 printable(all[i].text));
+    }
+    if (all.size() > most_listed)
+      fmt::print("  and {} more; --json lists all\n", all.size() - most_listed);
+  }
+
+  void print_order() const {
+    for (const reach::Target& target : report_.targets) {
+      if (target.kind != MarkerKind::goal || !target.route || target.route->milestones.empty())
+        continue;
+      fmt::print("The order on the way to {}:\n", printable(target.name));
+      print_milestones(*target.route);
+    }
+    for (const reach::SequenceBreak& skip : report_.sequence_breaks) {
+      fmt::print("Sequence break: {} can be reached without the {} \"{}\".\n",
+                 printable(report_.targets[skip.target].name),
+                 skip.kind == reach::MilestoneKind::grant ? "grant of" : "flag",
+                 printable(skip.name));
+    }
+  }
+
+  void print_traps() const {
+    for (const reach::Trap& trap : report_.traps) {
+      if (!trap.soft_lock) {
+        fmt::print("Trap: {}. No way was found from there to a goal or a death.\n",
+                   area_text(trap, levels_));
+        continue;
+      }
+      fmt::print("Soft-lock: at {}. No way to a goal was found after getting there {}\n",
+                 place_text(trap.route.path.back(), levels_),
+                 trap.route.milestones.empty() ? "straight from the start." : "like this:");
+      print_milestones(trap.route);
+    }
+    if (report_.traps_checked && report_.traps.empty()) fmt::print("No traps.\n");
   }
 
   void print_ground() const {
@@ -237,11 +277,8 @@ class CheckCommand final : public Subcommand {
     }
     fmt::print("{}\n", titles.empty() ? "The level has no goal or pickup." : "");
     print_ground();
-    for (const reach::Trap& trap : report_.traps) {
-      fmt::print("Trap: {}. No way was found from there to a goal or a death.\n",
-                 area_text(trap, levels_));
-    }
-    if (report_.traps_checked && report_.traps.empty()) fmt::print("No traps.\n");
+    print_order();
+    print_traps();
     if (const reach::Target* hardest = report_.hardest();
         hardest != nullptr && !hardest->route->tightest()->ample) {
       const reach::Press& press = *hardest->route->tightest();
@@ -252,10 +289,12 @@ class CheckCommand final : public Subcommand {
     }
     fmt::print("Tuning: {}{}{}.\n", printable(tuning_name()), tuning_.sets.empty() ? "" : " with ",
                fmt::join(tuning_.sets, ", "));
-    for (const Doubt& doubt : doubts_)
+    for (const Doubt& doubt : found_.doubts)
       fmt::print("Doubt ({}): {}.\n", doubt.kind, printable(doubt.text));
     const std::vector<std::string> reasons = failures();
-    const char* verdict = !reasons.empty() ? "Failed" : has_goals_ ? "Passed" : "No goal";
+    const char* verdict = !reasons.empty()                ? "Failed"
+                          : found_.every_stage_has_a_goal ? "Passed"
+                                                          : "No goal";
     const auto reached = std::ranges::count_if(
         report_.targets, [](const auto& each) { return each.route.has_value(); });
     const bool ended_early =
@@ -265,101 +304,6 @@ class CheckCommand final : public Subcommand {
                ended_early ? "" : "; " + ending_text(report_.ending));
     fmt::print(stderr, "{:.1f} million steps in {:.1f} s\n",
                static_cast<double>(report_.steps) / 1e6, report_.seconds);
-  }
-
-  const std::string& level_name(std::uint32_t level) const { return levels_[level].level.name; }
-  static JsonValue file_json(const std::string& file) { return file.empty() ? JsonValue() : file; }
-
-  static JsonValue obstacle_json(reach::Obstacle obstacle) {
-    if (obstacle == reach::Obstacle::walled_in) return "walled_in";
-    if (obstacle == reach::Obstacle::shut) return "shut";
-    return nullptr;
-  }
-
-  JsonValue press_json(const reach::Press& press) const {
-    JsonObject json;
-    json.add("step", press.step + 1);
-    json.add("button", button_names(press.button));
-    json.add("level", level_name(press.place.level));
-    json.add("at", rounded_json(press.place.at));
-    json.add("window", press.window());
-    json.add("early", press.early);
-    json.add("late", press.late);
-    json.add("ample", press.ample);
-    return json;
-  }
-
-  JsonValue target_json(const reach::Target& target, const std::string& file) const {
-    JsonObject json;
-    json.add("name", target.name);
-    json.add("kind", kind_text(target));
-    json.add("verdict", target.route ? "reached" : "not_found");
-    json.add("replay", file_json(file));
-    json.add("level", level_name(target.level));
-    json.add("area", rounded_json(target.area));
-    if (!target.route) {
-      json.add("reason", reach::name(report_.ending));
-      json.add("obstacle", obstacle_json(target.obstacle));
-      json.add("closest", target.closest ? rounded_json(target.closest->at) : JsonValue());
-      json.add("distance", target.closest ? rounded_json(target.distance) : JsonValue());
-      return json;
-    }
-    const reach::Route& route = *target.route;
-    const reach::Press* tightest = route.tightest();
-    JsonArray presses(JsonLayout::indented);
-    for (const reach::Press& press : route.presses) presses.add(press_json(press));
-    json.add("steps", route.recording.steps());
-    json.add("uses_stick", route.uses_stick);
-    json.add("min_window", tightest != nullptr ? tightest->window() : JsonValue());
-    json.add("presses", presses);
-    return json;
-  }
-
-  JsonValue trap_json(const reach::Trap& trap, const std::string& file) const {
-    JsonObject json;
-    json.add("level", level_name(trap.level));
-    json.add("area", rounded_json(trap.area));
-    json.add("replay", file_json(file));
-    return json;
-  }
-
-  JsonValue ground_json(const reach::Ground& ground) const {
-    JsonObject json;
-    json.add("level", level_name(ground.level));
-    json.add("from", rounded_json(ground.line.front()));
-    json.add("to", rounded_json(ground.line.back()));
-    json.add("reached", ground.reached);
-    json.add("trap", ground.trap);
-    return json;
-  }
-
-  JsonValue report_json() const {
-    JsonArray targets(JsonLayout::indented);
-    for (std::size_t i = 0; i < report_.targets.size(); ++i) {
-      targets.add(target_json(report_.targets[i], target_files_[i]));
-    }
-    JsonArray traps(JsonLayout::indented);
-    for (std::size_t i = 0; i < report_.traps.size(); ++i) {
-      traps.add(trap_json(report_.traps[i], trap_files_[i]));
-    }
-    JsonArray ground(JsonLayout::indented);
-    for (const reach::Ground& each : report_.ground) ground.add(ground_json(each));
-
-    const auto doubt_json = [](const Doubt& doubt) -> JsonValue {
-      return JsonObject().add("kind", doubt.kind).add("text", doubt.text);
-    };
-
-    JsonObject json(JsonLayout::indented);
-    json.add("passed", failures().empty());
-    json.add("tuning", tuning_name());
-    json.add("doubts", json_array(doubts_, JsonLayout::indented, doubt_json));
-    json.add("ending", reach::name(report_.ending));
-    json.add("step_rate", rounded_json(report_.step_rate));
-    json.add("targets", targets);
-    json.add("traps_checked", report_.traps_checked);
-    json.add("traps", traps);
-    json.add("ground", ground);
-    return json;
   }
 
   LevelChoice choice_;
@@ -373,12 +317,10 @@ class CheckCommand final : public Subcommand {
   bool json_ = false;
 
   LoadReport loading_;
-  std::vector<LoadedLevel> levels_;
-  reach::Report report_;
-  std::vector<Doubt> doubts_;
-  bool has_goals_ = false;
-  std::vector<std::string> target_files_;
-  std::vector<std::string> trap_files_;
+  StagesReport found_;
+  const std::vector<LoadedLevel>& levels_ = found_.levels;
+  const reach::Report& report_ = found_.report;
+  ReplayFiles files_;
 };
 
 }  // namespace

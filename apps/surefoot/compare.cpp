@@ -142,7 +142,8 @@ class CompareCommand final : public Subcommand {
                  place_text(press.place, levels_));
     }
     for (const std::size_t index : changes_.new_traps)
-      fmt::print("New trap: {}\n", area_text(after_.report.traps[index], levels_));
+      fmt::print("New {}: {}\n", after_.report.traps[index].soft_lock ? "soft-lock" : "trap",
+                 area_text(after_.report.traps[index], levels_));
     for (const Side* side : {&before_, &after_}) {
       if (side->report.ending == reach::Ending::ran_dry) continue;
       fmt::print("For {}, {}, so this comparison is incomplete.\n", side == &before_ ? "A" : "B",
@@ -182,6 +183,7 @@ class CompareCommand final : public Subcommand {
       JsonObject item;
       item.add("level", levels_[trap.level].level.name);
       item.add("area", rounded_json(trap.area));
+      item.add("soft_lock", trap.soft_lock);
       return item;
     };
     JsonObject json(JsonLayout::indented);

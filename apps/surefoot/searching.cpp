@@ -64,10 +64,13 @@ Result<reach::Report> SearchOptions::search(const Game& game, std::string_view t
   reach::CheckOptions options{{threads.value_or(0), seconds}};
   options.resolution = resolution.value_or(options.resolution);
   options.targets_only = targets_only;
+  options.suggestions = suggests;
+  options.omit_setups = true;
   if (megabytes) {
     const std::uint64_t bytes = static_cast<std::uint64_t>(*megabytes) << 20;
     options.budget.bytes = static_cast<std::size_t>(std::min<std::uint64_t>(bytes, SIZE_MAX));
   }
+  options.budget.bytes -= std::min(bytes_used, options.budget.bytes);
   options.budget.cancel = &interrupted;
   const bool bar = errors_go_to_a_terminal();
   if (bar) options.budget.on_progress = [&](const auto& progress) { draw_bar(title, progress); };
@@ -90,11 +93,6 @@ Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice&
   if (!stages) return stages;
   if (stages->front().front().spawn_guessed)
     warn("the map marks no start, so one was guessed; see --spawn");
-  bool has_crates = false;
-  for (const std::vector<LoadedLevel>& stage : *stages) {
-    for (const LoadedLevel& each : stage) has_crates = has_crates || !each.level.crates.empty();
-  }
-  if (has_crates) warn("the search holds pushable crates still, and leaves other crates out");
   return stages;
 }
 
@@ -102,6 +100,25 @@ std::string ending_text(reach::Ending ending) {
   constexpr std::string_view texts[] = {"ran dry at its resolution", "ran out of its time budget",
                                         "ran out of its memory budget", "was interrupted"};
   return fmt::format("the search {}", texts[static_cast<std::size_t>(ending)]);
+}
+
+std::string miss_text(const reach::Target& target, std::span<const LoadedLevel> levels) {
+  std::vector<std::string> parts;
+  if (target.closest) {
+    parts.push_back(fmt::format("closest approach {:.2f} tiles, from {}",
+                                target.distance / levels[target.level].level.tile_size,
+                                place_text(*target.closest, levels)));
+    const std::string ignored =
+        ignored_objects_near(levels[target.closest->level], target.closest->at);
+    if (!ignored.empty()) parts.push_back("near there is the ignored " + ignored);
+  }
+  if (!target.explanation.empty()) {
+    // A known cause comes before the place.
+    const bool is_cause = target.obstacle != reach::Obstacle::unknown;
+    parts.insert(is_cause ? parts.begin() : parts.end(), target.explanation);
+  }
+  if (parts.empty()) return "its level was not entered";
+  return fmt::format("{}", fmt::join(parts, "; "));
 }
 
 std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels) {

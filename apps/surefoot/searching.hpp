@@ -18,10 +18,13 @@ struct SearchOptions {
   std::optional<int> megabytes{};
   std::optional<double> resolution{};
   bool targets_only = false;
+  bool suggests = false;
+  std::size_t bytes_used = 0;  ///< Of the memory budget, by the reports of earlier searches.
 
   void declare(Arguments& arguments);
 
-  /// Shows a progress bar on a terminal. Ctrl-C ends this search and any later one early.
+  /// Shows a progress bar on a terminal. Ctrl-C ends this search and any later one early. The
+  /// recordings have no setups.
   Result<reach::Report> search(const Game& game, std::string_view title = {}) const;
 };
 
@@ -31,6 +34,9 @@ Result<std::vector<std::vector<LoadedLevel>>> load_for_search(const LevelChoice&
 
 /// Such as "the search ran out of time".
 std::string ending_text(reach::Ending ending);
+
+/// All that is known of why a target was not found.
+std::string miss_text(const reach::Target& target, std::span<const LoadedLevel> levels);
 
 std::string area_text(const reach::Trap& trap, std::span<const LoadedLevel> levels);
 std::string steps_text(int steps);

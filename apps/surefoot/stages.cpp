@@ -33,10 +33,23 @@ void mark_checkpoints(GameSetup& setup) {
 void renumber_levels(reach::Route& route, std::uint32_t first) {
   for (reach::Place& place : route.path) place.level += first;
   for (reach::Press& press : route.presses) press.place.level += first;
+  for (reach::Milestone& milestone : route.milestones) milestone.place.level += first;
+}
+
+std::size_t route_bytes(const reach::Report& report) {
+  std::size_t steps = 0;
+  for (const reach::Target& target : report.targets)
+    steps += target.route ? target.route->path.size() : 0;
+  return steps * (sizeof(Input) + sizeof(reach::Place) + sizeof(std::uint32_t));
 }
 
 /// Adds a stage's report, whose levels start at `first` among all.
 void append_report(reach::Report stage, std::uint32_t first, reach::Report& all) {
+  for (reach::SequenceBreak& skip : stage.sequence_breaks) {
+    skip.target += all.targets.size();
+    renumber_levels(skip.route, first);
+    all.sequence_breaks.push_back(std::move(skip));
+  }
   for (reach::Target& target : stage.targets) {
     target.level += first;
     if (target.closest) target.closest->level += first;
@@ -68,6 +81,7 @@ Result<StagesReport> search_stages(std::vector<std::vector<LoadedLevel>> stages,
                                    const Moveset& moveset, SearchOptions options,
                                    const std::string& file) {
   StagesReport all;
+  options.suggests = true;
   std::set<std::string> target_names;
   for (std::vector<LoadedLevel>& stage : stages) {
     const std::string name = stage.front().level.name;
@@ -80,6 +94,7 @@ Result<StagesReport> search_stages(std::vector<std::vector<LoadedLevel>> stages,
         options.search(*game, stages.size() > 1 ? printable(name) + ": " : "");
     if (!report) return report.error();
     if (options.seconds) options.seconds = std::max(*options.seconds - report->seconds, 0.0);
+    options.bytes_used += route_bytes(*report);
 
     for (reach::Target& target : report->targets) {
       if (target.kind == MarkerKind::pickup &&
@@ -93,6 +108,7 @@ Result<StagesReport> search_stages(std::vector<std::vector<LoadedLevel>> stages,
     }
     append_report(*std::move(report), static_cast<std::uint32_t>(all.levels.size()), all.report);
     for (LoadedLevel& level : stage) all.levels.push_back(std::move(level));
+    all.setups.resize(all.levels.size(), std::make_shared<const GameSetup>(game->setup()));
   }
   return all;
 }

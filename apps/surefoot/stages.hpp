@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "common/doubts.hpp"
@@ -12,6 +13,8 @@ struct StagesReport {
   std::vector<LoadedLevel> levels{};  ///< Those of each stage in turn. `report` counts in these.
   reach::Report report{};
   std::vector<Doubt> doubts{};
+  /// By level, the setup of its stage, which the routes that start there are without.
+  std::vector<std::shared_ptr<const GameSetup>> setups{};
   bool every_stage_has_a_goal = true;
 };
 

@@ -1,50 +1,65 @@
 #include "surefoot/reach/check.hpp"
 
+#include "reach/explain.hpp"
 #include "reach/report.hpp"
-#include "reach/tour.hpp"
 #include "reach/traps.hpp"
 
 namespace surefoot::reach {
 namespace detail {
 namespace {
 
+/// Routes are recorded as the search goes on, this many at a time, so that the budgets count them.
+constexpr std::size_t routes_per_batch = 16;
+/// Once every target has a route, other states of the world get twice the steps that it took, or
+/// at least this many.
+constexpr std::uint64_t least_steps_for_states = 5'000'000;
+
 class Checker {
  public:
-  Checker(const Game& game, const CheckOptions& options, Meter& meter)
+  Checker(const Game& game, const CheckOptions& options, BudgetMeter& meter)
       : options_(options),
         meter_(meter),
-        course_(game, meter),
-        expedition_{course_, meter, options.resolution},
-        start_(present_moment(course_)),
-        trapped_(course_.ledges.size()) {
-    report_.targets = list_targets(course_);
-    report_.step_rate = course_.rate;
+        terrain_(game, meter),
+        context_(terrain_, meter, options.resolution, options.known_moves.get()),
+        recorder_(terrain_, options.omit_setups),
+        start_(present_moment(terrain_)),
+        trapped_(terrain_.ledges.size()) {
+    report_.targets = list_targets(terrain_);
+    report_.step_rate = terrain_.rate;
     meter.progress.targets = report_.targets.size();
   }
 
   Report run() {
-    meter_.begin("searching", 0.8);
-    search_from({{}, start_}, Search::Manner::forgiving);
+    meter_.begin("searching", 0.7);
+    search_from({{}, start_}, {.reports_progress = true});
 
-    meter_.begin("collecting", 0.85);
+    meter_.begin("collecting", 0.75);
     if (has_platform_that_goes_once() && is_any_missing())
-      search_from({{}, start_}, Search::Manner::hurried);
+      search_from({{}, start_}, {.manner = Manner::hurried});
     const Moment unlocked = open_gates();
-    meter_.begin("looking for traps", 1);
+    if (!options_.targets_only) search_the_rest();
+    report_.sequence_breaks = find_sequence_breaks(context_, recorder_, passes_, report_.targets);
+    meter_.begin("looking for traps", 0.95);
     if (options_.traps && !options_.targets_only && is_goal_reached()) look_for_traps();
 
-    explain_misses(unlocked);
-    report_coverage(expedition_, trapped_, report_);
+    explain_misses(context_, passes_, unlocked, report_.targets);
+    report_coverage(context_, trapped_, report_);
+    report_.doubts = list_doubts(terrain_, report_, passes_[0].search->left_states_out());
+    report_.known_moves = context_.library.exported();
+    // Running out of budget after this point leaves out only suggestions.
     report_.ending = meter_.ending();
-    report_.steps = expedition_.crew.steps_run();
+
+    meter_.begin("trying other settings", 1);
+    if (options_.suggestions && is_any_missing()) suggest_settings(context_, report_.targets);
+    report_.steps = context_.earlier_steps + context_.pool.steps_run();
     report_.seconds = meter_.seconds();
     return std::move(report_);
   }
 
  private:
   bool has_platform_that_goes_once() const {
-    return std::ranges::any_of(course_.stages, [](const Stage& stage) {
-      return !std::ranges::all_of(stage.tracks, &Track::repeats);
+    return std::ranges::any_of(terrain_.maps, [](const LevelMap& map) {
+      return !std::ranges::all_of(map.platforms, &MovingPlatform::repeats);
     });
   }
   bool is_any_missing() const {
@@ -56,64 +71,93 @@ class Checker {
     });
   }
 
-  void take_results(const Search& search, const Way& way_there) {
-    expedition_.crew.for_each(report_.targets.size(), [&](std::size_t i, Simulator&) {
-      Target& target = report_.targets[i];
-      const Spot spot = course_.target_spot(i);
-      if (target.route) return;
-      if (search.reached(spot)) {
-        Way way = way_there;
-        const Way rest = search.way_to(spot);
-        way.append(rest.strokes, rest.windows);
-        target.route = record_route(course_, way, &course_.marks[i]);
-      }
-      const Approach closest = target.route ? Approach{} : search.closest(spot);
-      if (target.route) {
-        target.closest.reset();
-        target.distance = 0;
-      } else if (std::isfinite(closest.distance) &&
-                 (!target.closest || closest.distance < target.distance)) {
-        target.closest = closest.place;
-        target.distance = closest.distance;
-      }
+  /// Gives a route to each target of these arrivals that has none.
+  void record_routes(const Pass& pass, std::span<const Search::ArrivalId> ends) {
+    const auto spot_of = [&](Search::ArrivalId id) {
+      return pass.search->arrivals()[id].segment.node.spot;
+    };
+    const auto target_of = [&](Search::ArrivalId id) -> Target& {
+      return report_.targets[spot_of(id) - terrain_.target_spot(0)];
+    };
+    std::vector<Search::ArrivalId> needed;
+    std::ranges::copy_if(ends, std::back_inserter(needed),
+                         [&](Search::ArrivalId id) { return !target_of(id).route; });
+    pass.search->measure_windows_to(needed);
+    std::vector<std::optional<Route>> routes(needed.size());
+    context_.pool.for_each(needed.size(), [&](std::size_t i, Simulator&) {
+      routes[i] = recorder_.record(pass.path_to(needed[i]), &terrain_.mark(spot_of(needed[i])));
     });
-    meter_.progress.targets_reached = static_cast<std::size_t>(std::ranges::count_if(
-        report_.targets, [](const Target& target) { return target.route.has_value(); }));
+    for (std::size_t i = 0; i < needed.size(); ++i) {
+      Target& target = target_of(needed[i]);
+      if (target.route || !routes[i]) continue;
+      context_.bytes_held += recorder_.bytes_of(*routes[i]);
+      target.route = std::move(routes[i]);
+      meter_.progress.targets_reached = std::max(meter_.progress.targets_reached, ++routes_made_);
+    }
   }
 
-  /// With `only`, it ends at that target.
-  void search_from(const Journey& start, Search::Manner manner, Spot only = no_spot) {
-    std::vector<bool> wanted(only != no_spot ? course_.spot_count() : 0);
-    if (only != no_spot) wanted[only] = true;
-    auto search = std::make_unique<Search>(expedition_, start.end, manner, wanted);
-    search->be_content_with(tightest(start.way.windows, course_.steps(easy_seconds)));
-    if (options_.targets_only && !course_.marks.empty()) search->end_with_last_target();
-    search->run();
-    take_results(*search, start.way);
-    expedition_.bytes_held += search->bytes();
-    passes_.push_back({std::move(search), start.way});
+  void search_from(const Journey& start, SearchRequest request) {
+    request.enough_window = tightest(start.path.windows, terrain_.steps(easy_seconds));
+    request.until = SearchRequest::Until::all_targets;
+    run_pass(passes_.emplace_back(
+        Pass{std::make_unique<Search>(context_, start.end, std::move(request)), start.path}));
+  }
+
+  /// The ground, the traps and the sequence breaks need all that lies beyond the last target.
+  void search_the_rest() {
+    meter_.begin("searching the rest", 0.85);
+    const std::uint64_t steps = context_.pool.steps_run();
+    const std::uint64_t last_step = steps + std::max(least_steps_for_states, 2 * steps);
+    for (const Pass& pass : passes_) {
+      if (&pass != &passes_[0] && !has_gated_door()) break;
+      context_.bytes_held -= pass.search->bytes();
+      pass.search->go_on(last_step);
+      run_pass(pass);
+    }
+  }
+
+  void run_pass(const Pass& pass) {
+    Search& search = *pass.search;
+    std::size_t recorded = 0;
+    const auto waiting = [&] { return search.target_arrivals().size() - recorded; };
+    const auto record_batch = [&] {
+      const std::size_t count = std::min(waiting(), routes_per_batch);
+      record_routes(pass, std::span(search.target_arrivals()).subspan(recorded, count));
+      recorded += count;
+    };
+    while (search.advance()) {
+      while (waiting() >= routes_per_batch && !context_.stopped(search.bytes())) record_batch();
+    }
+    // Even past the budget there is one last batch, so that a short search shows something.
+    if (waiting() < routes_per_batch) search.settle_seen_targets(routes_per_batch - waiting());
+    do {
+      record_batch();
+    } while (waiting() > 0 && !context_.stopped(search.bytes()));
+    context_.bytes_held += search.bytes();
+  }
+
+  bool has_gated_door() const {
+    return std::ranges::any_of(terrain_.marks, [&](const Mark& mark) {
+      return mark.is_door() && terrain_.rule_of(mark).gated;
+    });
   }
 
   /// A door may open a whole new part of the game, and a goal opens nothing.
   void search_past_gates(const Journey& journey) {
-    const auto is_gated_door = [](const Marker& marker) {
-      return marker.needs_all_pickups && marker.kind != MarkerKind::goal;
-    };
-    for (const Level& level : course_.game->setup().levels) {
-      if (std::ranges::any_of(level.markers, is_gated_door))
-        return search_from(journey, Search::Manner::forgiving);
-    }
+    if (has_gated_door()) return search_from(journey, {});
+    std::vector<Spot> goals;
     for (std::size_t i = 0; i < report_.targets.size(); ++i) {
-      if (report_.targets[i].route || report_.targets[i].kind != MarkerKind::goal) continue;
-      search_from(journey, Search::Manner::forgiving, course_.target_spot(i));
+      if (!report_.targets[i].route && report_.targets[i].kind == MarkerKind::goal)
+        goals.push_back(terrain_.target_spot(i));
     }
+    if (!goals.empty()) search_from(journey, {.targets = goals});
   }
 
   /// No tour of these can be easier than the hardest of them.
   int tightest_on_the_way_to(const std::vector<Spot>& targets) const {
-    int least = course_.steps(easy_seconds);
+    int least = terrain_.steps(easy_seconds);
     for (const Spot spot : targets) {
-      const Press* press = report_.targets[spot - course_.target_spot(0)].route->tightest();
+      const Press* press = report_.targets[spot - terrain_.target_spot(0)].route->tightest();
       if (press != nullptr) least = std::min(least, press->window());
     }
     return least;
@@ -121,19 +165,19 @@ class Checker {
 
   /// The pickups to fetch for the first gate that is shut at this moment, if all have been reached.
   std::vector<Spot> keys_for_a_gate(const Moment& moment) const {
-    const Rules& rules = course_.game->rules();
-    for (std::uint32_t level = 0; level < course_.stages.size(); ++level) {
-      const std::vector<Marker>& markers = course_.game->level(level).markers;
+    const Rules& rules = terrain_.game->rules();
+    for (std::uint32_t level = 0; level < terrain_.maps.size(); ++level) {
+      const std::vector<Marker>& markers = terrain_.game->level(level).markers;
       for (std::uint32_t marker = 0; marker < markers.size(); ++marker) {
         const std::size_t needed = rules.pickups_missing(moment.collected, level, marker);
         if (needed == 0) continue;
         std::vector<Spot> keys;
-        for (std::size_t i = 0; i < course_.marks.size(); ++i) {
-          const Mark& mark = course_.marks[i];
+        for (std::size_t i = 0; i < terrain_.target_count; ++i) {
+          const Mark& mark = terrain_.marks[i];
           const bool counts = markers[marker].kind == MarkerKind::goal || mark.level == level;
           if (mark.kind == MarkerKind::pickup && counts && report_.targets[i].route &&
               !rules.is_collected(moment.collected, mark.level, mark.marker)) {
-            keys.push_back(course_.target_spot(i));
+            keys.push_back(terrain_.target_spot(i));
           }
         }
         if (keys.size() == needed) return keys;
@@ -146,11 +190,11 @@ class Checker {
   /// that.
   Moment open_gates() {
     Journey journey{{}, start_};
-    while (course_.gated && is_any_missing() && !expedition_.stopped()) {
+    while (terrain_.keeps_collected && is_any_missing() && !context_.stopped()) {
       const std::vector<Spot> keys = keys_for_a_gate(journey.end);
       std::optional<Journey> farther =
           keys.empty() ? std::nullopt
-                       : collect_all(expedition_, journey, keys, tightest_on_the_way_to(keys));
+                       : collect_all(context_, journey, keys, tightest_on_the_way_to(keys));
       if (!farther) break;
       journey = *std::move(farther);
       search_past_gates(journey);
@@ -159,35 +203,28 @@ class Checker {
   }
 
   void look_for_traps() {
-    for (const FoundTrap& found : find_traps(expedition_, passes_)) {
-      for (const Spot ledge : found.ledges) trapped_[ledge] = true;
-      report_.traps.push_back(
-          {found.level, found.area, record_route(course_, found.way, nullptr).value_or(Route{})});
-    }
-    report_.traps_checked = !expedition_.stopped();
-  }
-
-  void explain_misses(const Moment& unlocked) {
-    expedition_.crew.for_each(report_.targets.size(), [&](std::size_t i, Simulator&) {
-      Target& target = report_.targets[i];
-      if (target.route || !target.closest) return;
-      if (meter_.ending() == Ending::ran_dry && walled_in(expedition_, course_.target_spot(i))) {
-        target.obstacle = Obstacle::walled_in;
-      } else if (course_.gated && course_.game->rules().pickups_missing(
-                                      unlocked.collected, target.level, target.marker) > 0) {
-        target.obstacle = Obstacle::shut;
+    for (const FoundTrap& found : find_traps(context_, passes_)) {
+      std::optional<Route> route = recorder_.record(found.path, nullptr);
+      if (!route) continue;
+      context_.bytes_held += recorder_.bytes_of(*route);
+      for (const Spot ledge : found.ledges) {
+        if (!found.soft_lock) trapped_[ledge] = true;
       }
-    });
+      report_.traps.push_back({found.level, found.area, *std::move(route), found.soft_lock});
+    }
+    report_.traps_checked = !context_.stopped();
   }
 
   const CheckOptions& options_;
-  Meter& meter_;
-  Course course_;
-  Expedition expedition_;
+  BudgetMeter& meter_;
+  Terrain terrain_;
+  SearchContext context_;
+  RouteRecorder recorder_;
   Moment start_;
   std::vector<Pass> passes_;
   std::vector<bool> trapped_;
   Report report_;
+  std::size_t routes_made_ = 0;
 };
 
 }  // namespace
@@ -199,7 +236,7 @@ Result<Report> check(const Game& game, const CheckOptions& options) {
   if (!(options.resolution >= 0.1 && options.resolution <= 4)) {
     return Error{ErrorCode::invalid, "the resolution must be from 0.1 to 4 tiles"};
   }
-  detail::Meter meter(options.budget);
+  detail::BudgetMeter meter(options.budget);
   meter.begin("finding the ground", 0.01);
   return detail::Checker(game, options, meter).run();
 }

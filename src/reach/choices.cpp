@@ -123,39 +123,39 @@ void add_vertical(const Simulator& sim, Buttons base, std::vector<Choice>& choic
 }  // namespace
 
 std::uint64_t place_key(const Simulator& sim, double cell) {
-  const double size = cell * sim.stage().tile;
+  const double size = cell * sim.map().tile;
   return cell_key(sim.level(), sim.body().position + Vec2{off_the_lines, -off_the_lines} * size,
                   size);
 }
 
 std::uint64_t time_key(const Simulator& sim, double cell) {
-  const Stage& stage = sim.stage();
-  if (stage.tracks.empty()) return 0;
+  const LevelMap& map = sim.map();
+  if (map.platforms.empty()) return 0;
   const Vec2 feet = sim.body().position;
-  const Rect body = body_box(feet, stage.size, stage.down);
+  const Rect body = body_box(feet, map.size, map.down);
   // Only the nearest two: each one more multiplies the states.
-  std::array<std::pair<double, const Track*>, 2> nearest;
-  nearest.fill({timed_distance * stage.tile, nullptr});
-  for (const Track& track : stage.tracks) {
-    if (!overlaps(grown(body, nearest[1].first), track.envelope)) continue;
-    const double away = distance(body, track.envelope);
-    if (away < nearest[1].first) nearest[1] = {away, &track};
+  std::array<std::pair<double, const MovingPlatform*>, 2> nearest;
+  nearest.fill({timed_distance * map.tile, nullptr});
+  for (const MovingPlatform& moving : map.platforms) {
+    if (!overlaps(grown(body, nearest[1].first), moving.envelope)) continue;
+    const double away = distance(body, moving.envelope);
+    if (away < nearest[1].first) nearest[1] = {away, &moving};
     if (nearest[1].first < nearest[0].first) std::swap(nearest[0], nearest[1]);
   }
   std::uint64_t key = 0;
-  const double seconds = static_cast<double>(sim.step_number()) / sim.course.rate;
-  for (const auto& [away, track] : nearest) {
-    if (track == nullptr) break;
-    if (track->turn_seconds > 0) {
-      const double turns = seconds / track->turn_seconds;
-      const double parts = (track == nearest[0].second ? 12 : 3) / std::min(cell, 1.0);
+  for (const auto& [away, moving] : nearest) {
+    if (moving == nullptr) break;
+    const double seconds = sim.travel_seconds(*moving);
+    if (moving->turn_seconds > 0) {
+      const double turns = seconds / moving->turn_seconds;
+      const double parts = (moving == nearest[0].second ? 12 : 3) / std::min(cell, 1.0);
       key = mix(key + 1, cell_of((turns - static_cast<double>(cell_of(turns))) * parts));
     }
-    if (track->timetable.duration() == 0) continue;
-    const double journeys = seconds / track->timetable.duration();
-    const double phase = track->repeats ? journeys - static_cast<double>(cell_of(journeys))
-                                        : std::min(journeys, 1.0);
-    const double parts = (track == nearest[0].second ? 8 : 3) / std::min(cell, 1.0);
+    if (moving->timetable.duration() == 0) continue;
+    const double journeys = seconds / moving->timetable.duration();
+    const double phase = moving->repeats ? journeys - static_cast<double>(cell_of(journeys))
+                                         : std::min(journeys, 1.0);
+    const double parts = (moving == nearest[0].second ? 8 : 3) / std::min(cell, 1.0);
     key = mix(key + 1, cell_of(phase * parts));
   }
   return key;
@@ -178,14 +178,14 @@ StateKey state_key(const Simulator& sim, double cell) {
   // Where speed is slow to gain and decides where a body can go, smaller differences count.
   const double speed_classes = t.slope.gravity > 0 ? 4 : 1.4;
   add(cell_of(velocity.x / top_speed * speed_classes / coarseness + 0.5));
-  if (state.orientation != Orientation{} || state.down != sim.stage().down || body.mask != ~0U) {
+  if (state.orientation != Orientation{} || state.down != sim.map().down || body.mask != ~0U) {
     add(state.orientation.turn * 2 + (state.down > 0 ? 1 : 0));
     add(body.mask);
   }
   if (state.spin_charge != 0) add(cell_of(static_cast<double>(state.spin_charge) * 5));
   if (state.running_jump || state.dash.low) add(state.running_jump ? 1 : 2);
   // All fast falls are alike, unless the ground gives them back.
-  add(cell_of(std::max(rising, sim.stage().bouncy ? -4.0 : -0.5) * 2.5 / coarseness + 0.6));
+  add(cell_of(std::max(rising, sim.map().bouncy ? -4.0 : -0.5) * 2.5 / coarseness + 0.6));
   add(action_group(state.action));
   // A hatch or a ladder's top may be usable from only a sliver of its cell.
   add(state.contacts.one_way);
@@ -194,6 +194,8 @@ StateKey state_key(const Simulator& sim, double cell) {
       (state.wall.lock_left > 0 ? 16 : 0) |
       (state.wall.side != 0 || state.contacts.wall != 0 ? 32 : 0));
   add(state.contacts.ground ? 0 : sim.motor().jumps_left(state));
+  if (sim.terrain.has_states) add(sim.world().id);
+  if (const int removed = sim.removed_nearby(); removed > 0) add(-std::min(removed, 8));
   if (sim.progress().door != no_marker) add(sim.progress().up_held ? 2 : 1);
   if (!sim.motor().moveset().abilities.empty()) {
     add(state.held & ability_buttons(sim));
@@ -201,20 +203,23 @@ StateKey state_key(const Simulator& sim, double cell) {
   }
 
   const int dashes = state.contacts.ground ? 0 : state.dash.air_dashes_used;
-  const double stamina = t.wall.stamina.value_or(0) * sim.course.rate;
-  const double spent = stamina > 0 ? static_cast<double>(state.wall.stamina_used) / stamina : 0;
-  Wear wear{
+  const double stamina = t.wall.stamina.value_or(0) * sim.terrain.rate;
+  const double tired = stamina > 0 ? static_cast<double>(state.wall.stamina_used) / stamina : 0;
+  Spent spent{
       static_cast<std::uint8_t>(std::min(2 * dashes + (state.dash.cooldown_left > 1 ? 1 : 0), 255)),
-      static_cast<std::uint8_t>(std::min(spent, 1.0) * 3 / coarseness)};
+      static_cast<std::uint8_t>(std::min(tired, 1.0) * 3 / coarseness)};
+  // The square root keeps small differences apart where little time is left.
+  const double time_left = 14 * std::sqrt(sim.world().time_left / sim.terrain.rate) / coarseness;
+  spent.time = static_cast<std::uint8_t>(255 - std::min(time_left, 255.0));
   const bool climbs_by_jumps = t.wall_jump.climbs_one_wall && state.jump.kind == JumpKind::wall;
-  if ((t.fall.glide_speed || climbs_by_jumps) && !state.contacts.ground && spent == 0) {
+  if ((t.fall.glide_speed || climbs_by_jumps) && !state.contacts.ground && tired == 0) {
     // A glide loses a part of a cell at a time, and jumps up one wall gain as little. Both add up,
     // so the higher of two states in a cell is the better.
     const double rows = body.position.y / (cell * t.tile_size) - off_the_lines;
     const double depth = rows - static_cast<double>(cell_of(rows));
-    wear.stamina = static_cast<std::uint8_t>(16 * (state.down > 0 ? depth : 1 - depth));
+    spent.stamina = static_cast<std::uint8_t>(16 * (state.down > 0 ? depth : 1 - depth));
   }
-  return {place_key(sim, cell), time_key(sim, cell), motion, wear};
+  return {place_key(sim, cell), time_key(sim, cell), motion, spent};
 }
 
 void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& choices) {
@@ -254,6 +259,11 @@ void list_choices(const Simulator& sim, Breadth breadth, std::vector<Choice>& ch
   if (t.wall_jump.climbs_one_wall && t.wall_jump.up_speed > 0 && state.wall.jump_side != 0 &&
       !holding) {
     choices.push_back({base | toward(state.wall.jump_side) | button::jump, false, true});
+  }
+  if (t.carry.enabled && sim.terrain.pushes_crates && (state.held & button::carry) == 0) {
+    if (state.contacts.wall != 0 || sim.is_carrying())
+      choices.push_back({base | button::carry, false});
+    if (sim.is_carrying()) choices.push_back({base | button::carry | button::down, false});
   }
   add_vertical(sim, base, choices);
 }

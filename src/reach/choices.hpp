@@ -7,18 +7,19 @@
 // What a flood needs to know about the moves: which states are alike, and what to try in each.
 namespace surefoot::reach::detail {
 
-/// Of two states with one key, the less worn can do all that the other can.
-struct Wear {
+/// Of two states with the same key, the one that has spent less dominates, and the other is pruned.
+struct Spent {
   std::uint8_t dashes = 0;
   /// In a glide or after a wall jump, this is the height that was lost within the cell instead.
   std::uint8_t stamina = 0;
+  std::uint8_t time = 0;  ///< It falls as the time left on the timers rises.
 };
 
 struct StateKey {
   std::uint64_t place = 0;   ///< The cell.
   std::uint64_t time = 0;    ///< How the platforms near it stand. 0 with none.
-  std::uint64_t motion = 0;  ///< Speeds, action and what is left to use.
-  Wear wear{};
+  std::uint64_t motion = 0;  ///< Speeds, action, what is left to use, and the world's state.
+  Spent spent{};
 
   std::uint64_t hash() const {
     return mix(mix(place, static_cast<std::int64_t>(time)), static_cast<std::int64_t>(motion));

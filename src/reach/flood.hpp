@@ -2,34 +2,25 @@
 
 #include <deque>
 #include <memory>
-#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "reach/choices.hpp"
-#include "reach/crew.hpp"
-#include "reach/lanes.hpp"
+#include "reach/claims.hpp"
+#include "reach/run_ups.hpp"
+#include "reach/worker_pool.hpp"
 
 namespace surefoot::reach::detail {
 
 /// Where a flood starts: a state, and how it came about.
 struct Seed {
   Moment moment{};
-  std::uint32_t source = 0;  ///< The caller's name for the moment that `strokes` start from.
+  std::uint32_t source = 0;  ///< The caller's name for the moment that `inputs` start from.
   Spot ledge = no_spot;      ///< The last one stood on.
-  std::shared_ptr<const Strokes> strokes{};
-  std::size_t length = 0;  ///< How many of them lead to `moment`.
-  std::size_t run_up = 0;  ///< As in `Leg`.
-  bool always = false;     ///< Follow it even if a state like it is known.
-};
-
-/// What the caller has no more use for.
-struct Claims {
-  explicit Claims(const Course& course)
-      : taken(course.spot_count()), walked(course.ledges.size()) {}
-
-  std::vector<bool> taken;  ///< By spot.
-  /// By ledge: the part that has seeds, where a landing is nothing new.
-  std::vector<std::optional<Rect>> walked;
+  std::shared_ptr<const Inputs> inputs{};
+  std::size_t length = 0;   ///< How many of them lead to `moment`.
+  std::size_t lead_in = 0;  ///< As in `RouteSegment`.
+  bool always = false;      ///< Follow it even if a state like it is known.
 };
 
 /// A breadth-first search over all inputs. Each input is held until the body enters another cell
@@ -37,89 +28,97 @@ struct Claims {
 /// never rounded, so the inputs that lead to one can be played again exactly.
 class Flood {
  public:
-  using NodeId = std::uint32_t;
-  static constexpr NodeId no_node = ~NodeId{0};
+  /// Names the inputs from a seed to a state.
+  using PathId = std::uint32_t;
+  static constexpr PathId no_path = ~PathId{0};
 
   struct Find {
-    Spot spot;
-    Spot from;    ///< The seed's ledge.
-    NodeId node;  ///< None if the spot is taken.
+    Node node;
+    std::uint32_t time_left;
+    std::uint32_t source;  ///< The seed's.
+    PathId path;           ///< There is none if the node is claimed.
   };
-  /// A few for each tile that was entered.
+  /// There are a few for each tile that was entered.
   struct Sample {
-    NodeId node;
+    PathId path;
     std::uint32_t level;
     Vec2 feet;
     Vec2 size;
     std::uint64_t step;
-  };
-  /// Somewhere to stay that is not a ledge: water, a crawlspace, a trampoline.
-  struct Haunt {
-    NodeId node;
-    std::uint64_t key;
-    Moment moment;
-    Rect feet;  ///< Around all the states that it stands for.
+    StateId state;
   };
 
   /// `cell` and `headroom`, the height above the level to follow, are in tiles.
   Flood(double cell, double headroom, Breadth breadth);
 
+  /// From the first call on, it follows only states in the areas that it has been given.
+  void focus_on(const Terrain& terrain, std::uint32_t level, const Rect& area);
+
   void plant(Simulator& sim, const Seed& seed);
-  /// Plants every state of a ledge's lanes, and returns the part of the ledge that they cover.
-  Rect plant(Simulator& sim, std::span<const Lane> lanes, Spot ledge, std::uint32_t source);
+  /// Plants every take-off of a ledge's run-ups.
+  void plant(Simulator& sim, std::span<const RunUp> run_ups, Spot ledge, std::uint32_t source);
   bool dry() const { return queue_.empty(); }
   /// Expands up to this many states.
-  std::vector<Find> advance(Crew& crew, const Claims& claims, std::size_t count);
+  std::vector<Find> advance(WorkerPool& pool, const Claims& claims, std::size_t count);
+  /// Frees all but what `trace` and `samples` need.
+  void finish();
 
-  /// The seed's source, and the leg from there to the node.
-  std::pair<std::uint32_t, Leg> trace(NodeId node, Spot spot) const;
-  int presses(NodeId node) const { return nodes_[node].presses; }
-  std::uint32_t seed_of(NodeId node) const { return nodes_[node].seed; }
+  /// The seed's source, and the segment from there to the path's end.
+  std::pair<std::uint32_t, RouteSegment> trace(PathId path, Node node) const;
+  int presses(PathId path) const { return holds_[path].presses; }
+  std::uint32_t seed_of(PathId path) const { return holds_[path].seed; }
+  std::uint32_t source_of(PathId path) const { return origins_[seed_of(path)].source; }
 
   const std::vector<Sample>& samples() const { return samples_; }
-  const std::vector<Haunt>& haunts() const { return haunts_; }
-  std::size_t size() const { return nodes_.size(); }
-  std::size_t waiting() const { return queue_.size(); }
-  std::size_t bytes() const;
+  /// Gives the first state in each resting region that was entered since the last call.
+  std::vector<std::pair<PathId, Moment>> take_resting_places();
+  std::size_t size() const { return holds_.size(); }
+  std::size_t bytes(const Terrain& terrain) const;
 
  private:
-  struct Node {
-    NodeId parent;
+  /// The last input of a path, and for how long it is held.
+  struct Hold {
+    PathId parent;
     std::uint32_t seed;
     Buttons held;
     std::uint16_t steps;
     std::uint16_t presses;
   };
   struct Waiting {
-    NodeId node;
+    PathId path;
     Moment moment;
   };
   struct Origin {
     std::uint32_t source;
-    Spot ledge;
-    std::shared_ptr<const Strokes> strokes;
+    Node home;
+    std::shared_ptr<const Inputs> inputs;
     std::size_t length;
-    std::size_t run_up;
+    std::size_t lead_in;
   };
   /// A state that no earlier batch had.
   struct Child {
-    Node node;
+    Hold hold;
     std::uint64_t key;
-    Wear wear;
-    bool haunts;
+    Spent spent;
+    bool rests;
     Moment moment;
   };
+  struct Touch {
+    Node node;
+    std::uint32_t time_left;
+    Hold hold;
+  };
   /// What one job found. Aligned, so that threads do not share a cache line.
-  struct alignas(128) Brood {
+  struct alignas(128) JobResult {
     std::vector<Child> children;
-    std::vector<std::pair<Spot, Node>> finds;
+    std::vector<Touch> touches;
     std::vector<Choice> choices;
   };
-  /// An open hash table of the keys seen, with the least wear of each.
+  /// An open hash table of the keys seen, with the least that was spent for each.
   class Visited {
    public:
-    bool is_new(std::uint64_t key, Wear wear) const;
-    bool insert(std::uint64_t key, Wear wear);
+    bool is_new(std::uint64_t key, Spent spent) const;
+    bool insert(std::uint64_t key, Spent spent);
     std::size_t bytes() const { return slots_.size() * sizeof(std::uint64_t); }
 
    private:
@@ -129,24 +128,27 @@ class Flood {
     std::size_t count_ = 0;
   };
 
-  void expand(Simulator& sim, const Waiting& parent, const Claims& claims, Brood& brood) const;
-  std::uint16_t hold(Simulator& sim, Choice choice, const StateKey& start) const;
-  bool goes_on(Simulator& sim, const Waiting& parent, const Node& node, const Claims& claims,
-               Brood& brood) const;
-  void accept(const Course& course, const Child& child);
+  bool is_in_focus(const Simulator& sim) const;
+  void expand(Simulator& sim, const Waiting& parent, const Claims& claims, JobResult& result) const;
+  void play_choice(Simulator& sim, Choice choice, const StateKey& start, Hold& hold,
+                   JobResult& result) const;
+  bool goes_on(Simulator& sim, const Waiting& parent, const Hold& hold, const Claims& claims,
+               JobResult& result) const;
+  void accept(const Terrain& terrain, Child child);
 
   double cell_;
   double headroom_;
   Breadth breadth_;
+  std::unordered_set<std::uint64_t> focus_;
   Visited visited_;
-  std::deque<Node> nodes_;
+  std::deque<Hold> holds_;
   std::deque<Waiting> queue_;
   std::vector<Origin> origins_;
-  std::vector<Brood> broods_;
+  std::vector<JobResult> results_;
   std::vector<Sample> samples_;
-  std::vector<Haunt> haunts_;
-  std::unordered_map<std::uint64_t, std::size_t> haunt_indices_;
   Visited sampled_;
+  std::vector<std::pair<PathId, Moment>> resting_places_;
+  std::unordered_set<std::uint64_t> resting_keys_;
 };
 
 }  // namespace surefoot::reach::detail

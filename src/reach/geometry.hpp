@@ -39,6 +39,21 @@ inline double distance(const Rect& a, const Rect& b) {
                  std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0})});
 }
 
+inline Vec2 nearest_point(const Rect& box, Vec2 to) {
+  return {std::clamp(to.x, box.min.x, box.max.x), std::clamp(to.y, box.min.y, box.max.y)};
+}
+
+/// The box around the parts of two boxes that are nearest to each other.
+inline Rect gap_between(const Rect& a, const Rect& b) {
+  const Vec2 in_a = nearest_point(a, middle(b));
+  const Vec2 in_b = nearest_point(b, in_a);
+  Rect gap = joined({in_a, in_a}, in_b);
+  // Where one lies over the other, the way may lead round either end of the shorter.
+  const Rect& shorter = a.max.x - a.min.x < b.max.x - b.min.x ? a : b;
+  if (a.min.x < b.max.x && b.min.x < a.max.x) gap = joined(gap, shorter);
+  return gap;
+}
+
 /// `down` is the sign of y along which gravity pulls.
 inline Rect body_box(Vec2 feet, Vec2 size, double down) {
   const double head = feet.y - down * size.y;

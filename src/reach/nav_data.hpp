@@ -17,16 +17,16 @@ struct LinkMove {
 };
 
 struct NavData {
-  NavData(const World& world, const Motor& motor, const Rect& area, Meter& meter);
+  NavData(const World& world, const Motor& motor, const Rect& area, BudgetMeter& meter);
 
   /// By node: whether links lead there from this one.
   std::vector<bool> reachable_from(std::uint32_t node) const;
 
-  Course course;
-  Repertoire repertoire;
+  Terrain terrain;
+  MoveCatalog catalog;
   std::vector<NavGraph::Node> nodes;
   std::vector<Spot> spot_of;           ///< By node.
-  std::vector<std::uint32_t> node_of;  ///< By ledge. Only for those that are not swept.
+  std::vector<std::uint32_t> node_of;  ///< By ledge. Only for those that are not unsafe.
   std::vector<NavGraph::Link> links;
   std::vector<LinkMove> moves;                         ///< By link.
   std::vector<std::vector<std::uint32_t>> links_from;  ///< By node, like the next.

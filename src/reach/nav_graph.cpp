@@ -10,8 +10,8 @@ namespace {
 
 class GraphBuilder {
  public:
-  GraphBuilder(NavData& data, Meter& meter)
-      : data_(data), course_(data.course), meter_(meter), crew_(course_, meter.threads()) {}
+  GraphBuilder(NavData& data, BudgetMeter& meter)
+      : data_(data), terrain_(data.terrain), meter_(meter), pool_(terrain_, meter.threads()) {}
 
   void run() {
     const std::size_t count = data_.nodes.size();
@@ -33,24 +33,24 @@ class GraphBuilder {
 
  private:
   bool stopped(std::uint32_t node, std::size_t bytes = 0) {
-    meter_.progress.steps = crew_.steps_run();
+    meter_.progress.steps = pool_.steps_run();
     meter_.set_share(1.0 * node / static_cast<double>(data_.nodes.size()));
     return meter_.stopped(bytes);
   }
 
   std::optional<Moment> stand_on(Spot spot) {
-    const Stage& stage = course_.stages[0];
-    const Ledge& ledge = course_.ledges[spot];
-    Simulator& sim = crew_.simulator();
-    const std::uint64_t step = stage.world.step_number();
+    const LevelMap& map = terrain_.maps[0];
+    const Ledge& ledge = terrain_.ledges[spot];
+    Simulator& sim = pool_.simulator();
+    const std::uint64_t step = map.world.step_number();
     for (const double share : {0.5, 0.25, 0.75}) {
       const Vec2 feet =
           ledge.point_at(ledge.bounds.min.x + share * (ledge.bounds.max.x - ledge.bounds.min.x));
       const Result<Character> body =
-          Character::spawn(stage.world, stage.motor, feet + course_.offset_of(ledge, step));
+          Character::spawn(map.world, map.motor, feet + terrain_.offset_of(ledge, step));
       if (!body) continue;
       sim.load({body->state(), {}, step});
-      for (int i = 0; i < course_.steps(1) && sim.ledge() == no_spot && !sim.over(); ++i)
+      for (int i = 0; i < terrain_.steps(1) && sim.ledge() == no_spot && !sim.over(); ++i)
         sim.step({});
       if (sim.ledge() == spot) return sim.moment();
     }
@@ -59,24 +59,25 @@ class GraphBuilder {
 
   void add_usual_links(std::uint32_t node) {
     const Spot ledge = data_.spot_of[node];
-    std::vector<bool> unwanted(course_.spot_count());
-    unwanted[ledge] = unwanted[course_.death()] = true;
-    const std::vector<Lane> lanes = lanes_from(crew_.simulator(), *starts_[node], ledge);
-    const Survey found = survey(crew_, {.ledge = ledge,
-                                        .lanes = lanes,
-                                        .manoeuvres = data_.repertoire.manoeuvres,
-                                        .unwanted = unwanted,
-                                        .reach = data_.repertoire.platform_reach(),
-                                        .stride = course_.steps(0.05),
-                                        .meter = &meter_});
+    Claims claims(terrain_);
+    claims.add_in_every_state(ledge);
+    claims.add_in_every_state(terrain_.death());
+    const std::vector<RunUp> run_ups = run_ups_from(pool_.simulator(), *starts_[node], ledge);
+    const SurveyRequest request{.ledge = ledge,
+                                .run_ups = run_ups,
+                                .catalog = &data_.catalog,
+                                .manoeuvres = data_.catalog.manoeuvres,
+                                .stride = terrain_.steps(0.05),
+                                .meter = &meter_};
+    const Survey found = survey(pool_, claims, request);
     std::map<Spot, const Candidate*> best;
     for (const Candidate& candidate : found.candidates) {
-      const Candidate*& known = best[candidate.leg.spot];
+      const Candidate*& known = best[candidate.segment.node.spot];
       if (known == nullptr || cost_of(candidate) < cost_of(*known)) known = &candidate;
     }
     for (const auto& [spot, candidate] : best) {
       const Manoeuvre run_on = make_manoeuvre({{button::right}}, Manoeuvre::Use::at_end);
-      add_link(node, candidate->leg,
+      add_link(node, candidate->segment,
                candidate->manoeuvre != nullptr ? *candidate->manoeuvre : run_on,
                candidate->direction, cost_of(*candidate));
     }
@@ -84,8 +85,8 @@ class GraphBuilder {
 
   /// A bot never mistimes a press, but from another state a narrow window may have closed.
   double cost_of(const Candidate& candidate) const {
-    const double delicacy = candidate.window < 2 * course_.steps(0.05) ? 2 : 0;
-    return static_cast<double>(candidate.leg.strokes.size()) / course_.rate +
+    const double delicacy = candidate.window < 2 * terrain_.steps(0.05) ? 2 : 0;
+    return static_cast<double>(candidate.segment.inputs.size()) / terrain_.rate +
            0.3 * candidate.presses + delicacy;
   }
 
@@ -105,54 +106,51 @@ class GraphBuilder {
 
   void add_searched_links(const std::vector<std::uint32_t>& group,
                           const std::vector<bool>& onward) {
-    Simulator& sim = crew_.simulator();
-    Claims claims(course_);
-    claims.taken[course_.death()] = true;
+    Simulator& sim = pool_.simulator();
+    Claims claims(terrain_);
+    claims.add_in_every_state(terrain_.death());
     for (std::uint32_t node = 0; node < onward.size(); ++node) {
-      const Spot spot = data_.spot_of[node];
-      claims.taken[spot] = onward[node];
-      if (onward[node])
-        claims.walked[spot] = grown(course_.extent_of(spot), 100 * course_.stages[0].tile);
+      if (onward[node]) claims.add_in_every_state(data_.spot_of[node]);
     }
-    Flood flood(1, data_.repertoire.headroom(), Breadth::usual);
+    Flood flood(1, data_.catalog.headroom(), Breadth::usual);
     for (const std::uint32_t node : group) {
       if (starts_[node])
-        flood.plant(sim, lanes_from(sim, *starts_[node], data_.spot_of[node]), data_.spot_of[node],
-                    node);
+        flood.plant(sim, run_ups_from(sim, *starts_[node], data_.spot_of[node]),
+                    data_.spot_of[node], node);
     }
-    std::map<Spot, Flood::NodeId> best;
-    while (!flood.dry() && !stopped(0, flood.bytes())) {
-      for (const Flood::Find& find : flood.advance(crew_, claims, 1024)) {
-        if (find.node == Flood::no_node) continue;
-        Flood::NodeId& known = best.try_emplace(find.spot, find.node).first->second;
-        if (flood.presses(find.node) < flood.presses(known)) known = find.node;
+    std::map<Spot, Flood::PathId> best;
+    while (!flood.dry() && !stopped(0, flood.bytes(terrain_))) {
+      for (const Flood::Find& find : flood.advance(pool_, claims, 1024)) {
+        if (find.path == Flood::no_path) continue;
+        Flood::PathId& known = best.try_emplace(find.node.spot, find.path).first->second;
+        if (flood.presses(find.path) < flood.presses(known)) known = find.path;
       }
     }
     for (const auto& [spot, end] : best) {
-      auto [node, leg] = flood.trace(end, spot);
-      simplify(sim, *starts_[node], leg);
+      auto [node, segment] = flood.trace(end, {spot});
+      simplify(sim, *starts_[node], segment);
       sim.load(*starts_[node]);
-      play(sim, std::span(leg.strokes).first(leg.run_up));
+      play(sim, std::span(segment.inputs).first(segment.lead_in));
       const int direction = sim.body().motor.facing;
-      Strokes flight;
-      for (const Stroke stroke : std::span(leg.strokes).subspan(leg.run_up))
-        flight.push_back(facing(stroke, direction));
-      add_link(node, leg, make_manoeuvre(flight, Manoeuvre::Use::often), direction,
-               static_cast<double>(leg.strokes.size()) / course_.rate + 3);
+      Inputs flight;
+      for (const StepInput input : std::span(segment.inputs).subspan(segment.lead_in))
+        flight.push_back(facing(input, direction));
+      add_link(node, segment, make_manoeuvre(flight, Manoeuvre::Use::often), direction,
+               static_cast<double>(segment.inputs.size()) / terrain_.rate + 3);
     }
   }
 
-  void add_link(std::uint32_t from, const Leg& leg, Manoeuvre manoeuvre, int direction,
+  void add_link(std::uint32_t from, const RouteSegment& segment, Manoeuvre manoeuvre, int direction,
                 double cost) {
-    Simulator& sim = crew_.simulator();
+    Simulator& sim = pool_.simulator();
     sim.load(*starts_[from]);
-    play(sim, std::span(leg.strokes).first(leg.run_up));
-    NavGraph::Link link{from, data_.node_of[leg.spot], 0, {sim.body().position}};
-    for (const Stroke stroke : std::span(leg.strokes).subspan(leg.run_up)) {
-      sim.step(stroke);
+    play(sim, std::span(segment.inputs).first(segment.lead_in));
+    NavGraph::Link link{from, data_.node_of[segment.node.spot], 0, {sim.body().position}};
+    for (const StepInput input : std::span(segment.inputs).subspan(segment.lead_in)) {
+      sim.step(input);
       link.arc.push_back(sim.body().position);
     }
-    link.seconds = static_cast<double>(link.arc.size() - 1) / course_.rate;
+    link.seconds = static_cast<double>(link.arc.size() - 1) / terrain_.rate;
     if (manoeuvre.use == Manoeuvre::Use::running) manoeuvre.use = Manoeuvre::Use::often;
     data_.moves.push_back({std::move(manoeuvre), direction, link.arc[0], link.seconds, cost});
     data_.links_from[from].push_back(static_cast<std::uint32_t>(data_.links.size()));
@@ -161,19 +159,19 @@ class GraphBuilder {
   }
 
   NavData& data_;
-  const Course& course_;
-  Meter& meter_;
-  Crew crew_;
+  const Terrain& terrain_;
+  BudgetMeter& meter_;
+  WorkerPool pool_;
   std::vector<std::optional<Moment>> starts_;  ///< By node.
 };
 
 }  // namespace
 
-NavData::NavData(const World& world, const Motor& motor, const Rect& area, Meter& meter)
-    : course(world, motor, area, meter), repertoire(course), node_of(course.ledges.size()) {
-  for (Spot spot = 0; spot < course.ledges.size(); ++spot) {
-    const Ledge& ledge = course.ledges[spot];
-    if (ledge.swept) continue;
+NavData::NavData(const World& world, const Motor& motor, const Rect& area, BudgetMeter& meter)
+    : terrain(world, motor, area, meter), catalog(terrain), node_of(terrain.ledges.size()) {
+  for (Spot spot = 0; spot < terrain.ledges.size(); ++spot) {
+    const Ledge& ledge = terrain.ledges[spot];
+    if (ledge.unsafe) continue;
     node_of[spot] = static_cast<std::uint32_t>(nodes.size());
     spot_of.push_back(spot);
     nodes.push_back({ledge.line, ledge.platform});
@@ -209,7 +207,7 @@ Result<NavGraph> NavGraph::build(const World& world, const Motor& motor, const R
   }
   if (const auto fits = Character::spawn(*World::make(world.settings()), motor, {}); !fits)
     return fits.error();
-  detail::Meter meter(budget);
+  detail::BudgetMeter meter(budget);
   meter.begin("finding the ground", 0.01);
   const auto data = std::make_shared<detail::NavData>(world, motor, area, meter);
   detail::GraphBuilder(*data, meter).run();
@@ -229,20 +227,20 @@ std::span<const NavGraph::Link> NavGraph::links() const {
 }
 
 std::optional<std::uint32_t> NavGraph::node_at(const World& world, Vec2 feet) const {
-  const detail::Course& course = data_->course;
-  const detail::Stage& stage = course.stages[0];
+  const detail::Terrain& terrain = data_->terrain;
+  const detail::LevelMap& map = terrain.maps[0];
   std::optional<std::uint32_t> found;
   std::pair<bool, double> least{true, std::numeric_limits<double>::infinity()};
   for (std::uint32_t node = 0; node < data_->nodes.size(); ++node) {
-    const detail::Ledge& ledge = course.ledges[data_->spot_of[node]];
-    const Vec2 relative = feet - course.offset_of(ledge, world.step_number());
+    const detail::Ledge& ledge = terrain.ledges[data_->spot_of[node]];
+    const Vec2 relative = feet - terrain.offset_of(ledge, world.step_number());
     const Vec2 to_ground = ledge.point_at(relative.x) - relative;
-    const double slack = stage.tile / 2;
-    const bool under = std::abs(to_ground.x) < slack && to_ground.y * stage.down > -slack;
+    const double slack = map.tile / 2;
+    const bool under = std::abs(to_ground.x) < slack && to_ground.y * map.down > -slack;
     const std::pair rank{!under, detail::length(to_ground)};
     if (!(rank < least) || std::isnan(rank.second)) continue;
     // Ground on the far side of a floor is not the ground under these feet.
-    const Vec2 lift{0, -stage.down * slack};
+    const Vec2 lift{0, -map.down * slack};
     const bool hidden = under && rank.second > slack &&
                         world.cast_ray(feet + lift, to_ground, {.kinds = kinds(Kind::solid)});
     if (std::pair{hidden || !under, rank.second} < least)

@@ -1,5 +1,5 @@
-#include "reach/crew.hpp"
 #include "reach/nav_data.hpp"
+#include "reach/worker_pool.hpp"
 #include "serial/base_fields.hpp"
 #include "serial/reader.hpp"
 #include "serial/writer.hpp"
@@ -21,7 +21,8 @@ void visit_links(Stream& stream, Data& data) {
   });
   stream.list(data.moves, [&](auto& move) {
     auto& [manoeuvre, direction, take_off, flight_seconds, cost] = move;
-    auto& [inputs, use, presses] = manoeuvre;
+    // Bots use no ranges, and theirs are left unknown.
+    auto& [inputs, use, presses, range, climbs] = manoeuvre;
     stream.list(inputs, [&](auto& input) {
       auto& [held, lean] = input;
       stream.field(held);
@@ -51,7 +52,7 @@ Result<NavGraph> NavTransfer::with_links(const World& world, const Motor& motor,
                                          std::span<const std::uint8_t> links) {
   Result<surefoot::detail::Reader> reader = surefoot::detail::Reader::open(links_message, links);
   if (!reader) return reader.error();
-  Meter meter(Budget{.threads = 1});
+  BudgetMeter meter(Budget{.threads = 1});
   const auto data = std::make_shared<NavData>(world, motor, area, meter);
   std::size_t nodes = 0;
   reader->field(nodes);

@@ -20,7 +20,7 @@ class PilotState {
 
   void go_to(Vec2 feet, double tolerance) {
     if (!std::isfinite(feet.x + feet.y)) return stop();
-    tolerance_ = (tolerance > 0.01 ? std::min(tolerance, 1e6) : 0.01) * stage().tile;
+    tolerance_ = (tolerance > 0.01 ? std::min(tolerance, 1e6) : 0.01) * map().tile;
     if (destination_ == feet) return;
     destination_ = feet;
     destination_is_new_ = true;
@@ -36,7 +36,7 @@ class PilotState {
   Input next(const World& world, const Character& character) {
     if (destination_ && std::exchange(destination_is_new_, false)) locate_destination(world);
     if (!is_on_course(character)) plan(world, character);
-    return strokes_[done_++].input();
+    return inputs_[done_++].to_input();
   }
 
   std::span<const Vec2> planned_path() const { return std::span(path_).subspan(done_); }
@@ -55,7 +55,7 @@ class PilotState {
   };
 
   const NavData& data() const { return *graph_.data_; }
-  const Stage& stage() const { return data().course.stages[0]; }
+  const LevelMap& map() const { return data().terrain.maps[0]; }
   Planner& planner() { return *lazy_.planner; }
 
   void locate_destination(const World& world) {
@@ -63,7 +63,7 @@ class PilotState {
     if (node != no_index) {
       x_ = destination_->x -
            data()
-               .course.offset_of(data().course.ledges[data().spot_of[node]], world.step_number())
+               .terrain.offset_of(data().terrain.ledges[data().spot_of[node]], world.step_number())
                .x;
     }
     if (status == PilotStatus::arrived) status = PilotStatus::travelling;
@@ -78,8 +78,8 @@ class PilotState {
   }
 
   bool is_on_course(const Character& character) {
-    if (done_ >= strokes_.size()) return false;
-    const double slack = 1e-6 * stage().tile;
+    if (done_ >= inputs_.size()) return false;
+    const double slack = 1e-6 * map().tile;
     if (length(character.position() - path_[done_]) > slack ||
         length(character.velocity() - velocities_[done_]) > slack) {
       if (link_ != no_index && ++failures_[link_] >= most_failures) costs_.clear();
@@ -121,7 +121,7 @@ class PilotState {
     double least = no_way;
     for (std::uint32_t node = 0; node < onward.size(); ++node) {
       const double away =
-          data().course.distance_to(data().spot_of[node], *destination_, stage().size, step);
+          data().terrain.distance_to(data().spot_of[node], *destination_, map().size, step);
       if (onward[node] && away < least && (node == here || !onward[goal_]))
         least = away, heading_for_ = node;
     }
@@ -129,7 +129,7 @@ class PilotState {
   }
 
   std::uint32_t best_link(std::uint32_t here, double x) const {
-    const double speed = std::max(stage().motor.tuning().run.speed, stage().tile);
+    const double speed = std::max(map().motor.tuning().run.speed, map().tile);
     const bool rides = static_cast<bool>(data().nodes[here].platform);
     std::uint32_t best = no_index;
     double least = no_way;
@@ -143,22 +143,21 @@ class PilotState {
     return best;
   }
 
-  Strokes wait(double seconds) const {
-    return Strokes(static_cast<std::size_t>(data().course.steps(seconds)));
+  Inputs wait(double seconds) const {
+    return Inputs(static_cast<std::size_t>(data().terrain.steps(seconds)));
   }
 
-  Strokes finish(const Moment& now, Spot ledge) {
-    const Ledge& ground = data().course.ledges[ledge];
+  Inputs finish(const Moment& now, Spot ledge) {
+    const Ledge& ground = data().terrain.ledges[ledge];
     const bool is_goal = heading_for_ == goal_;
-    const double offset = data().course.offset_of(ground, now.step).x;
+    const double offset = data().terrain.offset_of(ground, now.step).x;
     // Not on the very brink, where it could not stop.
-    const double inset =
-        std::min(stage().tile / 8, (ground.bounds.max.x - ground.bounds.min.x) / 2);
+    const double inset = std::min(map().tile / 8, (ground.bounds.max.x - ground.bounds.min.x) / 2);
     const double x =
         std::min(std::max(is_goal ? x_ : destination_->x - offset, ground.bounds.min.x + inset),
                  ground.bounds.max.x - inset);
-    Strokes strokes = planner().walk(now, ledge, x, tolerance_);
-    if (!strokes.empty()) return strokes;
+    Inputs inputs = planner().walk(now, ledge, x, tolerance_);
+    if (!inputs.empty()) return inputs;
     if (is_goal) {
       if (std::abs(now.body.position.x - offset - x) <= tolerance_) status = PilotStatus::arrived;
       return wait(0.05);
@@ -169,22 +168,22 @@ class PilotState {
     return wait(0.5);
   }
 
-  Strokes decide(const Moment& now) {
+  Inputs decide(const Moment& now) {
     const Spot ledge = planner().simulator().ledge();
     const MotorState& state = now.body.motor;
     if (status == PilotStatus::arrived) status = PilotStatus::travelling;
     if (const int locked = std::max(state.knockback_left, state.input_lock_left); locked > 0) {
-      return Strokes(static_cast<std::size_t>(std::min(locked, data().course.steps(0.5))));
+      return Inputs(static_cast<std::size_t>(std::min(locked, data().terrain.steps(0.5))));
     }
     if (goal_ == no_index) {
       if (destination_) status = PilotStatus::no_way;
-      Strokes strokes;
+      Inputs inputs;
       if (ledge == no_spot && !data().nodes.empty()) {
-        strokes = planner().land(now, std::vector<double>(data().nodes.size())).value_or(Strokes{});
+        inputs = planner().land(now, std::vector<double>(data().nodes.size())).value_or(Inputs{});
       } else if (ledge != no_spot && !at_rest(planner().simulator())) {
-        come_to_rest(planner().simulator(), &strokes);
+        come_to_rest(planner().simulator(), &inputs);
       }
-      return strokes.empty() ? wait(0.5) : strokes;
+      return inputs.empty() ? wait(0.5) : inputs;
     }
     const std::uint32_t here = ledge != no_spot ? data().node_of[ledge] : no_index;
     while (true) {
@@ -194,7 +193,7 @@ class PilotState {
       if (here == heading_for_) return finish(now, ledge);
       link_ = best_link(here, now.body.position.x);
       if (link_ == no_index) return wait(0.5);
-      if (std::optional<Strokes> strokes = planner().cross(now, link_)) return *std::move(strokes);
+      if (std::optional<Inputs> inputs = planner().cross(now, link_)) return *std::move(inputs);
       failures_[std::exchange(link_, no_index)] = most_failures;
       costs_.clear();
     }
@@ -208,14 +207,14 @@ class PilotState {
     sim.load(now);
     link_ = no_index;
     has_second_thoughts_ = false;
-    strokes_ = decide(now);
-    if (strokes_.empty()) strokes_.push_back({});
+    inputs_ = decide(now);
+    if (inputs_.empty()) inputs_.push_back({});
     done_ = 0;
     sim.load(now);
     path_ = {now.body.position};
     velocities_ = {now.body.motor.velocity};
-    for (const Stroke stroke : strokes_) {
-      sim.step(stroke);
+    for (const StepInput input : inputs_) {
+      sim.step(input);
       path_.push_back(sim.body().position);
       velocities_.push_back(sim.body().motor.velocity);
     }
@@ -235,9 +234,9 @@ class PilotState {
 
   std::uint32_t link_ = no_index;
   bool has_second_thoughts_ = false;
-  Strokes strokes_;
+  Inputs inputs_;
   std::size_t done_ = 0;
-  std::vector<Vec2> path_;  ///< Before each stroke and after the last, like the next.
+  std::vector<Vec2> path_;  ///< Before each input and after the last, like the next.
   std::vector<Vec2> velocities_;
 };
 

@@ -34,13 +34,13 @@ namespace detail {
 namespace {
 
 /// From the cells of the feet to those of the body.
-Trail widened(const Course& course, const Trail& feet) {
-  Trail body;
+VisitedCells widened(const Terrain& terrain, const VisitedCells& feet) {
+  VisitedCells body;
   for (const auto& [corner, rows] : feet.squares()) {
-    const Stage& stage = course.stages[corner.level];
-    const double cell = stage.tile / Trail::cells_per_tile;
-    const std::int64_t beside = cell_of(stage.size.x / 2 / cell - 0.01);
-    const std::int64_t above = std::max<std::int64_t>(cell_of(stage.size.y / cell + 0.5) - 1, 0);
+    const LevelMap& map = terrain.maps[corner.level];
+    const double cell = map.tile / VisitedCells::cells_per_tile;
+    const std::int64_t beside = cell_of(map.size.x / 2 / cell - 0.01);
+    const std::int64_t above = std::max<std::int64_t>(cell_of(map.size.y / cell + 0.5) - 1, 0);
     for (std::int64_t row = 0; row < 64; ++row) {
       for (std::uint64_t bits = rows[row]; bits != 0; bits &= bits - 1) {
         const std::int64_t x = corner.column * 64 + std::countr_zero(bits),
@@ -57,11 +57,11 @@ Trail widened(const Course& course, const Trail& feet) {
 
 }  // namespace
 
-std::vector<Target> list_targets(const Course& course) {
+std::vector<Target> list_targets(const Terrain& terrain) {
   std::vector<Target> targets;
   std::map<std::string, int> uses;
-  for (const Mark& mark : course.marks) {
-    std::string name = course.game->level(mark.level).markers[mark.marker].name;
+  for (const Mark& mark : std::span(terrain.marks).first(terrain.target_count)) {
+    std::string name = terrain.game->level(mark.level).markers[mark.marker].name;
     if (name.empty()) name = mark.kind == MarkerKind::goal ? "goal" : "pickup";
     ++uses[name];
     targets.push_back({name, mark.kind, mark.level, mark.marker, mark.area});
@@ -76,48 +76,61 @@ std::vector<Target> list_targets(const Course& course) {
   return targets;
 }
 
-std::optional<Route> record_route(const Course& course, const Way& way, const Mark* target) {
-  Game game = *course.game;
-  Route route{start_recording(game)};
-  const auto place = [&] { return Place{game.progress().level, game.character().position()}; };
-  const auto collected = [&] {
-    return target != nullptr && game.is_collected(target->level, target->marker);
+std::vector<Doubt> list_doubts(const Terrain& terrain, const Report& report, bool left_states_out) {
+  const Game& game = *terrain.game;
+  const auto name_of = [](const Level& level) {
+    return level.name.empty() ? "the level" : level.name;
   };
-  route.path.push_back(place());
-  std::vector<Input> inputs(game.player_count());
-  for (std::size_t i = 0; i < way.strokes.size() && !collected(); ++i) {
-    inputs[0] = way.strokes[i].input();
-    record_step(route.recording, game, inputs);
-    route.path.push_back(place());
-    route.uses_stick = route.uses_stick || way.strokes[i].lean != 0;
+  const std::string first = name_of(game.level(game.progress().level));
+  std::vector<Doubt> doubts;
+  if (game.goals().total == 0) {
+    doubts.push_back({"no_goal", first + " has no goal, so nothing shows that it can be finished"});
   }
-  if ((target != nullptr && !collected()) || !verify(route.recording)) return {};
-  for (const Window& window : way.windows) {
-    if (window.step >= route.recording.steps()) break;
-    route.presses.push_back({window.step, window.button, route.path[window.step], window.early,
-                             window.late, window.size() >= course.steps(ample_seconds)});
+  for (const Level& level : game.setup().levels) {
+    if (std::ranges::all_of(level.crates, &Crate::pushable)) continue;
+    doubts.push_back(
+        {"ignored_objects",
+         name_of(level) + " has crates that are not pushable, which the search leaves out"});
   }
-  return route;
+  if (terrain.holds_crates_still) {
+    doubts.push_back({"crates_held_still", first + " has too many crates or levels for crates to "
+                                                   "be pushed, so the search held them still"});
+  }
+  if (left_states_out) {
+    doubts.push_back({"too_many_states",
+                      first + " has more combinations of keys, switches and crates than the search "
+                              "tried, so it may have missed a way or a soft-lock"});
+  }
+  const std::shared_ptr<const Logic>& logic = game.setup().logic;
+  const bool has_miss =
+      std::ranges::any_of(report.targets, [](const Target& target) { return !target.route; });
+  if (has_miss && logic && logic->memory_size() > 0 && logic->searched_size() == 0) {
+    doubts.push_back({"unsearched_logic",
+                      "the logic \"" + std::string(logic->name()) +
+                          "\" declares none of its numbers in searched_size, so the search did not "
+                          "try to change them"});
+  }
+  return doubts;
 }
 
-void report_coverage(const Expedition& expedition, const std::vector<bool>& trapped,
+void report_coverage(const SearchContext& context, const std::vector<bool>& trapped,
                      Report& report) {
-  const Course& course = expedition.course;
-  const auto& simulators = expedition.crew.simulators();
-  for (Spot spot = 0; spot < course.ledges.size(); ++spot) {
-    const Ledge& ledge = course.ledges[spot];
+  const Terrain& terrain = context.terrain;
+  const auto& simulators = context.pool.simulators();
+  for (Spot spot = 0; spot < terrain.ledges.size(); ++spot) {
+    const Ledge& ledge = terrain.ledges[spot];
     if (ledge.platform) continue;
     const bool reached = std::ranges::any_of(
-        simulators, [&](const auto& sim) -> bool { return sim->trodden[spot]; });
+        simulators, [&](const auto& sim) -> bool { return sim->visited_ledges[spot]; });
     report.ground.push_back({ledge.level, ledge.line, reached, trapped[spot]});
   }
 
-  Trail feet;
-  for (const auto& sim : simulators) feet.add(sim->trail);
-  const Trail body = widened(course, feet);
-  report.reached_area.resize(course.stages.size());
+  VisitedCells feet;
+  for (const auto& sim : simulators) feet.add(sim->visited_cells);
+  const VisitedCells body = widened(terrain, feet);
+  report.reached_area.resize(terrain.maps.size());
   for (const auto& [corner, rows] : body.squares()) {
-    const double cell = course.stages[corner.level].tile / Trail::cells_per_tile;
+    const double cell = terrain.maps[corner.level].tile / VisitedCells::cells_per_tile;
     for (int row = 0; row < 64; ++row) {
       for (int column = 0; column < 64 && rows[row] >> column != 0;) {
         column += std::countr_zero(rows[row] >> column);

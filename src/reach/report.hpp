@@ -10,14 +10,13 @@
 namespace surefoot::reach::detail {
 
 /// With no routes yet.
-std::vector<Target> list_targets(const Course& course);
+std::vector<Target> list_targets(const Terrain& terrain);
 
-/// Plays the way in the real game, records that and verifies the recording. With a target, it ends
-/// when that is collected, and is no route if it never is.
-std::optional<Route> record_route(const Course& course, const Way& way, const Mark* target);
+/// The doubts that need no knowledge of the level's files.
+std::vector<Doubt> list_doubts(const Terrain& terrain, const Report& report, bool left_states_out);
 
 /// The ground and the reached area.
-void report_coverage(const Expedition& expedition, const std::vector<bool>& trapped,
+void report_coverage(const SearchContext& context, const std::vector<bool>& trapped,
                      Report& report);
 
 }  // namespace surefoot::reach::detail

@@ -1,145 +1,232 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <tuple>
 #include <vector>
 
-#include "reach/stretch.hpp"
+#include "reach/near_misses.hpp"
+#include "reach/search_context.hpp"
 #include "reach/survey.hpp"
 
+// The terms of the checker's code:
+//
+//   ledge      A stretch of ground that can be walked from end to end.
+//   mark       A marker to touch: a target (goal or pickup), a trigger (key, switch) or a door.
+//   spot       A ledge, a mark, or death.
+//   state      What has been done to the world: flags, grants, crates, the logic's numbers.
+//   node       A spot in one state. A search visits nodes, and `Claims` lists those it is done
+//   with. moment     An exact snapshot of the game, from which a `Simulator` can go on. segment The
+//   inputs from a moment to a node. offer      A segment to an unclaimed node, waiting to be proven
+//   and settled. arrival    A settled offer. The arrivals form a tree, whose paths are the routes.
+//   run-up     A run along a ledge. A survey tries the catalog's manoeuvres from each of its steps.
+//   flood      A breadth-first search over all inputs, for what no manoeuvre reaches.
+//   enclosure  A region that walls and shut gates close off. Nothing is sought outside one's own.
 namespace surefoot::reach::detail {
 
-/// What the searches of one check share.
-struct Expedition {
-  const Course& course;
-  Meter& meter;
-  double resolution;
-  Repertoire repertoire{course};
-  Crew crew{course, meter.threads()};
-  std::optional<Measurements> limits{};  ///< Measured when first needed.
-  std::size_t bytes_held = 0;            ///< By a search that waits for the present one.
-
-  bool stopped(std::size_t bytes = 0);
-};
-
 /// The inputs from one moment to another.
-struct Way {
-  Strokes strokes{};
+struct InputPath {
+  Inputs inputs{};
   std::vector<Window> windows{};
 
-  void append(const Strokes& more, std::span<const Window> their_windows);
+  void append(const Inputs& more, std::span<const Window> their_windows);
+  void append(const InputPath& more) { append(more.inputs, more.windows); }
 };
 
-/// Whether solid ground shuts a target off from everywhere that has been reached.
-bool walled_in(const Expedition& expedition, Spot target);
+enum class Manner : std::uint8_t {
+  forgiving,
+  hurried,  ///< The quickest way, for platforms that go only once.
+  anyhow,   ///< No windows are measured.
+};
 
-/// Spreads from one moment over the ledges, by the cheapest means first:
-///  1. `survey` tries the usual manoeuvres from each ledge reached,
-///  2. a `Flood` tries all inputs,
-///  3. the tuning's longest and highest jumps are played from each end of each ledge,
-///  4. near misses are stretched,
-///  5. and, if a target is still missing, a finer flood starts from the ledges nearest to it.
-/// Each spot is settled once, in the order of the tightest window on the way to it.
+struct SearchRequest {
+  enum class Until : std::uint8_t { exhausted, all_targets, any_target };
+
+  Manner manner = Manner::forgiving;
+  Until until = Until::exhausted;
+  std::optional<std::vector<Spot>> targets{};  ///< Unset, they are all that are not collected.
+  /// With `any_target`, it also ends at a node for which this is true.
+  std::function<bool(Node)> is_exit{};
+  /// Windows of this many steps are good enough, which spares a search for wider ones.
+  std::optional<int> enough_window{};
+  bool floods_everywhere = true;
+  bool reports_progress = false;
+};
+
+/// Spreads from one moment over the nodes. Each is settled once, in the order of the tightest
+/// window on the way to it. It always turns to the cheapest means that is left, and uses each only
+/// where something unclaimed is in range:
+///  1. walking, and the known moves,
+///  2. a survey of the common manoeuvres, then of the rest,
+///  3. the same in the next state of the world, those with the fewest changes first,
+///  4. a survey from closer take-offs,
+///  5. a flood around each spot that those missed,
+///  6. while a target is missing, a flood of all that was reached,
+///  7. the tuning's longest and highest jumps,
+///  8. hill climbing on near misses,
+///  9. and, while a target is missing, a finer flood.
 class Search {
  public:
-  enum class Manner : std::uint8_t {
-    forgiving,
-    hurried,  ///< The quickest way, for platforms that go only once.
-    anyhow,   ///< No windows are measured.
+  using ArrivalId = std::uint32_t;
+  static constexpr ArrivalId none = ~ArrivalId{0};
+
+  struct Arrival {
+    ArrivalId parent = none;
+    RouteSegment segment{};
+    Moment moment{};
+    int tightest = 0;  ///< On the whole way here, up to `easy_seconds`.
+    double cost = 0;
+    bool has_windows = true;  ///< Those of a known move are measured only when a route needs them.
+    std::uint64_t visitor = 0;  ///< It is unique among the arrivals of all the searches.
+    /// The spots that were reached straight from it, and whether that changed the state.
+    std::map<Spot, bool> leads_to{};
+  };
+  struct RestingRegion {
+    ArrivalId source;
+    RestingPlace place;
   };
 
-  /// With `wanted`, which is by spot, it ends at the first of those.
-  Search(Expedition& expedition, const Moment& start, Manner manner, std::vector<bool> wanted = {});
+  Search(SearchContext& context, const Moment& start, SearchRequest request);
 
-  /// Windows of this many steps are good enough, which spares a search for wider ones.
-  void be_content_with(int window);
+  /// The search does not go on from this node, unless it gets there with more time left.
+  void exclude(Node node, std::uint32_t time_left) { claims_.add(node, time_left); }
 
-  void end_with_last_target() { targets_only_ = true; }
+  /// Does one round of work. Returns false once there is none left, or the budget is spent.
+  bool advance();
+  /// After it has ended with `all_targets`, lets it go on until it is exhausted. It then takes up
+  /// no new state of the world once the check has run this many steps.
+  void go_on(std::uint64_t last_step);
+  /// Runs to the end, and returns the arrival at which it ended early, if any.
+  std::optional<ArrivalId> run();
+  /// After an early stop, a few targets that have been seen are still worth a route, if a rough
+  /// one.
+  void settle_seen_targets(std::size_t most);
 
-  /// Returns the wanted spot that it reached.
-  std::optional<Spot> run();
+  const std::vector<Arrival>& arrivals() const { return arrivals_; }
+  /// The arrivals at targets, in the order in which they were settled. A goal has one in each
+  /// state.
+  const std::vector<ArrivalId>& target_arrivals() const { return target_arrivals_; }
+  const std::map<std::uint64_t, RestingRegion>& resting_regions() const { return resting_regions_; }
+  /// Pairs of a node and one that was reached straight from it.
+  const std::vector<std::pair<Node, Node>>& links() const { return links_; }
+  /// Whether there were too many states of the world to go on from each.
+  bool left_states_out() const { return !refused_states_.empty() || has_cut_states_short_; }
+  bool was_refused(StateId state) const { return refused_states_.contains(state); }
+  /// Whether this flag was on in any state that was reached.
+  bool has_seen_flag(std::uint32_t flag) const;
+  /// Whether a body could be in this enclosure in a reached state that needs no timer.
+  bool has_entered(std::uint32_t level, Enclosures::Id id) const;
 
-  bool reached(Spot spot) const { return arrival_at_[spot] != none; }
-  /// In the order in which they were reached.
-  std::vector<Spot> ledges_reached() const;
-  // These are for a spot that was reached.
-  Way way_to(Spot spot) const { return way_of(arrival_at_[spot]); }
-  const Moment& moment_at(Spot spot) const { return arrivals_[arrival_at_[spot]].moment; }
-  std::vector<Spot> spots_before(Spot spot) const;
-
-  const std::vector<Flood::Haunt>& haunts() const { return flood_.haunts(); }
-  Way way_to(const Flood::Haunt& haunt) const;
-  /// Pairs of a ledge and a spot that was reached straight from it.
-  const std::set<std::pair<Spot, Spot>>& links() const { return links_; }
+  /// Measures the windows that `path_to` needs for these arrivals.
+  void measure_windows_to(std::span<const ArrivalId> ends);
+  InputPath path_to(ArrivalId arrival) const;
   /// For a target that was not reached.
   Approach closest(Spot target) const;
   std::size_t bytes() const;
 
  private:
-  static constexpr std::uint32_t none = ~0U;
-
-  struct Arrival {
-    std::uint32_t parent = none;
-    Leg leg{};
-    Moment moment{};
-    int tightest = 0;  ///< On the whole way here, up to `easy_seconds`.
-    double cost = 0;
-  };
   struct Offer {
     Arrival arrival;
-    bool rough;  ///< It has needless inputs.
+    int own_window;
+    std::uint32_t time_left;
+    bool rough;                ///< It has needless inputs.
+    bool is_imported = false;  ///< It repeats a move of an earlier check.
     bool proven = false;
+    std::optional<KnownMove> move{};
   };
   using Rank = std::tuple<bool, int, double, std::uint64_t>;
+  struct StateInfo {
+    std::vector<std::uint64_t> collected{};
+    std::uint32_t grants = 0;
+    std::uint32_t changes = 0;
+    bool is_open = false;  ///< Until it is, the arrivals in it wait.
+    std::vector<ArrivalId> waiting{};
+    bool is_timed = true;
+    /// By level: how its gates stand, and the enclosures that have been entered.
+    std::map<std::uint32_t, std::pair<const Enclosures::Joins*, std::set<Enclosures::Id>>> levels{};
+  };
 
-  void offer(std::uint32_t parent, Leg leg, int presses, int window, bool rough);
+  // search.cpp settles the offers.
+  bool is_done() const;
+  bool is_exit(Node node) const;
+  void offer(ArrivalId parent, Candidate candidate, bool rough);
+  void offer_rough(ArrivalId parent, RouteSegment segment, int presses, std::uint32_t time_left);
   void enqueue(Offer offer);
-  bool prove(Simulator& sim, Offer& offer, bool polish) const;
-  void prove_first_offers();
-  bool settle_next(int least_window);
+  std::map<Rank, Offer>::iterator discard(std::map<Rank, Offer>::iterator offer);
+  bool is_stale(const Offer& offer) const;
+  bool is_too_tight(const Offer& offer, int least_window) const;
+  const Offer* best_offer(int least_window);
+  void prove(Simulator& sim, Offer& offer, bool polish) const;
+  bool settle_best(int least_window);
   void settle(Arrival arrival);
-  void open(Spot ledge);
-  void offer_falls();
-  void settle_targets_at_once();
-  void link(Spot from, Spot to);
-  Way way_of(std::uint32_t arrival) const;
+  bool admit_state(const Moment& moment);
+  void queue_arrival(ArrivalId id);
+  void link(ArrivalId from, Node to);
+  void note_resting_place(ArrivalId source, RestingPlace place);
 
-  // In search_deeper.cpp.
-  void spread(Flood& flood, std::size_t most_nodes);
-  bool try_calmer();
-  bool try_stunts();
+  // search_surveys.cpp decides what is wanted, and tries the manoeuvres.
+  bool is_wanted(Spot spot, const Moment& from);
+  bool would_change_state(const Mark& mark, const StateInfo& state) const;
+  std::vector<Spot> untried_spots(ArrivalId arrival, Means means,
+                                  const std::set<Spot>& left_out = {});
+  Aims aims_of(ArrivalId arrival, Means means);
+  std::vector<ArrivalId>& pending(Means means) { return pending_[static_cast<std::size_t>(means)]; }
+  bool expand_new_arrivals();
+  bool expand_easier_arrivals();
+  bool open_next_state();
+  bool expand_deaths();
+  void survey_from(std::span<const ArrivalId> batch, Means means);
+  void offer_falls(ArrivalId arrival);
+  void offer_wait(ArrivalId arrival);
+  std::vector<std::vector<RunUp>> run_ups_of(std::span<const ArrivalId> batch);
+
+  // search_floods.cpp has the floods, and what follows them.
+  void plant(Flood& flood, std::span<const ArrivalId> sources);
+  void spread(Flood& flood, std::size_t most_paths, std::set<Node> sought);
+  bool flood_nearby();
+  bool flood_without_dashes();
+  std::vector<ArrivalId> sources_toward_missing(std::set<std::uint64_t>& planted);
+  bool flood_everywhere();
+  bool flood_finely();
+  bool try_limit_jumps();
   bool try_near_misses();
-  bool try_finer();
-  std::vector<const Flood::Sample*> nearest_samples(
-      Spot spot, std::span<const Flood::Sample* const> among) const;
-  std::vector<Spot> missing_targets();
 
-  Expedition& expedition_;
-  const Course& course_;
-  Manner manner_;
-  std::vector<bool> wanted_;
-  bool targets_only_ = false;
+  SearchContext& context_;
+  const Terrain& terrain_;
+  SearchRequest request_;
   int easy_;
   int comfortable_;
 
   std::vector<Arrival> arrivals_;
-  std::vector<std::uint32_t> arrival_at_;
-  std::multimap<Rank, Offer> offers_;
+  std::vector<ArrivalId> target_arrivals_;
+  std::set<Spot> missing_targets_;
+  std::map<Rank, Offer> offers_;
   std::uint64_t offers_made_ = 0;
-  std::size_t ledges_opened_ = 0;
+  std::size_t input_bytes_ = 0;
   Claims claims_;
-  std::set<std::pair<Spot, Spot>> links_;
-  std::optional<Spot> found_;
+  std::map<StateId, StateInfo> states_;
+  std::map<std::uint32_t, int> states_by_depth_;
+  std::set<StateId> refused_states_;
+  bool has_cut_states_short_ = false;
+  std::uint64_t last_step_for_states_ = ~std::uint64_t{0};
+  std::vector<std::pair<Node, Node>> links_;
+  std::unordered_set<std::uint64_t> link_keys_;
+  std::map<std::uint64_t, RestingRegion> resting_regions_;
+  std::optional<ArrivalId> exit_;
+  std::unordered_set<Spot> ledges_reached_;
 
+  std::array<std::vector<ArrivalId>, 6> pending_;  ///< By the means that each waits for.
+  std::vector<ArrivalId> pending_deaths_;
+
+  std::deque<Flood> local_floods_;
   Flood flood_;
-  Flood fine_;
-  std::size_t stunts_done_ = 0;     ///< Of `arrivals_`.
-  std::vector<bool> in_fine_;       ///< By arrival.
-  std::set<std::uint32_t> calmed_;  ///< Arrivals.
-  std::set<std::pair<Spot, Flood::NodeId>> stretched_;
+  Flood fine_flood_;
+  std::set<std::uint64_t> in_flood_;
+  std::set<std::uint64_t> in_fine_flood_;
+  std::set<ArrivalId> flooded_without_dashes_;
+  std::map<const Flood*, std::size_t> samples_climbed_;
   std::map<Spot, Approach> closest_;
-  std::map<Spot, bool> walled_in_;
 };
 
 }  // namespace surefoot::reach::detail

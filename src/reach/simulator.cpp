@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/mechanisms.hpp"
+#include "game/solid_bodies.hpp"
 #include "world/piece.hpp"
 
 namespace surefoot::reach::detail {
@@ -13,78 +15,64 @@ using surefoot::detail::GameAccess;
 /// Tiles below the level from which nothing is followed back.
 constexpr double abyss = 48;
 
-void save_logic(const surefoot::detail::GameState& state, Moment& moment) {
-  moment.memory = state.memory;
-  moment.others.clear();
-  for (std::size_t i = state.player_count; i < state.actors.size(); ++i) {
-    moment.others.push_back({state.characters[i].character.state(), state.actors[i].driven_input});
-  }
-}
-
-void load_logic(const Moment& moment, surefoot::detail::GameState& state) {
-  std::ranges::copy(moment.memory, state.memory.begin());
-  for (std::size_t i = 0; i < moment.others.size(); ++i) {
-    state.characters[state.player_count + i].character.restore(moment.others[i].body);
-    state.actors[state.player_count + i].driven_input = moment.others[i].input;
-  }
-}
+/// A block or enemy that is gone matters within this many tiles.
+constexpr double removal_tiles = 5;
 
 }  // namespace
 
-Moment present_moment(const Course& course) {
-  const Game& game = *course.game;
+Moment present_moment(const Terrain& terrain) {
+  const Game& game = *terrain.game;
+  const surefoot::detail::GameState& state = GameAccess::state(game);
   Moment moment{game.character().state(), game.progress(), game.world(0).step_number()};
-  if (course.gated) moment.collected = GameAccess::state(game).collected;
-  moment.changes = GameAccess::state(game).changes.all();
-  save_logic(GameAccess::state(game), moment);
+  if (terrain.keeps_collected) moment.collected = state.collected;
+  moment.changes = state.changes.all();
+  if (terrain.has_states) update_world_state(terrain, state, moment.world);
+  if (terrain.copies_game) moment.game = std::make_shared<const Game>(game);
   return moment;
 }
 
-std::vector<std::uint64_t> every_pickup(const Course& course) {
-  std::vector<std::uint64_t> all = present_moment(course).collected;
-  // The rules keep the layout of the set to themselves, so each bit is asked what it stands for.
-  std::vector<std::uint64_t> one(all.size());
-  for (std::size_t bit = 0; bit < 64 * one.size(); ++bit) {
-    one[bit / 64] = std::uint64_t{1} << bit % 64;
-    const auto is_this_pickup = [&](const Mark& mark) {
-      return mark.kind == MarkerKind::pickup &&
-             course.game->rules().is_collected(one, mark.level, mark.marker);
-    };
-    if (std::ranges::any_of(course.marks, is_this_pickup)) all[bit / 64] |= one[bit / 64];
-    one[bit / 64] = 0;
-  }
-  return all;
+std::size_t moment_bytes(const Terrain& terrain) {
+  constexpr std::size_t per_actor = 4096;
+  constexpr std::size_t per_world = 4096;
+  std::size_t bytes = sizeof(Moment);
+  if (terrain.keeps_collected) bytes += 64 + terrain.state_bits.size() * sizeof(std::uint64_t);
+  if (!terrain.copies_game) return bytes;
+  return bytes + terrain.game->character_count() * per_actor + terrain.maps.size() * per_world +
+         terrain.game->memory().size_bytes();
 }
 
-void Trail::mark(std::uint32_t level, std::int64_t column, std::int64_t row) {
+void VisitedCells::mark(std::uint32_t level, std::int64_t column, std::int64_t row) {
   const Corner corner{level, row >> 6, column >> 6};
   if (last_ == nullptr || last_->first != corner) last_ = &*squares_.try_emplace(corner).first;
   last_->second[row & 63] |= std::uint64_t{1} << (column & 63);
 }
 
-bool Trail::has(std::uint32_t level, std::int64_t column, std::int64_t row) const {
+bool VisitedCells::has(std::uint32_t level, std::int64_t column, std::int64_t row) const {
   const auto square = squares_.find({level, row >> 6, column >> 6});
   return square != squares_.end() && (square->second[row & 63] >> (column & 63) & 1) != 0;
 }
 
-void Trail::add(const Trail& other) {
+void VisitedCells::add(const VisitedCells& other) {
   for (const auto& [corner, rows] : other.squares_) {
     std::array<std::uint64_t, 64>& own = squares_[corner];
     for (std::size_t row = 0; row < rows.size(); ++row) own[row] |= rows[row];
   }
 }
 
-Simulator::Simulator(const Course& played) : course(played), trodden(played.ledges.size()) {
-  if (course.game) {
-    game_ = surefoot::detail::search_game(*course.game, 0, true);
+Simulator::Simulator(const Terrain& played)
+    : terrain(played), visited_ledges(played.ledges.size()) {
+  if (terrain.game) {
+    game_ = terrain.copies_game ? *terrain.game
+                                : surefoot::detail::search_game(*terrain.game, 0, false);
+    inputs_.resize(game_->player_count());
     first_collected_ = state().collected;
     return;
   }
-  const Stage& stage = course.stages[0];
+  const LevelMap& map = terrain.maps[0];
   state().actors.emplace_back();
-  state().worlds.push_back(stage.world);
+  state().worlds.push_back(map.world);
   state().characters.push_back(
-      {*Character::spawn(*World::make(stage.world.settings()), stage.motor, {}), nullptr});
+      {*Character::spawn(*World::make(map.world.settings()), map.motor, {}), nullptr});
 }
 
 void Simulator::follow(const World& world, const Motor& motor) {
@@ -99,13 +87,17 @@ const Motor& Simulator::motor() const {
 }
 
 void Simulator::load(const Moment& moment) {
+  if (moment.game && moment.game != unchanged_copy_) {
+    *game_ = *moment.game;
+    unchanged_copy_ = moment.game;
+  }
   state().actors[0].progress = moment.progress;
   state().actors[0].events.clear();
   state().characters[0].character.restore(moment.body);
   state().world_step = moment.step;
-  state().collected = course.gated ? moment.collected : first_collected_;
+  state().collected = terrain.keeps_collected ? moment.collected : first_collected_;
   state().changes.all().assign(moment.changes.begin(), moment.changes.end());
-  load_logic(moment, state());
+  world_ = moment.world;
   touched_.clear();
   dead_ = moment.progress.phase == Phase::dead;
   find_ledge();
@@ -115,9 +107,16 @@ void Simulator::save(Moment& moment) const {
   moment.body = body();
   moment.progress = progress();
   moment.step = state().world_step;
-  if (course.gated) moment.collected = state().collected;
+  if (terrain.keeps_collected) {
+    moment.collected = state().collected;
+    // A goal that was passed on the way must still show where it can be reached from.
+    for (std::size_t word = 0; word < terrain.goal_bits.size(); ++word)
+      moment.collected[word] &= ~terrain.goal_bits[word] | first_collected_[word];
+  }
   moment.changes = state().changes.all();
-  if (game_) save_logic(state(), moment);
+  moment.world = world_;
+  if (terrain.copies_game)
+    moment.game = unchanged_copy_ ? unchanged_copy_ : std::make_shared<const Game>(*game_);
 }
 
 Moment Simulator::moment() const {
@@ -126,27 +125,58 @@ Moment Simulator::moment() const {
   return now;
 }
 
-void Simulator::step(Stroke stroke) {
+/// With nothing but sleeping crates around, the player steps alone, which is several times cheaper.
+void Simulator::step_copied_game(const Input& input) {
+  using namespace surefoot::detail;
+  const GameData& data = GameAccess::data(*game_);
+  const bool is_alone =
+      !data.setup.logic && state().actors.size() == 1 && data.setup.player_layers == 0;
+  if (is_alone) {
+    for (std::uint32_t each = 0; each < state().worlds.size(); ++each)
+      update_world(data, state(), each);
+    if (playing() && are_crates_asleep(terrain, state())) return step_search(*game_, input);
+    // Steps alone have left the other worlds and the player's collider behind.
+    for (World& each : state().worlds) each.set_step_number(state().world_step);
+    if (!is_carrying()) take_collider(data, state(), 0);
+    take_motor(data, state(), 0);
+  }
+  unchanged_copy_.reset();
+  inputs_[0] = input;
+  game_->step(inputs_);
+}
+
+void Simulator::step(StepInput input) {
   ++steps_run;
-  if (game_) {
-    surefoot::detail::step_search(*game_, stroke.input());
+  if (terrain.copies_game) {
+    step_copied_game(input.to_input());
+  } else if (game_) {
+    surefoot::detail::step_search(*game_, input.to_input());
   } else {
     // A bot in a plain world has no game around it, so only its character steps.
     state().worlds[0].set_step_number(++state().world_step);
     state().actors[0].events =
-        state().characters[0].character.step(state().worlds[0], stroke.input());
+        state().characters[0].character.step(state().worlds[0], input.to_input());
   }
-  read_events();
+  const StateId state_before = world_.id;
+  if (terrain.has_states) update_world_state(terrain, state(), world_);
+  read_events(state_before);
   find_ledge();
-  if (!course.game || dead_) return;
-  const double scale = Trail::cells_per_tile / stage().tile;
+  if (!terrain.game || dead_) return;
+  const double scale = VisitedCells::cells_per_tile / map().tile;
   // Lifted a little, so that feet on the ground mark the cell above it.
-  trail.mark(level(), cell_of(body().position.x * scale),
-             cell_of(body().position.y * scale - 0.01));
+  visited_cells.mark(level(), cell_of(body().position.x * scale),
+                     cell_of(body().position.y * scale - 0.01));
 }
 
-void Simulator::read_events() {
-  const Stage& here = stage();
+void Simulator::touch(std::uint32_t marker, StateId state_before) {
+  const Spot spot = map().marker_spots[marker];
+  if (spot == no_spot) return;
+  touched_.push_back({spot, terrain.mark(spot).depends_on_state() ? state_before : 0});
+  world_.has_finished = world_.has_finished || terrain.is_goal(spot);
+}
+
+void Simulator::read_events(StateId state_before) {
+  const LevelMap& here = map();
   const Vec2 feet = body().position;
   const double depth = here.down > 0 ? feet.y - here.bounds.max.y : here.bounds.min.y - feet.y;
   dead_ = depth > abyss * here.tile;
@@ -162,15 +192,16 @@ void Simulator::read_events() {
         std::ranges::none_of(events(), is_its_event) &&
         overlaps(game_->level(level()).markers[i].area,
                  surefoot::detail::swept(game_->character().bounds(), body().previous - feet))) {
-      touched_.push_back(here.marker_spots[i]);
+      touch(marker, state_before);
     }
   }
   for (const Event& event : events()) {
     switch (event.type) {
       case EventType::pickup:
       case EventType::goal:
-        if (here.marker_spots[event.tag] != no_spot)
-          touched_.push_back(here.marker_spots[event.tag]);
+      case EventType::switch_pressed:
+      case EventType::warp_started:
+        touch(event.tag, state_before);
         break;
       case EventType::death:
         dead_ = true;
@@ -178,27 +209,48 @@ void Simulator::read_events() {
       case EventType::respawn:
       case EventType::crush:
       case EventType::embedded:
-        dead_ = dead_ || !course.game;
+        dead_ = dead_ || !terrain.game;
         break;
       case EventType::enter_zone:
-        dead_ = dead_ || (!course.game && event.zone() == Kind::hazard);
+        dead_ = dead_ || (!terrain.game && event.zone() == Kind::hazard);
         break;
       case EventType::bounce:
-        if (const Spot spot = course.ledge_at(level(), feet); spot != no_spot) trodden[spot] = true;
+        if (const Spot spot = terrain.ledge_at(level(), feet); spot != no_spot)
+          visited_ledges[spot] = true;
         break;
       default:
         break;
     }
   }
+  if (!dead_) return;
+  // Deaths differ in where they lead.
+  const StateId respawn = mix(mix(world_.id, level()), progress().checkpoint);
+  touched_.push_back({terrain.death(), game_ ? respawn : 0});
+}
+
+int Simulator::removed_nearby() const {
+  if (state().changes.all().empty()) return 0;
+  return removed_parts_near(state(), removal_tiles * map().tile);
+}
+
+bool Simulator::is_anything_crumbling() const {
+  using surefoot::detail::Change;
+  return std::ranges::count(state().changes.all(), Change::Type::crumbling, &Change::type) > 0;
+}
+
+bool Simulator::is_carrying() const {
+  if (!terrain.pushes_crates || !body().collider) return false;
+  const Result<BodyPose> pose = game_->world(level()).body(body().collider);
+  return pose && pose->load;
 }
 
 void Simulator::find_ledge() {
   ledge_ = no_spot;
   if (!body().motor.contacts.ground || dead_ || !playing()) return;
-  const Spot spot = course.ledge_under(level(), body());
+  const Spot spot = terrain.ledge_under(level(), body());
   if (spot == no_spot) return;
-  trodden[spot] = true;
-  if (!course.ledges[spot].swept) ledge_ = spot;
+  visited_ledges[spot] = true;
+  if (!terrain.ledges[spot].unsafe) ledge_ = spot;
 }
 
 bool Simulator::still() const {

@@ -5,129 +5,361 @@
 namespace surefoot::reach::detail {
 namespace {
 
+using surefoot::detail::Change;
+using ArrivalId = Search::ArrivalId;
+using NodeSet = std::unordered_set<Node, NodeHash>;
+
+/// At most this many segments of a route are tried for what happens if they are spoiled.
+constexpr int most_spoiled_segments = 32;
+
+/// The links that all the searches have seen, read backward.
+class ReverseLinks {
+ public:
+  /// Adds the search's links, and widens `leading` to what now leads into it.
+  void learn(const Search& search, NodeSet& leading) {
+    for (const auto& [from, to] : search.links()) sources_[to].push_back(from);
+    for (const auto& [from, to] : search.links()) {
+      if (leading.contains(to)) add_sources(from, leading);
+    }
+  }
+
+  /// Adds the node and all that leads to it.
+  void add_sources(Node node, NodeSet& leading) const {
+    for (std::vector<Node> pending{node}; !pending.empty();) {
+      const Node next = pending.back();
+      pending.pop_back();
+      const auto sources = sources_.find(next);
+      if (!leading.insert(next).second || sources == sources_.end()) continue;
+      pending.insert(pending.end(), sources->second.begin(), sources->second.end());
+    }
+  }
+
+ private:
+  std::unordered_map<Node, std::vector<Node>, NodeHash> sources_;
+};
+
+std::ptrdiff_t removed_for_good(const Moment& moment) {
+  return std::ranges::count_if(moment.changes, [](const Change& change) {
+    return change.type == Change::Type::gone && change.steps == 0;
+  });
+}
+
 class TrapFinder {
  public:
-  TrapFinder(Expedition& expedition, std::span<const Pass> passes)
-      : expedition_(expedition),
-        course_(expedition.course),
-        way_out_(course_.spot_count()),
-        trapped_(course_.spot_count()),
-        sources_(course_.spot_count()) {
-    for (const Pass& pass : passes) learn(*pass.search);
-    mark_way_out(course_.death());
-    for (Spot spot = course_.target_spot(0); spot < course_.death(); ++spot) {
-      if (course_.mark(spot).kind == MarkerKind::goal) mark_way_out(spot);
+  TrapFinder(SearchContext& context, std::span<const Pass> passes)
+      : context_(context), terrain_(context.terrain), passes_(passes) {
+    for (Spot spot = terrain_.target_spot(0); terrain_.is_target(spot); ++spot) {
+      if (terrain_.is_goal(spot)) goals_.push_back(spot);
+      if (!terrain_.mark(spot).depends_on_state()) plain_pickups_.push_back(spot);
     }
+    for (const Pass& pass : passes) learn(*pass.search);
+  }
+
+  std::vector<FoundTrap> run() {
+    for (const Pass& pass : passes_) examine(pass);
+    tell_soft_locks_from_pits();
+    const auto needs_pickups = [&](Spot goal) {
+      return terrain_.rule_of(terrain_.mark(goal)).gated;
+    };
+    if (std::ranges::all_of(goals_, needs_pickups)) {
+      for (const Spot pickup : plain_pickups_) look_for_leaving_behind(pickup);
+    }
+    for (const Pass& pass : passes_) spoil_route(pass);
+    return std::move(traps_);
+  }
+
+ private:
+  struct DeadEnd {
+    std::size_t trap;
+    std::uint32_t time_left;
+  };
+  /// What is known of one of `traps_` until it is sorted.
+  struct Entrance {
+    Spot ledge;
+    Rect body;
+    bool can_die;
+    bool has_finished;
+  };
+
+  void learn(const Search& search) {
+    links_.learn(search, ways_out_);
+    for (const auto& [from, to] : search.links()) {
+      // A state that was not searched must not be blamed.
+      if (terrain_.is_goal(to.spot) || search.was_refused(to.state))
+        links_.add_sources(to, ways_out_);
+    }
+  }
+
+  Rect body_at(std::uint32_t level, Vec2 feet) const {
+    return body_box(feet, terrain_.maps[level].size, terrain_.maps[level].down);
+  }
+
+  /// Pickups that a goal or door waits for are judged by themselves, so here they count as taken.
+  Moment with_plain_pickups(Moment moment) const {
+    for (const Spot spot : plain_pickups_) {
+      if (!terrain_.keeps_collected) break;
+      surefoot::detail::set_slot(moment.collected, terrain_.rule_of(terrain_.mark(spot)).slot,
+                                 true);
+    }
+    return moment;
+  }
+
+  static SearchRequest escape_to(std::vector<Spot> targets, const NodeSet& exits) {
+    return {.manner = Manner::anyhow,
+            .until = SearchRequest::Until::any_target,
+            .targets = std::move(targets),
+            .is_exit = [&exits](Node node) { return exits.contains(node); }};
+  }
+
+  /// Runs the search, and returns whether it shows that there is no way.
+  bool fails(Search& escape) {
+    return !escape.run() && !escape.left_states_out() && !context_.stopped();
   }
 
   void examine(const Pass& pass) {
-    const Search& search = *pass.search;
-    const auto set_way = [&](const Way& rest) {
-      traps.back().way = pass.way_there;
-      traps.back().way.append(rest.strokes, rest.windows);
-    };
-    const std::vector<Spot> ledges = search.ledges_reached();
-    const auto total = static_cast<double>(ledges.size() + search.haunts().size());
-    double done = 0;
-    for (const Spot ledge : ledges) {
-      expedition_.meter.set_share(done++ / total);
-      if (way_out_[ledge] || trapped_[ledge]) continue;
-      if (is_trap(search.moment_at(ledge))) set_way(search.way_to(ledge));
-    }
-    for (const Flood::Haunt& haunt : search.haunts()) {
-      expedition_.meter.set_share(done++ / total);
-      if (trapped_haunts_.contains(haunt.key) || !tried_haunts_.insert(haunt.key).second) continue;
-      if (is_trap(haunt.moment)) set_way(search.way_to(haunt));
-    }
-  }
-
-  std::vector<FoundTrap> traps;
-
- private:
-  void learn(const Search& search) {
-    for (const auto& [from, to] : search.links()) {
-      sources_[to].push_back(from);
-      if (way_out_[to]) mark_way_out(from);
-    }
-  }
-
-  void mark_way_out(Spot spot) {
-    for (std::vector<Spot> pending{spot}; !pending.empty();) {
-      const Spot next = pending.back();
-      pending.pop_back();
-      if (way_out_[next]) continue;
-      way_out_[next] = true;
-      pending.insert(pending.end(), sources_[next].begin(), sources_[next].end());
-    }
-  }
-
-  /// Returns true if it adds a trap.
-  bool is_trap(Moment start) {
-    if (expedition_.stopped()) return false;
-    // Whether a place is a trap must not depend on what was picked up on the way to it.
-    start.collected = all_pickups_;
-    Search escape(expedition_, start, Search::Manner::anyhow, way_out_);
-    const bool escaped = escape.run().has_value();
-    if (escaped) learn(escape);
-    if (escaped || expedition_.stopped()) return false;
-
-    const std::uint32_t level = start.progress.level;
-    const Stage& stage = course_.stages[level];
-    const auto box_at = [&](Vec2 feet) { return body_box(feet, stage.size, stage.down); };
-    FoundTrap trap{level, box_at(start.body.position)};
-    bool leads_to_known = false;
-    for (const Spot ledge : escape.ledges_reached()) {
-      leads_to_known = leads_to_known || trapped_[ledge];
-      if (trapped_[ledge]) continue;
-      trapped_[ledge] = true;
-      trap.ledges.push_back(ledge);
-      if (course_.level_of(ledge) != level) continue;
-      const Rect extent = course_.extent_of(ledge);
-      trap.area = joined(trap.area, joined(box_at(extent.min), box_at(extent.max)));
-    }
-    for (const Flood::Haunt& haunt : escape.haunts()) {
-      const bool fresh = trapped_haunts_.insert(haunt.key).second;
-      leads_to_known = leads_to_known || !fresh;
-      if (fresh && haunt.moment.progress.level == level) {
-        trap.area = joined(trap.area, joined(box_at(haunt.feet.min), box_at(haunt.feet.max)));
+    Search& search = *pass.search;
+    const std::size_t count = search.arrivals().size();
+    for (ArrivalId id = 0; id < count && !context_.stopped(); ++id) {
+      context_.meter.set_share(id / static_cast<double>(count + search.resting_regions().size()));
+      const Search::Arrival& arrival = search.arrivals()[id];
+      const Node node = arrival.segment.node;
+      if (!terrain_.is_ledge(node.spot) || ways_out_.contains(node) || dead_ends_.contains(node) ||
+          search.was_refused(node.state) || !adds_trap(arrival.moment, node.spot)) {
+        continue;
       }
+      search.measure_windows_to({&id, 1});
+      traps_.back().path = pass.path_to(id);
     }
-    if (leads_to_known && join_known(trap)) return false;
-    traps.push_back(std::move(trap));
-    return true;
+    for (const auto& [key, region] : search.resting_regions()) {
+      if (context_.stopped() || search.was_refused(region.place.moment.world.id) ||
+          !tried_regions_.insert(key).second || !adds_trap(region.place.moment, no_spot)) {
+        continue;
+      }
+      search.measure_windows_to({&region.source, 1});
+      traps_.back().path = pass.path_to(region.source);
+      traps_.back().path.append(region.place.inputs, {});
+    }
   }
 
-  /// A shelf that only leads down into a known trap is a part of that one.
-  bool join_known(const FoundTrap& trap) {
-    FoundTrap* nearest = nullptr;
-    for (FoundTrap& known : traps) {
-      if (known.level != trap.level) continue;
-      if (nearest == nullptr ||
-          distance(known.area, trap.area) < distance(nearest->area, trap.area))
-        nearest = &known;
+  /// Searches for a way out. Returns true if there is none, and it is no part of a known trap.
+  bool adds_trap(const Moment& start, Spot ledge) {
+    Search escape(context_, with_plain_pickups(start), escape_to(goals_, ways_out_));
+    for (const auto& [node, end] : dead_ends_) escape.exclude(node, end.time_left);
+    const bool is_trap = fails(escape);
+    learn(escape);
+    if (!is_trap) return false;
+
+    // A shelf that only leads down into a known trap is a part of that one.
+    std::size_t index = traps_.size();
+    bool can_die = false;
+    for (const auto& [from, to] : escape.links()) {
+      can_die = can_die || to.spot == terrain_.death();
+      if (const auto end = dead_ends_.find(to); end != dead_ends_.end())
+        index = std::min(index, end->second.trap);
     }
-    if (nearest == nullptr) return false;
-    nearest->area = joined(nearest->area, trap.area);
-    nearest->ledges.insert(nearest->ledges.end(), trap.ledges.begin(), trap.ledges.end());
-    return true;
+    for (const auto& [key, region] : escape.resting_regions()) {
+      if (const auto known = trapped_regions_.find(key); known != trapped_regions_.end())
+        index = std::min(index, known->second);
+    }
+    const std::uint32_t level = start.progress.level;
+    const Rect body = body_at(level, start.body.position);
+    const bool is_new = index == traps_.size();
+    if (is_new) {
+      traps_.push_back({level, body});
+      entrances_.push_back({ledge, body, can_die, start.world.has_finished});
+    }
+    if (ledge == no_spot) trapped_regions_.try_emplace(resting_key(terrain_, start), index);
+    cover(escape, index);
+    return is_new;
   }
 
-  Expedition& expedition_;
-  const Course& course_;
-  std::vector<std::uint64_t> all_pickups_ = every_pickup(course_);
-  std::vector<bool> way_out_;
-  std::vector<bool> trapped_;
-  std::vector<std::vector<Spot>> sources_;
-  std::unordered_set<std::uint64_t> trapped_haunts_;
-  std::unordered_set<std::uint64_t> tried_haunts_;
+  /// Adds all that a failed search reached to a trap.
+  void cover(const Search& escape, std::size_t index) {
+    FoundTrap& trap = traps_[index];
+    const auto widen = [&](const Moment& moment, const Rect& feet) {
+      if (moment.progress.level != trap.level) return;
+      trap.area =
+          joined(trap.area, joined(body_at(trap.level, feet.min), body_at(trap.level, feet.max)));
+    };
+    for (const Search::Arrival& arrival : escape.arrivals()) {
+      const Node node = arrival.segment.node;
+      if (!terrain_.is_ledge(node.spot)) continue;
+      dead_ends_[node] = {index, arrival.moment.world.time_left};
+      trap.ledges.push_back(node.spot);
+      widen(arrival.moment, terrain_.extent_of(node.spot));
+    }
+    for (const auto& [key, region] : escape.resting_regions()) {
+      tried_regions_.insert(key);
+      trapped_regions_.try_emplace(key, index);
+      const Vec2 feet = region.place.moment.body.position;
+      widen(region.place.moment, {feet, feet});
+    }
+  }
+
+  /// A pit is a trap in every state, and is reported once. A soft-lock is reported where it begins.
+  void tell_soft_locks_from_pits() {
+    std::unordered_set<Spot> harmless;
+    for (const Node node : ways_out_) harmless.insert(node.spot);
+    std::vector<FoundTrap> kept;
+    for (std::size_t i = 0; i < traps_.size(); ++i) {
+      FoundTrap& trap = traps_[i];
+      const Entrance& entrance = entrances_[i];
+      trap.soft_lock = entrance.can_die || std::ranges::any_of(trap.ledges, [&](Spot ledge) {
+                         return harmless.contains(ledge);
+                       });
+      if (trap.soft_lock) {
+        trap.area = entrance.body;
+        trap.ledges = {entrance.ledge};
+      }
+      const auto is_same = [&](const FoundTrap& other) {
+        if (other.level != trap.level || other.soft_lock != trap.soft_lock) return false;
+        return entrance.ledge != no_spot ? std::ranges::count(other.ledges, entrance.ledge) > 0
+                                         : overlaps(other.area, entrance.body);
+      };
+      const bool is_too_late_to_matter = trap.soft_lock && entrance.has_finished;
+      if (!is_too_late_to_matter && std::ranges::none_of(kept, is_same))
+        kept.push_back(std::move(trap));
+    }
+    traps_ = std::move(kept);
+  }
+
+  void add_soft_lock(const Moment& moment, InputPath path) {
+    const std::uint32_t level = moment.progress.level;
+    traps_.push_back({level, body_at(level, moment.body.position), {}, std::move(path), true});
+  }
+
+  /// Looks for a ledge from which there is no way back to a pickup that every goal needs.
+  void look_for_leaving_behind(Spot pickup) {
+    const Pass& pass = passes_[0];
+    const Mark& mark = terrain_.mark(pickup);
+    NodeSet leading;
+    links_.add_sources({pickup}, leading);
+    for (ArrivalId id = 0; id < pass.search->arrivals().size() && !context_.stopped(); ++id) {
+      const Moment& moment = pass.search->arrivals()[id].moment;
+      const Node node = pass.search->arrivals()[id].segment.node;
+      if (!terrain_.is_ledge(node.spot) || leading.contains(node) || dead_ends_.contains(node) ||
+          left_behind_.contains(node) ||
+          terrain_.game->rules().is_collected(moment.collected, mark.level, mark.marker)) {
+        continue;
+      }
+      Search escape(context_, moment, escape_to({pickup}, leading));
+      const bool is_stuck = fails(escape);
+      links_.learn(escape, leading);
+      if (!is_stuck) continue;
+      bool is_new = true;
+      for (const Search::Arrival& reached : escape.arrivals()) {
+        if (terrain_.is_ledge(reached.segment.node.spot) &&
+            !left_behind_.insert(reached.segment.node).second) {
+          is_new = false;
+        }
+      }
+      if (!is_new) continue;
+      pass.search->measure_windows_to({&id, 1});
+      add_soft_lock(moment, pass.path_to(id));
+    }
+  }
+
+  /// The ways to use up, and get nothing from, what an arrival on a route needs or stands on: to
+  /// walk over crumbling ground and fall, or to turn back after a stomp. Each starts at the parent.
+  std::vector<Inputs> ways_to_spoil(const Search::Arrival& parent, const Search::Arrival& arrival) {
+    Simulator& sim = context_.pool.simulator();
+    const Inputs& inputs = arrival.segment.inputs;
+    const Spot spot = arrival.segment.node.spot;
+    std::vector<Inputs> ways;
+    if (terrain_.is_ledge(spot) && terrain_.ledges[spot].crumbles) {
+      const Ledge& ledge = terrain_.ledges[spot];
+      if (!crumbles_for_good(terrain_, ledge.level, ledge.point_at(middle(ledge.bounds).x)))
+        return {};
+      for (const RunUp& run_up : run_ups_from(sim, arrival.moment, spot)) {
+        if (run_up.from_rest) continue;
+        // It stops short of the end, so that it does not get off.
+        std::size_t steps = static_cast<std::size_t>(
+            std::ranges::count_if(run_up.moments, [&](const Moment& moment) {
+              const double x = moment.body.position.x;
+              const double spare = 1.5 * sim.map().tile;
+              return run_up.direction > 0 ? x < ledge.bounds.max.x - spare
+                                          : x > ledge.bounds.min.x + spare;
+            }));
+        Inputs& way = ways.emplace_back(inputs);
+        way.insert(way.end(), steps, {toward(run_up.direction)});
+      }
+    } else if (removed_for_good(arrival.moment) > removed_for_good(parent.moment)) {
+      sim.load(parent.moment);
+      Inputs start;
+      while (start.size() < inputs.size() && !sim.has_removed_something()) {
+        start.push_back(inputs[start.size()]);
+        sim.step(start.back());
+      }
+      if (!sim.has_removed_something()) return {};
+      ways = {start, start};
+      const double back = parent.moment.body.position.x - sim.body().position.x;
+      ways[1].insert(ways[1].end(), static_cast<std::size_t>(terrain_.steps(0.5)), {toward(back)});
+    }
+    return ways;
+  }
+
+  /// What is gone for good is no part of a state, so it is tried along the route to a goal.
+  void spoil_route(const Pass& pass) {
+    Search& search = *pass.search;
+    const std::vector<Search::Arrival>& arrivals = search.arrivals();
+    const auto goal = std::ranges::find_if(search.target_arrivals(), [&](ArrivalId id) {
+      return terrain_.is_goal(arrivals[id].segment.node.spot);
+    });
+    if (goal == search.target_arrivals().end()) return;
+    Simulator& sim = context_.pool.simulator();
+    NodeSet onward;
+    NodeSet stuck;
+    int tried = 0;
+    for (ArrivalId id = *goal; id != 0 && tried < most_spoiled_segments; id = arrivals[id].parent) {
+      const ArrivalId parent = arrivals[id].parent;
+      std::vector<Inputs> ways = ways_to_spoil(arrivals[parent], arrivals[id]);
+      tried += ways.empty() ? 0 : 1;
+      for (Inputs& way : ways) {
+        sim.load(arrivals[parent].moment);
+        play(sim, way);
+        for (int i = 0;
+             i < terrain_.steps(30) && (sim.ledge() == no_spot || sim.is_anything_crumbling());
+             ++i) {
+          way.emplace_back();
+          sim.step({});
+        }
+        const Node end = sim.node();
+        if (end.spot == no_spot || sim.world().has_finished || onward.contains(end) ||
+            dead_ends_.contains(end) || stuck.contains(end)) {
+          continue;
+        }
+        const Moment spoiled = sim.moment();
+        Search escape(context_, with_plain_pickups(spoiled), escape_to(goals_, onward));
+        if (!fails(escape)) continue;
+        for (const Search::Arrival& reached : escape.arrivals()) stuck.insert(reached.segment.node);
+        search.measure_windows_to({&parent, 1});
+        InputPath path = pass.path_to(parent);
+        path.append(way, {});
+        add_soft_lock(spoiled, std::move(path));
+      }
+      onward.insert(arrivals[id].segment.node);
+    }
+  }
+
+  SearchContext& context_;
+  const Terrain& terrain_;
+  std::span<const Pass> passes_;
+  std::vector<Spot> goals_;
+  std::vector<Spot> plain_pickups_;
+  ReverseLinks links_;
+  NodeSet ways_out_;  ///< The nodes that are known to lead to a goal.
+  NodeSet left_behind_;
+  std::map<Node, DeadEnd> dead_ends_;
+  std::unordered_set<std::uint64_t> tried_regions_;
+  std::unordered_map<std::uint64_t, std::size_t> trapped_regions_;
+  std::vector<FoundTrap> traps_;
+  std::vector<Entrance> entrances_;
 };
 
 }  // namespace
 
-std::vector<FoundTrap> find_traps(Expedition& expedition, std::span<const Pass> passes) {
-  TrapFinder finder(expedition, passes);
-  for (const Pass& pass : passes) finder.examine(pass);
-  return std::move(finder.traps);
+std::vector<FoundTrap> find_traps(SearchContext& context, std::span<const Pass> passes) {
+  return TrapFinder(context, passes).run();
 }
 
 }  // namespace surefoot::reach::detail

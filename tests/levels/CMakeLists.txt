@@ -27,7 +27,7 @@ check_level(collision nimble --targets-only)
 # Each ability multiplies the search, and the pogo alone crosses both beds of thorns.
 check_level(abilities nimble --ability melee --targets-only)
 
-# The garden needs a pushed crate, which the search does not try, so a script plays it instead.
+# The garden has no targets, so a script plays it.
 add_test(NAME ShippedLevels.garden
          COMMAND surefoot_program simulate ${PROJECT_SOURCE_DIR}/levels/grove.level.json
                  --inputs ${PROJECT_SOURCE_DIR}/levels/garden.inputs)

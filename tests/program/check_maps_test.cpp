@@ -71,6 +71,22 @@ TEST_F(CheckMaps, ASpringReachesTheGoalOnlyIfItIsHighEnough) {
   EXPECT_EQ(check_with_height("16").exit_code, 1);
 }
 
+TEST_F(CheckMaps, APlatformWithARunTogetherNameIsRidden) {
+  EXPECT_TRUE(
+      prints(check("run-together-name.tmx", "--tuning " + map_file("short-jump.tuning.json")),
+             "Passed: 1 of 1"));
+}
+
+TEST_F(CheckMaps, ALadderUnderAFloorIsWalledInUnlessASettingLetsItPass) {
+  EXPECT_TRUE(prints(check("ladder-under-floor.ldtk"), "it is walled in"));
+  EXPECT_EQ(check("ladder-under-floor.ldtk", "--set ladder.through_floors=true").exit_code, 0);
+}
+
+TEST_F(CheckMaps, AGoalUnderAPileOfCoinsIsReached) {
+  EXPECT_TRUE(
+      prints(run("check \"" SUREFOOT_CASES "/coin-pile.level.json\""), "Passed: 25 of 25"));
+}
+
 TEST_F(CheckMaps, AnEdgeCanBeTheGoal) {
   write("r.json", R"({"edges": {"right": "goal"}})");
   const Outcome outcome = check("pickup-inside-block.tmx", "--rules r.json");

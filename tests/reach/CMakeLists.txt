@@ -1,4 +1,4 @@
-add_library(reach_trials STATIC scenery.cpp trials.cpp)
+add_library(reach_trials STATIC locked_levels.cpp scenery.cpp trials.cpp)
 surefoot_own_target(reach_trials)
 target_include_directories(reach_trials PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(reach_trials PUBLIC surefoot::reach)
@@ -11,5 +11,5 @@ if(NOT MSVC)
   target_compile_options(surefoot-reach-trials PRIVATE -O0)
 endif()
 
-surefoot_tests(reach SOURCES check_test.cpp pilot_test.cpp
+surefoot_tests(reach SOURCES check_test.cpp mechanisms_test.cpp misses_test.cpp pilot_test.cpp
                LIBRARIES reach_trials surefoot_example_abilities)

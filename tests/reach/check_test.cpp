@@ -12,14 +12,20 @@ namespace {
 const Tuning plain = tuning_called("plain");
 
 bool reaches(const Level& level, const Tuning& tuning) {
-  return reach::check(level, tuning, {.targets_only = true})->targets.at(0).route.has_value();
+  return reach::check(level, tuning, {.targets_only = true, .suggestions = false})
+      ->targets.at(0)
+      .route.has_value();
 }
 
 TEST(Check, AgreesWithMeasureAtTheLimits) {
-  EXPECT_EQ(limit_trial("nimble", true, -0.15, 1), "");
-  EXPECT_EQ(limit_trial("runner", false, -0.15, 2), "");
-  EXPECT_EQ(limit_trial("plain", true, 0.15, 3), "");
-  EXPECT_EQ(limit_trial("plain", false, 0.15, 4), "");
+  EXPECT_EQ(measured_trial("nimble", true, -0.15, 1), "");
+  EXPECT_EQ(measured_trial("runner", false, -0.15, 2), "");
+  EXPECT_EQ(measured_trial("plain", true, 0.15, 3), "");
+  EXPECT_EQ(measured_trial("plain", false, 0.15, 4), "");
+}
+
+TEST(Check, AgreesWithTheEquationsOfMotionAtTheLimits) {
+  for (const std::uint32_t seed : {0U, 1U, 2U, 3U}) EXPECT_EQ(limit_trial(seed), "") << seed;
 }
 
 TEST(Check, FindsAClimbUpOneWallOnlyForATuningThatHasOne) {
@@ -269,6 +275,50 @@ TEST(Check, KeepsToItsBudget) {
 
   EXPECT_FALSE(reach::check(game, {.resolution = 0}));
   EXPECT_FALSE(reach::check(game, {{-1}}));
+}
+
+TEST(Check, RoutesCountTowardTheMemoryBudget) {
+  Level level = gap_level(2, 300);
+  for (int i = 1; i < 283; ++i)
+    level.markers.push_back({MarkerKind::pickup, "", {{i - 290.0, -1}, {i - 289.5, -0.5}}});
+  constexpr std::size_t budget = 20 << 20;
+  const reach::Report report = *reach::check(level, plain, {{.bytes = budget}});
+  EXPECT_EQ(report.ending, reach::Ending::out_of_memory);
+  std::size_t bytes = 0;
+  for (const reach::Target& target : report.targets) {
+    if (!target.route) continue;
+    bytes += target.route->recording.setup.levels[0].markers.size() * sizeof(Marker) +
+             target.route->path.size() * (sizeof(Input) + sizeof(reach::Place));
+  }
+  EXPECT_GT(bytes, budget / 4);
+  EXPECT_LT(bytes, budget * 5 / 4);
+}
+
+TEST(Check, ARouteWithoutItsSetupPlaysOnceThatIsPutBack) {
+  const Game game = *Game::make(gap_level(3, 6), plain);
+  Recording recording = reach::check(game, {.omit_setups = true})->targets[0].route->recording;
+  EXPECT_TRUE(recording.setup.levels.empty());
+  recording.setup = game.setup();
+  EXPECT_TRUE(verify(recording));
+}
+
+TEST(Check, KnownMovesSaveWorkAndChangeNoVerdict) {
+  Level level = cavern(2, 64, 28);
+  const Tuning nimble = tuning_called("nimble");
+  const reach::Report first = *reach::check(level, nimble);
+  level.markers.push_back({MarkerKind::pickup, "new", {{4, 22}, {5, 23}}});
+  const reach::Report again = *reach::check(level, nimble, {.known_moves = first.known_moves});
+  EXPECT_LT(again.steps, first.steps / 2);
+  for (const reach::Target& target : again.targets) EXPECT_TRUE(target.route) << target.name;
+
+  // A jump that worked with the old tuning proves nothing about the new one.
+  const Level wall = wall_level(2.8);
+  Tuning lower = plain;
+  lower.jump.height = 2.6;
+  const reach::Report before = *reach::check(wall, plain);
+  EXPECT_TRUE(before.targets[0].route);
+  EXPECT_FALSE(reach::check(wall, lower, {.known_moves = before.known_moves})->targets[0].route);
+  EXPECT_TRUE(reach::check(wall, plain, {.known_moves = first.known_moves})->targets[0].route);
 }
 
 TEST(Compare, NamesTheOneTargetThatALowerJumpLoses) {

@@ -1,8 +1,10 @@
 #include "reach/trials.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 
+#include "reach/locked_levels.hpp"
 #include "surefoot/character/measure.hpp"
 #include "surefoot/reach/navigation.hpp"
 
@@ -18,6 +20,14 @@ bool collects(const Level& level, const Tuning& tuning, const reach::Target& tar
   Game game = *Game::make(level, tuning);
   for (const Input& input : target.route->recording.inputs) game.step(input);
   return game.is_collected(0, target.marker) && verify(target.route->recording);
+}
+
+std::string judge_limit(const Level& level, const Tuning& tuning, double excess) {
+  const reach::Report report = *reach::check(level, tuning, {.traps = false, .suggestions = false});
+  const reach::Target& goal = report.targets[0];
+  if (excess > 0) return goal.route ? "reached beyond the limit" : "";
+  if (!goal.route) return "not found, by " + std::to_string(goal.distance);
+  return collects(level, tuning, goal) ? "" : "the recording does not reach the goal";
 }
 
 enum class Pit : std::uint8_t { shallow, spiked, bottomless, stairs, deep, flooded, shelved };
@@ -55,17 +65,70 @@ Level wall_level(double height, double run_up) {
   return level;
 }
 
-std::string limit_trial(const std::string& preset, bool gap, double excess, std::uint32_t seed) {
+std::string measured_trial(const std::string& preset, bool gap, double excess, std::uint32_t seed) {
   const Tuning tuning = without_wall_moves(tuning_called(preset));
   const Measurements moves = *measure(tuning);
   const double run_up = Dice(seed).real(25, 35);
   const Level level = gap ? gap_level(moves.widest_gap.size + excess, run_up)
                           : wall_level(moves.highest_ledge.size + excess, run_up / 3);
-  const reach::Report report = *reach::check(level, tuning, {.traps = false});
-  const reach::Target& goal = report.targets[0];
-  if (excess > 0) return goal.route ? "reached beyond the measured limit" : "";
-  if (!goal.route) return "not found, by " + std::to_string(goal.distance);
-  return collects(level, tuning, goal) ? "" : "the recording does not reach the goal";
+  return judge_limit(level, tuning, excess);
+}
+
+std::string limit_trial(std::uint32_t seed) {
+  Dice dice(seed);
+  Tuning tuning;
+  tuning.run.speed = dice.real(5, 9);
+  tuning.fall.gravity = dice.real(30, 70);
+  tuning.jump.height = dice.real(2, 4.5);
+  tuning.jump.coyote_time = dice.whole(0, 6) / tuning.step_rate;
+  tuning.air_jump.count = dice.whole(0, 2);
+  const double jumps = 1 + tuning.air_jump.count;
+  const double side = seed % 2 == 0 ? -1 : 1;
+  if (seed % 4 >= 2) {
+    const double excess = 0.15 * side;
+    return judge_limit(wall_level(jumps * *tuning.jump.height + excess), tuning, excess);
+  }
+  // The flight is longest if all its jumps last as long, and together make up for the coyote fall.
+  const double gravity = *tuning.fall.gravity;
+  const double launch = std::sqrt(2 * gravity * *tuning.jump.height);
+  const double late = tuning.jump.coyote_time;
+  const double fallen = gravity * late * late / 2;
+  const double each =
+      (launch + std::sqrt(launch * launch - 2 * gravity * fallen / jumps)) / gravity;
+  const double widest = tuning.run.speed * (late + jumps * each) + tuning.body.width;
+  // Time passes in whole steps, so the equations may be off by two steps of running.
+  const double excess = 0.3 * side;
+  return judge_limit(gap_level(widest + excess, dice.real(8, 12)), tuning, excess);
+}
+
+std::string lock_trial(std::uint32_t seed) {
+  const bool finishable = seed % 2 == 0;
+  const LockedLevel made = locked_level(seed / 2, finishable);
+  const reach::Report report = *reach::check(made.level, made.tuning, {.suggestions = false});
+  const reach::Target& goal = report.targets.back();
+  if (!finishable) return goal.route ? "reached, although a lock cannot be passed" : "";
+  if (!goal.route) return "not found: " + goal.explanation;
+  if (!collects(made.level, made.tuning, goal)) return "the recording does not reach the goal";
+  for (const std::string& name : made.needed) {
+    if (std::ranges::count(goal.route->milestones, name, &reach::Milestone::name) == 0)
+      return "the order leaves out " + name;
+  }
+  if (!report.sequence_breaks.empty()) return "a break of " + report.sequence_breaks[0].name;
+  if (!report.traps_checked || !report.doubts.empty()) return "the search was not complete";
+  return report.traps.empty() ? "" : "a trap at " + std::to_string(report.traps[0].area.min.x);
+}
+
+std::string soft_lock_trial(std::uint32_t seed) {
+  const SoftLockedLevel made = soft_locked_level(seed);
+  const reach::Report report = *reach::check(made.level, made.tuning, {.suggestions = false});
+  if (!report.targets.back().route) return "not found: " + report.targets.back().explanation;
+  if (std::ranges::count(report.traps, true, &reach::Trap::soft_lock) == 0) return "no soft-lock";
+  for (const reach::Trap& trap : report.traps) {
+    Game game = *Game::make(made.level, made.tuning);
+    for (const Input& input : trap.route.recording.inputs) game.step(input);
+    if (!made.is_stuck(game)) return "a false one at " + std::to_string(trap.area.min.x);
+  }
+  return "";
 }
 
 std::string solved_trial(std::uint32_t seed) {

@@ -19,7 +19,16 @@ Level gap_level(double width, double run_up = 30);
 Level wall_level(double height, double run_up = 12);
 
 /// A gap or wall this many tiles beyond what `measure` reports, with wall moves off.
-std::string limit_trial(const std::string& preset, bool gap, double excess, std::uint32_t seed);
+std::string measured_trial(const std::string& preset, bool gap, double excess, std::uint32_t seed);
+
+/// A gap or wall just inside or outside what the equations of motion allow a random tuning.
+std::string limit_trial(std::uint32_t seed);
+
+/// Even seeds can be finished and have no soft-lock. Odd ones have one lock that cannot be passed.
+std::string lock_trial(std::uint32_t seed);
+
+/// The planted soft-lock must be found, and every recording of one must end in it.
+std::string soft_lock_trial(std::uint32_t seed);
 
 /// Every fourth seed has a moving platform.
 std::string solved_trial(std::uint32_t seed);

@@ -25,12 +25,12 @@ bool run_seeds(const char* title, std::uint32_t count, std::uint32_t allowed,
   return wrong <= allowed;
 }
 
-bool run_limits() {
+bool run_measured() {
   return run_seeds(
-      "limits", static_cast<std::uint32_t>(presets_2d.size()) * 8, 0, [](std::uint32_t seed) {
+      "measured", static_cast<std::uint32_t>(presets_2d.size()) * 8, 0, [](std::uint32_t seed) {
         const std::string& preset = presets_2d[seed / 4 % presets_2d.size()];
         const std::string fault =
-            limit_trial(preset, seed % 4 < 2, seed % 2 == 0 ? -0.15 : 0.15, seed);
+            measured_trial(preset, seed % 4 < 2, seed % 2 == 0 ? -0.15 : 0.15, seed);
         return fault.empty() ? fault : preset + (seed % 4 < 2 ? ", gap: " : ", wall: ") + fault;
       });
 }
@@ -56,12 +56,18 @@ bool run_bots() {
 int main(int argc, char** argv) {
   const std::map<std::string, std::function<bool()>> trials{
       {"bots", run_bots},
-      {"limits", run_limits},
+      {"limits", [] { return run_seeds("limits", 48, 0, limit_trial); }},
+      {"locks", [] { return run_seeds("locks", 200, 0, lock_trial); }},
+      {"measured", run_measured},
+      {"soft-locks", [] { return run_seeds("soft-locks", 50, 0, soft_lock_trial); }},
       {"solved", [] { return run_seeds("solved", 200, 2, solved_trial); }},
       {"traps", [] { return run_seeds("traps", 40, 0, trap_trial); }},
       {"windows", [] { return run_seeds("windows", 60, 0, window_trial); }}};
   if (argc > 2 || (argc == 2 && !trials.contains(argv[1]))) {
-    std::fputs("usage: surefoot-reach-trials [bots|limits|solved|traps|windows]\n", stderr);
+    std::fputs(
+        "usage: surefoot-reach-trials "
+        "[bots|limits|locks|measured|soft-locks|solved|traps|windows]\n",
+        stderr);
     return 2;
   }
   bool passed = true;

@@ -29,11 +29,17 @@ std::string verdict_text(const reach::Target& target, double tile_size, double s
     return fmt::format("{:.1f} s{}", seconds,
                        press == nullptr || press->ample ? "" : ", " + press_text(*press));
   }
-  if (target.obstacle == reach::Obstacle::shut) return "not found: it waits for pickups";
-  if (target.obstacle == reach::Obstacle::walled_in) return "not found: walled in";
-  return target.closest
-             ? fmt::format("not found: came within {:.1f} tiles", target.distance / tile_size)
-             : "not found";
+  if (target.obstacle != reach::Obstacle::unknown) return "not found: " + target.explanation;
+  if (!target.closest) return "not found";
+  return fmt::format("not found: came within {:.1f} tiles{}{}", target.distance / tile_size,
+                     target.explanation.empty() ? "" : "; ", target.explanation);
+}
+
+void draw_order(const reach::Route& route) {
+  ImGui::Indent(ui::em(1));
+  for (std::size_t i = 0; i < route.milestones.size(); ++i)
+    ui::wrapped(fmt::format("{}. {}", i + 1, route.milestones[i].text), hue::quiet);
+  ImGui::Unindent(ui::em(1));
 }
 
 bool draw_watch_button(const Workbench& bench, const std::string& id, bool has_route) {
@@ -119,6 +125,7 @@ void draw_report(Workbench& bench, const reach::Report& report) {
     ui::wrapped(target.name + ": " +
                     verdict_text(target, game.level(target.level).tile_size, report.step_rate),
                 target.route ? hue::text : hue::bad);
+    if (route != nullptr && target.kind == MarkerKind::goal) draw_order(*route);
     if (const std::optional<Miss>& miss = bench.checker.misses().at(index)) {
       draw_miss(bench, *miss, target.level);
     }
@@ -126,8 +133,17 @@ void draw_report(Workbench& bench, const reach::Report& report) {
   for (std::size_t i = 0; i < report.traps.size(); ++i) {
     const reach::Trap& trap = report.traps[i];
     if (draw_watch_button(bench, fmt::format("trap {}", i + 1), true)) chosen = &trap.route;
-    ui::wrapped(fmt::format("A trap at {:.0f}, {:.0f}", foot(trap.area).x, foot(trap.area).y),
+    ui::wrapped(fmt::format("A {} at {:.0f}, {:.0f}", trap.soft_lock ? "soft-lock" : "trap",
+                            foot(trap.area).x, foot(trap.area).y),
                 hue::bad);
+    if (trap.soft_lock) draw_order(trap.route);
+  }
+  for (std::size_t i = 0; i < report.sequence_breaks.size(); ++i) {
+    const reach::SequenceBreak& skip = report.sequence_breaks[i];
+    if (draw_watch_button(bench, fmt::format("break {}", i + 1), true)) chosen = &skip.route;
+    ui::wrapped(
+        fmt::format("{} can be reached without {}", report.targets[skip.target].name, skip.name),
+        hue::accent);
   }
   // Last, because it replaces the scene that `game` is part of.
   if (chosen != nullptr) watch(bench, *chosen);
@@ -152,12 +168,15 @@ void draw_findings(const reach::Report& report, std::uint32_t level, Canvas& can
   for (const reach::Trap& trap : report.traps) {
     if (trap.level != level) continue;
     canvas.box(trap.area, missed_paint * 0.35);
-    canvas.text({middle(trap.area).x, trap.area.min.y}, "trap", missed_paint);
+    canvas.text({middle(trap.area).x, trap.area.min.y}, trap.soft_lock ? "soft-lock" : "trap",
+                missed_paint);
   }
   for (const reach::Target& target : report.targets) {
     if (target.level != level) continue;
     canvas.outline(grown(target.area, 2 * point), 2 * point,
                    target.route ? reached_paint : missed_paint);
+    if (target.obstacle == reach::Obstacle::locked && target.blocker)
+      canvas.outline(*target.blocker, 2 * point, missed_paint);
     if (!target.route)
       canvas.text({middle(target.area).x, target.area.min.y - 4 * point}, "not found",
                   missed_paint);

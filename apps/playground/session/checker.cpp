@@ -26,7 +26,7 @@ Status Checker::start(const Session& session) {
   searched_game_ = scene->game();
   generation_ = session.generation();
   searched_tuning_ = session.editor().tuning();
-  search_.start({*fenced, {.resolution = coarse ? 2.0 : 1.0}});
+  search_.start({*fenced, {.resolution = coarse ? 2.0 : 1.0, .known_moves = known_moves_}});
   return {};
 }
 
@@ -54,6 +54,7 @@ bool Checker::update(Session& session) {
   if (outcome && session.notices().check(*outcome ? Status{} : outcome->error())) {
     report_ = **std::move(outcome);
     reported_tuning_ = searched_tuning_;
+    known_moves_ = report_->known_moves;
     doubts_ = app::find_doubts(session.flat()->levels(), *report_);
     misses_.clear();
     for (const reach::Target& target : report_->targets) {

@@ -42,6 +42,7 @@ class Checker {
 
   Background<LevelCheck> search_;
   std::optional<reach::Report> report_;
+  std::shared_ptr<const reach::KnownMoves> known_moves_;  ///< They outlast an edit.
   std::optional<Game> searched_game_;
   std::vector<std::optional<Miss>> misses_;
   std::vector<app::Doubt> doubts_;

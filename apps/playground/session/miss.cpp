@@ -81,7 +81,9 @@ std::string offset_text(Vec2 tiles) {
 
 std::optional<Miss> explain_miss(const Game& game, const LoadedLevel& loaded,
                                  const reach::Target& target) {
-  if (target.route || !target.closest || target.obstacle == reach::Obstacle::shut) return {};
+  const bool waits =
+      target.obstacle == reach::Obstacle::shut || target.obstacle == reach::Obstacle::locked;
+  if (target.route || !target.closest || waits) return {};
   const double tile = loaded.level.tile_size;
   const Tuning tuning = rescaled(game.setup().players.at(0).tuning, tile);
   const Vec2 size{tuning.body.width, tuning.body.height};

@@ -22,8 +22,8 @@ struct Miss {
   std::string text{};
 };
 
-/// Nothing if the target was reached, waits for pickups, or is in a level that was never entered.
-/// `loaded` is the target's level.
+/// Nothing if the target was reached, waits for pickups or a flag, or is in a level that was never
+/// entered. `loaded` is the target's level.
 std::optional<Miss> explain_miss(const Game& game, const LoadedLevel& loaded,
                                  const reach::Target& target);
 

@@ -15,18 +15,19 @@ struct Approach {
   Place place{};
 };
 
-/// Changes the leg a little at a time for as long as that brings it nearer to its spot, using
+/// Changes the segment a little at a time for as long as that brings it nearer to its node, using
 /// about this many steps. Returns true if it gets there.
-bool stretch(Simulator& sim, const Moment& from, Leg& leg, std::uint64_t steps, Approach& closest);
+bool climb_toward_node(Simulator& sim, const Moment& from, RouteSegment& segment,
+                       std::uint64_t steps, Approach& closest);
 
-struct Stunts {
-  std::vector<Leg> legs;    ///< To each spot that they reached.
-  std::vector<Seed> seeds;  ///< Along their flights.
+struct LimitJumps {
+  std::vector<RouteSegment> segments;  ///< To each node that they reached.
+  std::vector<Seed> seeds;             ///< Along their flights.
 };
 
 /// Plays the tuning's longest jump off each open end of a ledge, lined up to the very edge, and its
 /// highest one at each wall.
-Stunts play_stunts(Simulator& sim, const Moment& arrival, Spot ledge, std::uint32_t source,
-                   const Measurements& limits);
+LimitJumps play_limit_jumps(Simulator& sim, const Moment& arrival, Spot ledge, std::uint32_t source,
+                            const Measurements& limits);
 
 }  // namespace surefoot::reach::detail

@@ -1,4 +1,4 @@
-#include "reach/crew.hpp"
+#include "reach/worker_pool.hpp"
 
 namespace surefoot::reach {
 
@@ -19,13 +19,13 @@ Status check_budget(const Budget& budget) {
   return {};
 }
 
-Meter::Meter(Budget budget) : budget_(std::move(budget)) {}
+BudgetMeter::BudgetMeter(Budget budget) : budget_(std::move(budget)) {}
 
-double Meter::seconds() const {
+double BudgetMeter::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
-int Meter::threads() const {
+int BudgetMeter::threads() const {
 #if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
   // This build can start no thread, and the result is the same on one.
   return 1;
@@ -34,12 +34,12 @@ int Meter::threads() const {
   return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 64U));
 }
 
-bool Meter::interrupted() const {
+bool BudgetMeter::interrupted() const {
   return (budget_.cancel != nullptr && budget_.cancel->load()) ||
          (budget_.seconds && seconds() >= *budget_.seconds);
 }
 
-bool Meter::stopped(std::size_t bytes) {
+bool BudgetMeter::stopped(std::size_t bytes) {
   if (budget_.on_progress && seconds() >= next_report_) {
     progress.seconds = seconds();
     next_report_ = progress.seconds + 0.05;
@@ -56,32 +56,32 @@ bool Meter::stopped(std::size_t bytes) {
   return ending_ != Ending::ran_dry;
 }
 
-void Meter::begin(std::string_view stage, double end) {
+void BudgetMeter::begin(std::string_view stage, double end) {
   progress.stage = stage;
   progress.share = stage_start_ = stage_end_;
   stage_end_ = end;
 }
 
-void Meter::set_share(double share) {
+void BudgetMeter::set_share(double share) {
   progress.share = std::max(progress.share, stage_start_ + (stage_end_ - stage_start_) * share);
 }
 
-Crew::Crew(const Course& course, int threads) {
-  for (int i = 0; i < threads; ++i) simulators_.push_back(std::make_unique<Simulator>(course));
-  for (int i = 1; i < threads; ++i) helpers_.emplace_back([this, i] { serve(*simulators_[i]); });
+WorkerPool::WorkerPool(const Terrain& terrain, int threads) {
+  for (int i = 0; i < threads; ++i) simulators_.push_back(std::make_unique<Simulator>(terrain));
+  for (int i = 1; i < threads; ++i) workers_.emplace_back([this, i] { serve(*simulators_[i]); });
 }
 
-Crew::~Crew() {
+WorkerPool::~WorkerPool() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
   }
   work_ready_.notify_all();
-  for (std::thread& helper : helpers_) helper.join();
+  for (std::thread& worker : workers_) worker.join();
 }
 
-void Crew::for_each(std::size_t count, const Job& job) {
-  if (helpers_.empty() || count < 2) {
+void WorkerPool::for_each(std::size_t count, const Job& job) {
+  if (workers_.empty() || count < 2) {
     for (std::size_t i = 0; i < count; ++i) job(i, simulator());
     return;
   }
@@ -97,7 +97,7 @@ void Crew::for_each(std::size_t count, const Job& job) {
   job_ = nullptr;
 }
 
-void Crew::serve(Simulator& simulator) {
+void WorkerPool::serve(Simulator& simulator) {
   std::unique_lock lock(mutex_);
   while (true) {
     work_ready_.wait(lock, [this] { return closing_ || (job_ != nullptr && next_ < count_); });
@@ -110,11 +110,11 @@ void Crew::serve(Simulator& simulator) {
   }
 }
 
-void Crew::work(Simulator& simulator) {
+void WorkerPool::work(Simulator& simulator) {
   for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index, simulator);
 }
 
-std::uint64_t Crew::steps_run() const {
+std::uint64_t WorkerPool::steps_run() const {
   std::uint64_t total = 0;
   for (const auto& simulator : simulators_) total += simulator->steps_run;
   return total;

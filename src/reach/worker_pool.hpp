@@ -17,9 +17,9 @@ namespace surefoot::reach::detail {
 Status check_budget(const Budget& budget);
 
 /// Keeps a search within its budget, and reports on it. For the calling thread only.
-class Meter {
+class BudgetMeter {
  public:
-  explicit Meter(Budget budget);
+  explicit BudgetMeter(Budget budget);
 
   /// Reports progress when that is due. Once true, it stays true.
   bool stopped(std::size_t bytes = 0);
@@ -46,14 +46,14 @@ class Meter {
 
 /// Threads, each with a simulator. Jobs write only to their own slots, which the caller then reads
 /// in order, so that no result depends on which thread ran what.
-class Crew {
+class WorkerPool {
  public:
   using Job = std::function<void(std::size_t index, Simulator& simulator)>;
 
-  Crew(const Course& course, int threads);
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
-  ~Crew();
+  WorkerPool(const Terrain& terrain, int threads);
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
+  ~WorkerPool();
 
   void for_each(std::size_t count, const Job& job);
 
@@ -67,7 +67,7 @@ class Crew {
   void work(Simulator& simulator);
 
   std::vector<std::unique_ptr<Simulator>> simulators_;
-  std::vector<std::thread> helpers_;
+  std::vector<std::thread> workers_;
   std::mutex mutex_;
   std::condition_variable work_ready_;
   std::condition_variable work_done_;
