@@ -42,6 +42,18 @@ surefoot_status remember(const char* function, surefoot_status status, const cha
   return status;
 }
 
+surefoot_status remember_exception(const char* function) noexcept {
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return remember(function, failure.status, failure.message.c_str());
+  } catch (const std::bad_alloc&) {
+    return remember(function, SUREFOOT_OUT_OF_MEMORY, "out of memory");
+  } catch (const std::exception& other) {
+    return remember(function, SUREFOOT_INVALID, other.what());
+  }
+}
+
 surefoot_status conclude(const char* function) noexcept {
   const char* failure = take_callback_failure();
   return failure == nullptr ? SUREFOOT_OK : remember(function, SUREFOOT_CALLBACK_FAILED, failure);

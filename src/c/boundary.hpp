@@ -29,17 +29,16 @@ surefoot_status remember(const char* function, surefoot_status status, const cha
 /// Returns SUREFOOT_OK, unless one of the user's callbacks failed during the call.
 surefoot_status conclude(const char* function) noexcept;
 
+/// Remembers the exception that is being handled. It is apart so that no function has a copy of it.
+surefoot_status remember_exception(const char* function) noexcept;
+
 template <class Body>
 surefoot_status guarded(const char* function, const Body& body) noexcept {
   try {
     body();
     return conclude(function);
-  } catch (const Failure& failure) {
-    return remember(function, failure.status, failure.message.c_str());
-  } catch (const std::bad_alloc&) {
-    return remember(function, SUREFOOT_OUT_OF_MEMORY, "out of memory");
-  } catch (const std::exception& other) {
-    return remember(function, SUREFOOT_INVALID, other.what());
+  } catch (...) {
+    return remember_exception(function);
   }
 }
 
