@@ -24,6 +24,10 @@ if(SUREFOOT_PROGRAM)
   add_subdirectory(apps)
 endif()
 
+if(SUREFOOT_WEB AND SUREFOOT_C)
+  add_subdirectory(bindings/js/emscripten)
+endif()
+
 if(SUREFOOT_TESTS)
   enable_testing()
   add_subdirectory(tests)

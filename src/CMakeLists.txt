@@ -140,6 +140,10 @@ surefoot_core_unit(game
   game/world_snapshot.cpp
 )
 
+# This has an object file of its own, so that the npm package's small module can replace it.
+target_sources(surefoot_surefoot PRIVATE base/number_text.cpp)
+set_source_files_properties(base/number_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Only a plugin and the program that loads it need this, and it alone needs the version.
 target_sources(surefoot_surefoot PRIVATE game/plugin.cpp)
 set_source_files_properties(game/plugin.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

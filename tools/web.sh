@@ -18,7 +18,7 @@ compile_modules() {
   provide_sources "${web_sources[@]}"
   provide_headers CLI tiny_gltf.h
   local part options=()
-  for part in REACH IO GLTF BOX2D PROGRAM PLAYGROUND; do options+=("-DSUREFOOT_$part=ON"); done
+  for part in C REACH IO GLTF BOX2D PROGRAM PLAYGROUND; do options+=("-DSUREFOOT_$part=ON"); done
   # In a subshell, because Emscripten's own Node and Python would hide the system's.
   (
     export PATH=$emscripten_dir/bin:$PATH CONDA_PREFIX=$emscripten_dir EMCC_CORES=$jobs
@@ -52,6 +52,12 @@ command_web() {
   else
     exec node "$js_dir/dist/cli/main.js" play "$@"
   fi
+}
+
+bench_web() {
+  prepare browser
+  build_web
+  node "$js_dir/bench/run.js"
 }
 
 pack_npm() {

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import csharp
+import typescript
 from api import read_api
 from settings import read_settings
 
@@ -20,7 +21,7 @@ def main() -> int:
 
     api = read_api(ROOT)
     settings = read_settings(api, args.library.resolve())
-    wanted = csharp.files(api, settings)
+    wanted = csharp.files(api, settings) | typescript.files(api, settings)
     stale = [
         path
         for path, text in wanted.items()

@@ -73,6 +73,9 @@ function buildPackage() {
   for (const name of ["program.mjs", "program.wasm"]) {
     fs.copyFileSync(path.join(modules, name), path.join(dist, "cli", name));
   }
+  for (const name of ["surefoot.wasm", "core.wasm"]) {
+    fs.copyFileSync(path.join(modules, name), path.join(dist, name));
+  }
   fs.cpSync(web, path.join(dist, "playground"), { recursive: true });
   fs.copyFileSync(path.join(root, "LICENSE"), path.join(dist, "LICENSE"));
 }

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import readline from "node:readline";
@@ -50,6 +51,34 @@ export function writeGame(folder) {
   fs.mkdirSync(path.dirname(map));
   fs.writeFileSync(map, caveText());
   return { game, map, maps: path.dirname(map) };
+}
+
+/** Serves what `contentOf` gives for each path, on the loopback address. */
+export async function serveFiles(contentOf, headers = {}) {
+  const types = { "": "text/html", ".html": "text/html", ".js": "text/javascript" };
+  const server = http.createServer((request, response) => {
+    const name = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
+    const content = contentOf(name);
+    const type = types[path.extname(name)] ?? "application/octet-stream";
+    response
+      .writeHead(content === undefined ? 404 : 200, { "content-type": type, ...headers })
+      .end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    address: `http://127.0.0.1:${server.address().port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** For `serveFiles`: the files of a folder, with index.html for "/". */
+export function filesIn(folder) {
+  return (name) => {
+    const file = path.join(folder, path.normalize(name === "/" ? "/index.html" : name));
+    return fs.statSync(file, { throwIfNoEntry: false })?.isFile()
+      ? fs.readFileSync(file)
+      : undefined;
+  };
 }
 
 /** Runs `surefoot play` until the test ends, and returns the address that it prints. */
