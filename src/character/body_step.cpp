@@ -67,6 +67,7 @@ std::span<const std::uint32_t> BodyStep::enrol() {
     body.scratch.phase = Phase::waiting;
     body.scratch.takes_part = true;
     body.scratch.start = body.character_box();
+    body.scratch.carrier = body.body.holder ? body.body.holder : footing_of(body).carrier;
     world_.step_order[count++] = static_cast<std::uint32_t>(&body - world_.driven.data());
   };
   for (std::size_t i = 0; i < participants_.size(); ++i) {

@@ -55,8 +55,9 @@ struct BodyScratch {
   std::uint32_t participant = nobody;
   std::uint32_t mask = ~0U;
   double headroom = 0;
-  double speed = 0;  ///< Along x, relative to its ground. Whatever follows it keeps this speed.
-  Rect start{};      ///< Its box as the step began.
+  double speed = 0;      ///< Along x, relative to its ground. Whatever follows it keeps this speed.
+  Rect start{};          ///< Its box as the step began.
+  ColliderId carrier{};  ///< What it stood on, or what held it, as the step began.
 };
 
 }  // namespace surefoot::detail

@@ -32,10 +32,19 @@ bool comes_first(const Impact& impact, const Piece& piece, const SweepHit& first
   return lead > 0;
 }
 
+/// Returns how far what the body rides has risen so far in this step.
+double rise_of_carrier(const WorldData& world, const Driven& body) {
+  const Slot* carrier = world.find(body.scratch.carrier);
+  if (carrier == nullptr) return 0;
+  const WorldData::Pose pose = world.pose_of(*carrier);
+  return greater(pose.previous.y - pose.position.y, 0);
+}
+
 }  // namespace
 
 void View::visit_moving(const Rect& area, PieceVisitor visit) const {
-  visit_platforms(world, area, [&](std::uint32_t collider) {
+  const double rise = own_body != nullptr ? rise_of_carrier(world, *own_body) : 0;
+  visit_platforms(world, {area.min, area.max + Vec2{0, rise}}, [&](std::uint32_t collider) {
     const Slot& slot = world.geometry->slots[collider];
     if (own_box == nullptr || slot.role != Role::character) {
       visit_platform_pieces(world, collider, area, stage == Stage::travelled, visit);
@@ -58,8 +67,14 @@ void View::visit_moving(const Rect& area, PieceVisitor visit) const {
     if (stepped && other.previous.y >= own_box->max.y - resting_gap) {
       piece.delta_x = other.position.x - other.previous.x;
       piece.delta_y = other.position.y - other.previous.y;
-    } else if (!stepped && piece.bottom <= own_box->min.y + resting_gap) {
+    } else if (!stepped && other.scratch.start.max.y <= own_box->min.y + resting_gap) {
       piece = shifted(piece, {0, -other.scratch.headroom});
+    } else if (!stepped && rise > 0 && other.scratch.carrier == own_body->scratch.carrier &&
+               other.position.y == other.scratch.start.min.y) {
+      // A fellow rider that has yet to be lifted will need the room above it.
+      const Rect box = other.character_box();
+      piece = block_piece({box.min - Vec2{0, rise}, box.max}, *surface, collider);
+      piece.on_platform = true;
     }
     visit(piece);
   });

@@ -71,6 +71,30 @@ TEST_P(Bodies, CratesFallIntoAStackThatCanBeStoodOn) {
   EXPECT_EQ(people[0].state().motor.contacts.ground_collider, upper);
 }
 
+TEST_P(Bodies, RidersLiftedByMoreThanTheirHeightInAStepStaySideBySide) {
+  // Whichever is added first steps first, and is then lifted clear of the other.
+  for (const double side : {-1.0, 1.0}) {
+    tuning.body.width = 4;
+    tuning.body.height = 0.5;
+    add(20 * side);
+    tuning.body.width = 1;
+    add(20 * side + side / 2, 0.5);
+    add(20 * side - side / 2, 0.5);
+  }
+  run(2);
+  const std::size_t bases[] = {0, 3};
+  for (const std::size_t base : bases)
+    ASSERT_TRUE(people[base].apply(world, command::ForceJump{48}));
+  run(1, {0, button::right, button::left, 0, button::left, button::right});
+  for (const std::size_t base : bases) {
+    const double head = people[base].position().y * up + 0.5;
+    EXPECT_GT(head, 1.25);
+    EXPECT_NEAR(std::abs(x(base + 1) - x(base + 2)), 1, close_enough);
+    EXPECT_NEAR(people[base + 1].position().y * up, head, close_enough);
+    EXPECT_NEAR(people[base + 2].position().y * up, head, close_enough);
+  }
+}
+
 TEST_P(Bodies, AnyCharacterPushesAtHalfItsSpeedAndKeepsRunning) {
   for (const bool solid : {false, true}) {
     const double start = solid ? 40 : 0;
