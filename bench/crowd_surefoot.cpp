@@ -20,6 +20,18 @@ struct Setup {
   int threads = 1;
   bool nimble = false;
   bool polygons = false;
+  bool furnished = false;
+  bool has_ability = false;
+};
+
+/// A move that waits for a button which nobody presses.
+class IdleAbility final : public Ability {
+ public:
+  std::string_view name() const override { return "idle"; }
+  Buttons buttons() const override { return button::user(0); }
+  void before(AbilityContext& context) const override {
+    if ((context.input.pressed & buttons()) != 0) context.velocity = {};
+  }
 };
 
 Tuning crowd_tuning(bool nimble) {
@@ -95,7 +107,10 @@ void crowd_surefoot(benchmark::State& state, const Setup& setup) {
   } else {
     *world.add_tiles(crowd.grid);
   }
-  const Motor motor = *Motor::make({crowd_tuning(setup.nimble)}, 1, Crowd::step_rate);
+  if (setup.furnished) furnish(world, crowd);
+  Moveset moveset{crowd_tuning(setup.nimble)};
+  if (setup.has_ability) moveset.abilities.push_back(std::make_shared<IdleAbility>());
+  const Motor motor = *Motor::make(moveset, 1, Crowd::step_rate);
   std::vector<Character> spawned;
   spawned.reserve(crowd.spawns.size());
   for (const Vec2 spawn : crowd.spawns) spawned.push_back(*Character::spawn(world, motor, spawn));
@@ -105,6 +120,7 @@ void crowd_surefoot(benchmark::State& state, const Setup& setup) {
   while (state.KeepRunning()) {
     state.PauseTiming();
     characters = spawned;
+    world.set_step_number(0);
     state.ResumeTiming();
     work = step_crowd(crowd, world, characters, setup.threads);
   }
@@ -124,6 +140,9 @@ benchmark::internal::Benchmark* add_crowd(const char* name, const Setup& setup) 
 [[maybe_unused]] const std::array crowds{
     add_crowd("crowd/surefoot", {}),
     add_crowd("crowd/surefoot_nimble", {.nimble = true}),
+    add_crowd("crowd/surefoot_game_level", {.nimble = true, .furnished = true}),
+    add_crowd("crowd/surefoot_game_level_ability",
+              {.nimble = true, .furnished = true, .has_ability = true}),
     add_crowd("crowd/surefoot_polygons", {.polygons = true}),
     add_crowd("crowd/surefoot_10x_characters", {.characters = 10'000}),
     add_crowd("crowd/surefoot_10x_level", {.copies = 10}),

@@ -89,6 +89,45 @@ std::vector<Shape> as_polygons(const Crowd& crowd) {
   return shapes;
 }
 
+void furnish(World& world, const Crowd& crowd) {
+  constexpr int sections = 50;
+  const int width = crowd.grid.width;
+  // The level's floating ledges are on every fourth row, from row 11 to row 51.
+  const auto ledge_row = [](int index) { return 11 + index * 7 % 11 * 4; };
+  const auto ground_under = [&](int column, int row) {
+    while (row < crowd.grid.height && crowd.tile_at(column, row) != tile::solid) ++row;
+    return Vec2{column + 0.5, static_cast<double>(row)};
+  };
+  constexpr std::array zone_kinds{Kind::trigger, Kind::water, Kind::hazard, Kind::ladder,
+                                  Kind::wind};
+  TileGrid planks{.width = width, .height = crowd.grid.height};
+  planks.cells.resize(crowd.grid.cells.size());
+  for (int i = 0; i < sections; ++i) {
+    const int column = 2 + i * (width - 12) / sections;
+    const double x = column;
+    const double lane = ledge_row(i) - 2.75;
+    Platform platform;
+    platform.shape.points = corners({{0, 0}, {3, 0.5}});
+    platform.shape.surface.kind = i % 2 == 0 ? Kind::solid : Kind::one_way;
+    platform.path.waypoints = {{{x, lane}}, {{x + 6, lane}}};
+    platform.path.speed = 3;
+    *world.add_platform(platform);
+
+    const Vec2 foot = ground_under(column + 4, ledge_row(i + 3));
+    const Kind kind = zone_kinds[i % zone_kinds.size()];
+    *world.add_shape({corners({foot - Vec2{1, 2}, foot + Vec2{1, 0}}),
+                      {.kind = kind, .flow = {kind == Kind::wind ? 2.0 : 0, 0}}});
+    for (const int offset : {1, 6}) {
+      const Vec2 base = ground_under(column + offset, ledge_row(i + offset));
+      *world.add_shape({{base + Vec2{-1, 0}, base + Vec2{-0.4, -0.4}, base + Vec2{0.4, -0.4},
+                         base + Vec2{1, 0}}});
+    }
+    std::fill_n(planks.cells.begin() + (ledge_row(i + 5) + 2) * std::ptrdiff_t{width} + column, 4,
+                tile::one_way);
+  }
+  *world.add_tiles(planks);
+}
+
 void report(benchmark::State& state, const Crowd& crowd, const Work& work) {
   const auto characters = static_cast<double>(crowd.spawns.size());
   const double character_steps = characters * crowd.steps;

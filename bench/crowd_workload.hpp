@@ -38,6 +38,10 @@ struct Crowd {
 /// The grid as merged boxes and triangles.
 std::vector<Shape> as_polygons(const Crowd& crowd);
 
+/// Adds what a game would to the crowd's world, spread evenly: 50 moving platforms, 50 zones, 100
+/// polygons, and a second grid as large as the first.
+void furnish(World& world, const Crowd& crowd);
+
 /// What a controller did, to show that each did the same job.
 struct Work {
   double travelled = 0;

@@ -22,9 +22,11 @@ struct Target {
 // clang-format off
 constexpr Target targets[] = {
   {"Box2D / bare loop (a fair baseline)", "crowd/box2d", "crowd/bare_loop", 60, 110},
-  {"Box2D / Surefoot", "crowd/box2d", "crowd/surefoot", 20, 0},
+  {"Box2D / Surefoot", "crowd/box2d", "crowd/surefoot", 30, 0},
   {"Surefoot / bare loop", "crowd/surefoot", "crowd/bare_loop", 0, 0},
-  {"Box2D / Surefoot with nimble", "crowd/box2d", "crowd/surefoot_nimble", 12, 0},
+  {"Box2D / Surefoot with nimble", "crowd/box2d", "crowd/surefoot_nimble", 22, 0},
+  {"Box2D / Surefoot in a game's level", "crowd/box2d", "crowd/surefoot_game_level", 16, 0},
+  {"the same, with an idle ability", "crowd/surefoot_game_level_ability", "crowd/surefoot_game_level", 0, 1.3},
   {"Box2D / Surefoot on polygons", "crowd/box2d", "crowd/surefoot_polygons", 6, 0},
   {"ten times the characters", "crowd/surefoot_10x_characters", "crowd/surefoot", 0, 1.3},
   {"ten times the level", "crowd/surefoot_10x_level", "crowd/surefoot", 0, 1.3},
@@ -58,7 +60,13 @@ class Recorder : public benchmark::BenchmarkReporter {
   void Finalize() override { display_->Finalize(); }
 
   void ReportRuns(const std::vector<Run>& runs) override {
-    display_->ReportRuns(runs);
+    // The library computes this counter as an inverted rate, and would print it as seconds.
+    std::vector<Run> shown = runs;
+    for (Run& run : shown) {
+      const auto per_step = run.counters.find("ns_per_character_step");
+      if (per_step != run.counters.end()) per_step->second.flags = benchmark::Counter::kDefaults;
+    }
+    display_->ReportRuns(shown);
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration || run.counters.empty()) continue;
       const auto per_step = run.counters.find("ns_per_character_step");
