@@ -43,6 +43,20 @@ surefoot_ability_context context_to_c(const AbilityContext& context, AbilityMemo
       .refill = flag_to_c(context.refill)};
 }
 
+/// Says what is wrong with the changes that an ability made to its context, or returns null.
+const char* fault_in(const surefoot_ability_context& changed,
+                     std::span<const double> past_its_memory, bool may_control) {
+  if (std::ranges::any_of(past_its_memory, [](double number) { return number != 0; })) {
+    return "changed more numbers than its memory size";
+  }
+  if (!std::isfinite(changed.velocity.x + changed.velocity.y))
+    return "set a velocity that is not finite";
+  if (!may_control && (changed.take_control != 0 || changed.vetoed != 0)) {
+    return "took control or gave a veto after the built-in moves, which is too late";
+  }
+  return nullptr;
+}
+
 class CallbackAbility final : public Ability {
  public:
   CallbackAbility(UserData data, const surefoot_ability& given)
@@ -53,31 +67,32 @@ class CallbackAbility final : public Ability {
   std::string_view name() const override { return name_; }
   std::size_t memory_size() const override { return given_.memory_size; }
   Buttons buttons() const override { return given_.buttons; }
-  void before(AbilityContext& context) const override { run(given_.before, context); }
-  void after(AbilityContext& context) const override { run(given_.after, context); }
+  void before(AbilityContext& context) const override { run(given_.before, context, true); }
+  void after(AbilityContext& context) const override { run(given_.after, context, false); }
 
   bool climbable(const Hit& wall, bool so_far) const override {
     if (given_.climbable == nullptr) return so_far;
     const surefoot_hit_details seen = to_c(wall);
     int32_t answer = flag_to_c(so_far);
     const CallbackScope scope;
-    const surefoot_status status = given_.climbable(data_.pointer(), &seen, &answer);
-    return data_.succeeded(status, "ability", name_) ? answer != 0 : so_far;
+    if (given_.climbable(data_.pointer(), &seen, &answer) == SUREFOOT_OK) return answer != 0;
+    data_.note_failure("ability", name_, "failed");
+    return so_far;
   }
 
  private:
-  void run(surefoot_ability_step callback, AbilityContext& context) const {
+  void run(surefoot_ability_step callback, AbilityContext& context, bool may_control) const {
     if (callback == nullptr) return;
     // The callback works on a copy, because the motor aborts if another ability's numbers change.
     AbilityMemory memory{};
     std::ranges::copy(context.memory, memory.begin());
     surefoot_ability_context seen = context_to_c(context, memory);
     const CallbackScope scope(&seen, &context);
-    surefoot_status status = callback(data_.pointer(), &seen);
-    const auto past_its_own = std::span(memory).subspan(context.memory.size());
-    if (std::ranges::any_of(past_its_own, [](double number) { return number != 0; }))
-      status = SUREFOOT_OVER_LIMIT;
-    if (!data_.succeeded(status, "ability", name_)) return;
+    const bool returned_ok = callback(data_.pointer(), &seen) == SUREFOOT_OK;
+    const char* fault =
+        returned_ok ? fault_in(seen, std::span(memory).subspan(context.memory.size()), may_control)
+                    : "failed";
+    if (fault != nullptr) return data_.note_failure("ability", name_, fault);
     std::copy_n(memory.begin(), context.memory.size(), context.memory.begin());
     context.velocity = from_c(seen.velocity);
     context.vetoed = seen.vetoed;
@@ -125,7 +140,13 @@ surefoot_status surefoot_moveset_add_ability(surefoot_moveset* moveset,
       fail(SUREFOOT_OVER_LIMIT,
            "the ability \"" + std::string(made->name()) + "\" keeps more than 16 numbers");
     }
-    find(moveset)->value.abilities.push_back(made);
+    const auto found = find(moveset);
+    const auto same_name = [&](const auto& other) { return other->name() == made->name(); };
+    if (std::ranges::any_of(found->value.abilities, same_name)) {
+      fail(SUREFOOT_INVALID, "two abilities are named \"" + std::string(made->name()) +
+                                 "\", and a recording could not tell them apart");
+    }
+    found->value.abilities.push_back(made);
   });
 }
 

@@ -30,8 +30,11 @@ void fail(const Error& error) {
 }
 
 surefoot_status remember(const char* function, surefoot_status status, const char* cause) noexcept {
-  // A callback that failed before this call did must not be blamed on the next call.
-  take_callback_failure();
+  // A callback that failed is the cause of whatever went wrong after it.
+  if (const char* failure = take_callback_failure()) {
+    status = SUREFOOT_CALLBACK_FAILED;
+    cause = failure;
+  }
   if (std::snprintf(last_error, sizeof last_error, "%s: %s", function, cause) >=
       static_cast<int>(sizeof last_error)) {
     // Cut before a character of several bytes, not within it.

@@ -92,6 +92,10 @@ surefoot_status surefoot_pilot_copy(const surefoot_pilot* pilot, surefoot_pilot*
   return guarded(__func__, [&] { hand_out(copy, std::make_shared<surefoot_pilot>(*find(pilot))); });
 }
 
+surefoot_status surefoot_pilot_assign(surefoot_pilot* to, const surefoot_pilot* from) {
+  return guarded(__func__, [&] { *find_to_change(to) = *find(from); });
+}
+
 surefoot_status surefoot_pilot_go_to(surefoot_pilot* pilot, double x, double y, double tolerance) {
   return guarded(__func__, [&] {
     if (!(tolerance >= 0)) fail(SUREFOOT_INVALID, "the tolerance must be 0 or more");

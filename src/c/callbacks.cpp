@@ -27,15 +27,12 @@ UserData::~UserData() {
   release_(user_);
 }
 
-bool UserData::succeeded(surefoot_status status, const char* noun,
-                         const std::string& name) const noexcept {
-  if (status == SUREFOOT_OK) return true;
+void UserData::note_failure(const char* noun, const std::string& name,
+                            const char* how) const noexcept {
   ++failures_;
-  if (!std::exchange(this_thread.failed, true)) {
-    std::snprintf(this_thread.failure, sizeof this_thread.failure, "the %s \"%s\" failed", noun,
-                  name.c_str());
-  }
-  return false;
+  if (std::exchange(this_thread.failed, true)) return;
+  std::snprintf(this_thread.failure, sizeof this_thread.failure, "the %s \"%s\" %s", noun,
+                name.c_str(), how);
 }
 
 CallbackScope::CallbackScope(const void* given, AbilityContext* of_ability,

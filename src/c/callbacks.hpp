@@ -25,8 +25,8 @@ class UserData {
   bool thread_safe() const { return thread_safe_; }
   /// Counts the failures on all threads, since a search's own threads report to nobody.
   std::uint32_t failures() const { return failures_; }
-  /// Notes a failure unless `status` is SUREFOOT_OK, and returns whether it was.
-  bool succeeded(surefoot_status status, const char* noun, const std::string& name) const noexcept;
+  /// `how` completes a sentence such as: the ability "hover" ...
+  void note_failure(const char* noun, const std::string& name, const char* how) const noexcept;
 
  private:
   void* user_;

@@ -136,7 +136,7 @@ surefoot_status surefoot_character_make_solid(surefoot_character* character, uin
   return guarded(__func__, [&] {
     const auto found = find(character);
     check(found->write().make_solid(found->write_world(), layers));
-    found->owns_collider = true;
+    found->claim_collider();
   });
 }
 
@@ -145,7 +145,7 @@ surefoot_status surefoot_character_set_collider(surefoot_character* character, i
   return guarded(__func__, [&] {
     const auto found = find(character);
     check(found->write().set_collider(found->write_world(), need_kind(kind, "kind"), tag, layers));
-    found->owns_collider = true;
+    found->claim_collider();
   });
 }
 

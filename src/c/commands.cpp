@@ -54,8 +54,10 @@ Command character_command_from(const surefoot_command& given) {
     case SUREFOOT_COMMAND_SET_GRAVITY:
       return command::SetGravity{need_enum(given.direction, Gravity::right, "the gravity")};
     default:
-      fail(SUREFOOT_INVALID,
-           "a character takes no command of the type " + std::to_string(given.type));
+      const bool for_game =
+          given.type >= SUREFOOT_COMMAND_SET_TILE && given.type <= SUREFOOT_COMMAND_SET_ENABLED;
+      fail(SUREFOOT_INVALID, for_game ? "only a game takes this command"
+                                      : "a command's type cannot be " + std::to_string(given.type));
   }
 }
 

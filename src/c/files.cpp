@@ -31,8 +31,17 @@ std::shared_ptr<surefoot_level> make_level(LoadedLevel loaded, const LoadReport&
 /// The user's callbacks and bytes, in place of the disk.
 class UserFiles {
  public:
-  UserFiles(const std::filesystem::path& level_file, const surefoot_level_options& options)
-      : level_file_(level_file.lexically_normal()), options_(options) {}
+  UserFiles(std::string_view level_file, const surefoot_level_options& options)
+      : options_(options),
+        scheme_(in_use() ? scheme_of(level_file) : ""),
+        level_file_(path_of(level_file).lexically_normal()) {}
+
+  bool in_use() const { return options_.bytes != nullptr || options_.read_file != nullptr; }
+
+  /// A beginning such as "res://" is no part of a path. The callbacks get it back as it was.
+  std::filesystem::path path_of(std::string_view name) const {
+    return path_from_text(name.substr(name.starts_with(scheme_) ? scheme_.size() : 0));
+  }
 
   std::optional<std::string> read(const std::filesystem::path& file) {
     if (options_.bytes != nullptr && file == level_file_)
@@ -55,6 +64,11 @@ class UserFiles {
   }
 
  private:
+  static std::string_view scheme_of(std::string_view name) {
+    const std::size_t at = name.rfind("://");
+    return name.substr(0, at == std::string_view::npos ? 0 : at + 3);
+  }
+
   std::optional<std::string> copy_of(const void* bytes, std::size_t size) {
     if (size > longest_array) {
       failure_ = {SUREFOOT_OVER_LIMIT, "a file is over the limit of 256 MB"};
@@ -66,7 +80,7 @@ class UserFiles {
   std::optional<std::string> ask(surefoot_file_reader reader, const std::filesystem::path& file) {
     if (reader == nullptr || failure_) return {};
     const std::u8string generic = file.generic_u8string();
-    const std::string path(generic.begin(), generic.end());
+    const std::string path = scheme_ + std::string(generic.begin(), generic.end());
     const void* bytes = nullptr;
     std::size_t size = 0;
     const surefoot_status status = reader(options_.user, path.c_str(), &bytes, &size);
@@ -76,8 +90,9 @@ class UserFiles {
     return {};
   }
 
-  std::filesystem::path level_file_;
   surefoot_level_options options_;
+  std::string scheme_;
+  std::filesystem::path level_file_;
   std::optional<Failure> failure_;
 };
 
@@ -93,10 +108,10 @@ Result<std::vector<LoadedLevel>> load_as_asked(const std::filesystem::path& file
 }
 
 void open_level(const char* file, const surefoot_level_options& given, surefoot_level** level) {
-  const std::filesystem::path path = path_from_text(need_text(file, "file"));
-  UserFiles files(path, given);
-  LevelOptions options{text_or_empty(given.name), path_from_text(text_or_empty(given.rules))};
-  if (given.bytes != nullptr || given.read_file != nullptr) {
+  UserFiles files(need_text(file, "file"), given);
+  const std::filesystem::path path = files.path_of(file);
+  LevelOptions options{text_or_empty(given.name), files.path_of(text_or_empty(given.rules))};
+  if (files.in_use()) {
     options.files.read = [&](const std::filesystem::path& wanted) { return files.read(wanted); };
     options.files.list = [&](const std::filesystem::path& folder) { return files.list(folder); };
   }

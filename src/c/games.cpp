@@ -68,20 +68,6 @@ std::span<const Input> read_step_inputs(surefoot_game& game, const surefoot_inpu
   return game.inputs;
 }
 
-/// Anything that is added to a recording of another moment would never replay.
-void check_follows(const surefoot_recording& recording, const Game& game) {
-  const std::uint64_t end = recording.first_step.value_or(0) + recording.value.steps();
-  const bool end_is_known = recording.first_step || recording.value.start.empty();
-  if (recording.value.setup.players.size() != game.player_count()) {
-    fail(SUREFOOT_INVALID, "the recording is of a game with another number of players");
-  }
-  if (end_is_known && end != game.step_number()) {
-    fail(SUREFOOT_INVALID, "the recording ends at step " + std::to_string(end) +
-                               ", but the game is at step " + std::to_string(game.step_number()) +
-                               "; record every step, and truncate it after a rollback");
-  }
-}
-
 void need_level(const Game& game, std::uint32_t level) {
   need_index(level, game.setup().levels.size(), "level");
 }
@@ -137,10 +123,14 @@ surefoot_status surefoot_game_step(surefoot_game* game, const surefoot_input* in
   return guarded(__func__, [&] {
     const auto found = find(game);
     const std::span<const Input> held = read_step_inputs(*found, inputs, looks, count);
-    if (recording == nullptr) return found->write().step(held);
-    const auto kept = find(recording);
-    check_follows(*kept, found->read());
-    record_step(kept->value, found->write(), held);
+    if (recording == nullptr) {
+      found->write().step(held);
+    } else {
+      const auto kept = find(recording);
+      kept->check_ends_at(found->read());
+      record_step(kept->value, found->write(), held);
+    }
+    found->commands_since_step = 0;
   });
 }
 
@@ -159,8 +149,10 @@ surefoot_status surefoot_game_apply(surefoot_game* game, const surefoot_command*
     const GameCommand given = command_from(need_sized(command, "command"));
     if (recording == nullptr) return check(found->write().apply(given));
     const auto kept = find(recording);
-    check_follows(*kept, found->read());
+    kept->check_ends_at(found->read());
     check(record_command(kept->value, found->write(), given));
+    kept->hashes_between_steps.push_back(static_cast<uint32_t>(found->read().hash()));
+    ++found->commands_since_step;
   });
 }
 

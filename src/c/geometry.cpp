@@ -83,6 +83,13 @@ class TileTranslator {
       need_sized(&rule, name.c_str());
       if (rule.last_id < rule.first_id)
         fail(SUREFOOT_INVALID, name + " has a last_id below its first_id");
+      const auto covers = [&](const Range& earlier) {
+        return earlier.first <= rule.first_id && rule.last_id <= earlier.last;
+      };
+      if (std::ranges::any_of(ranges_, covers)) {
+        fail(SUREFOOT_INVALID,
+             name + " would never apply, because an earlier rule includes its ids");
+      }
       ranges_.push_back({rule.first_id, rule.last_id, tile_of(rule, name)});
     }
   }

@@ -1,5 +1,6 @@
 #include "c/handles.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <unordered_map>
 
@@ -119,10 +120,22 @@ const Events& surefoot_character::events() const {
   return game->read().events(index);
 }
 
+void surefoot_character::claim_collider() {
+  std::vector<const surefoot_character*>& owners = world->collider_owners;
+  std::erase(owners, this);
+  const ColliderId collider = read().state().collider;
+  const auto has_it = [&](const surefoot_character* other) {
+    return other->read().state().collider == collider;
+  };
+  if (collider && std::ranges::none_of(owners, has_it)) owners.push_back(this);
+}
+
 void surefoot_character::retire() {
-  if (own && owns_collider && own->state().collider) {
+  // Without a collider it does not look at its world, which another thread may be stepping.
+  if (own && own->state().collider && std::ranges::count(world->collider_owners, this) > 0) {
     refuse_in_callback("destroy a character that has a collider");
     static_cast<void>(own->make_solid(world->write(), 0));
+    std::erase(world->collider_owners, this);
   }
   destroyed = true;
 }

@@ -70,9 +70,17 @@ struct surefoot_level final : surefoot::c::Object {
 struct surefoot_recording final : surefoot::c::Object {
   static constexpr const char* noun = "recording";
   explicit surefoot_recording(surefoot::Recording made) : value(std::move(made)) {}
+
+  /// Fails unless the game is where the recording ends, since anything added would never replay.
+  void check_ends_at(const surefoot::Game& game) const;
+  /// Whether the game is as it was after this many of the recording's steps and commands.
+  bool passed_through(const surefoot::Game& game, std::size_t steps, std::size_t commands) const;
+
   surefoot::Recording value;
-  /// The step number of the game that it began in. A recording from a file or a report has none.
+  // A recording from a file or a report lacks these two, so nothing can be added to it.
   std::optional<std::uint64_t> first_step;
+  /// The low half of the game's hash at the start, and after each command.
+  std::vector<std::uint32_t> hashes_between_steps;
 };
 
 struct surefoot_replay final : surefoot::c::Object {
@@ -97,6 +105,7 @@ struct surefoot_game final : surefoot::c::Object {
 
   std::optional<surefoot::Game> own;
   std::shared_ptr<const surefoot_replay> replay;
+  std::size_t commands_since_step = 0;  ///< Of those that were recorded.
   std::vector<surefoot::Input> inputs;  ///< This is kept so that a step allocates nothing.
   /// The files that the levels came from, for their warnings and objects.
   std::vector<std::shared_ptr<const surefoot_level>> sources;
@@ -115,6 +124,9 @@ struct surefoot_world final : surefoot::c::Object {
   std::shared_ptr<const surefoot_game> game;
   std::uint32_t level = 0;
   std::vector<surefoot::Motor> recent_motors;
+  /// The characters that take their colliders away when they are destroyed. A snapshot in the same
+  /// world names the same collider as its original, and is not among them.
+  std::vector<const surefoot_character*> collider_owners;
 };
 
 struct surefoot_character final : surefoot::c::Object {
@@ -131,14 +143,14 @@ struct surefoot_character final : surefoot::c::Object {
   surefoot::World& write_world();
   /// Those of its last step.
   const surefoot::Events& events() const;
+  /// Call it when the state has been replaced. It owns its collider unless another already does.
+  void claim_collider();
   void retire() override;
 
   std::shared_ptr<surefoot_world> world;
   std::shared_ptr<const surefoot_game> game;
   std::uint32_t index = 0;
   bool destroyed = false;
-  /// False for a copy in the same world, whose collider is the original's.
-  bool owns_collider = true;
   std::optional<surefoot::Character> own;
   surefoot::Events own_events;
 };

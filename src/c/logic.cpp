@@ -37,7 +37,8 @@ class CallbackLogic final : public Logic {
                                 inputs.data(),         context.inputs.size(),
                                 context.memory.data(), context.memory.size()};
     const CallbackScope scope(&seen, nullptr, &context);
-    data_.succeeded(given_.step(data_.pointer(), &seen), "logic", name_);
+    if (given_.step(data_.pointer(), &seen) != SUREFOOT_OK)
+      data_.note_failure("logic", name_, "failed");
   }
 
  private:

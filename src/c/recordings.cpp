@@ -1,9 +1,31 @@
+#include <algorithm>
+
 #include "c/callbacks.hpp"
 #include "c/conversions.hpp"
 #include "c/handles.hpp"
 
 using namespace surefoot;
 using namespace surefoot::c;
+
+bool surefoot_recording::passed_through(const Game& game, std::size_t steps,
+                                        std::size_t commands) const {
+  if (!first_step)
+    fail(SUREFOOT_INVALID, "a recording from a file or a report cannot be continued");
+  const bool after_step = steps > 0 && (commands == 0 || value.commands[commands - 1].step < steps);
+  const std::uint32_t wanted =
+      after_step ? value.hashes[steps - 1] : hashes_between_steps[commands];
+  return game.player_count() == value.setup.players.size() &&
+         static_cast<std::uint32_t>(game.hash()) == wanted;
+}
+
+void surefoot_recording::check_ends_at(const Game& game) const {
+  if (passed_through(game, value.steps(), value.commands.size())) return;
+  fail(SUREFOOT_INVALID,
+       "the game, at step " + std::to_string(game.step_number()) +
+           ", is not as it was at the recording's end, at step " +
+           std::to_string(*first_step + value.steps()) +
+           "; record every step and command, and rewind the recording after a rollback");
+}
 
 uint32_t surefoot_physics_version(void) {
   return physics_version();
@@ -16,19 +38,33 @@ surefoot_status surefoot_recording_create(const surefoot_game* game,
     const auto found = find(game);
     const auto made = std::make_shared<surefoot_recording>(start_recording(found->read()));
     made->first_step = found->read().step_number();
+    made->hashes_between_steps = {static_cast<uint32_t>(found->read().hash())};
     hand_out(recording, made);
   });
 }
 
-surefoot_status surefoot_recording_truncate(surefoot_recording* recording, size_t steps) {
+surefoot_status surefoot_recording_rewind(surefoot_recording* recording,
+                                          const surefoot_game* game) {
   return guarded(__func__, [&] {
     refuse_in_callback("change a recording");
     const auto found = find(recording);
-    if (steps > found->value.steps()) {
-      fail(SUREFOOT_INVALID,
-           "the recording has only " + std::to_string(found->value.steps()) + " steps");
+    const auto earlier = find(game);
+    Recording& value = found->value;
+    const std::uint64_t moment = earlier->read().step_number() - found->first_step.value_or(0);
+    const auto steps = static_cast<std::size_t>(std::min<std::uint64_t>(moment, value.steps()));
+    const auto due = std::ranges::equal_range(value.commands, steps, {}, &TimedCommand::step);
+    const auto first = static_cast<std::size_t>(due.begin() - value.commands.begin());
+    // A snapshot in memory has counted the commands since its step. One from bytes has not.
+    for (std::size_t kept = first + earlier->commands_since_step; kept <= first + due.size();
+         ++kept) {
+      if (!found->passed_through(earlier->read(), steps, kept)) continue;
+      value.commands.resize(kept);
+      value.hashes.resize(steps);
+      value.inputs.resize(steps * value.setup.players.size());
+      found->hashes_between_steps.resize(kept + 1);
+      return;
     }
-    truncate(found->value, steps);
+    fail(SUREFOOT_INVALID, "the recording never passed through this moment of the game");
   });
 }
 
@@ -77,10 +113,7 @@ surefoot_status surefoot_recording_load(const void* bytes, size_t size,
 surefoot_status surefoot_recording_verify(const surefoot_recording* recording) {
   return guarded(__func__, [&] {
     refuse_in_callback("play a recording");
-    const Status verified = verify(find(recording)->value);
-    // A callback that failed is the cause of whatever diverged after it.
-    if (const char* failure = take_callback_failure()) fail(SUREFOOT_CALLBACK_FAILED, failure);
-    check(verified);
+    check(verify(find(recording)->value));
   });
 }
 

@@ -17,11 +17,8 @@ surefoot_status save_from(const char* function, const Handle* handle, void* buff
 }
 
 template <class Handle>
-surefoot_status load_into(const char* function, Handle* handle, const void* bytes, size_t size) {
-  return guarded(function, [&] {
-    const auto given = need_array(static_cast<const std::uint8_t*>(bytes), size, "bytes");
-    check(load(find(handle)->write(), given));
-  });
+void load_into(Handle& handle, const void* bytes, size_t size) {
+  check(load(handle.write(), need_array(static_cast<const std::uint8_t*>(bytes), size, "bytes")));
 }
 
 }  // namespace
@@ -32,7 +29,7 @@ surefoot_status surefoot_world_save(const surefoot_world* world, void* buffer, s
 }
 
 surefoot_status surefoot_world_load(surefoot_world* world, const void* bytes, size_t size) {
-  return load_into(__func__, world, bytes, size);
+  return guarded(__func__, [&] { load_into(*find(world), bytes, size); });
 }
 
 surefoot_status surefoot_character_save(const surefoot_character* character, void* buffer,
@@ -42,7 +39,12 @@ surefoot_status surefoot_character_save(const surefoot_character* character, voi
 
 surefoot_status surefoot_character_load(surefoot_character* character, const void* bytes,
                                         size_t size) {
-  return load_into(__func__, character, bytes, size);
+  return guarded(__func__, [&] {
+    const auto found = find(character);
+    const ColliderId had = found->read().state().collider;
+    load_into(*found, bytes, size);
+    if (had != found->read().state().collider) found->claim_collider();
+  });
 }
 
 surefoot_status surefoot_world_copy(const surefoot_world* world, surefoot_world** copy) {
@@ -62,9 +64,9 @@ surefoot_status surefoot_character_copy(const surefoot_character* character, sur
     const auto original = find(character);
     const auto made = std::make_shared<surefoot_character>(find(world), original->read());
     made->write_world();
-    made->owns_collider = made->world != original->world;
     made->own_events = original->events();
     hand_out(copy, made);
+    if (made->world != original->world) made->claim_collider();
   });
 }
 
@@ -77,8 +79,10 @@ surefoot_status surefoot_character_assign(surefoot_character* to, const surefoot
     if (before.tile_size != after.tile_size || before.step_rate != after.step_rate) {
       fail(SUREFOOT_INVALID, "the characters were made for different tile sizes or step rates");
     }
+    const ColliderId had = target->read().state().collider;
     target->write() = source->read();
     target->own_events = source->events();
+    if (had != target->read().state().collider) target->claim_collider();
   });
 }
 
@@ -97,7 +101,11 @@ surefoot_status surefoot_game_save(const surefoot_game* game, void* buffer, size
 }
 
 surefoot_status surefoot_game_load(surefoot_game* game, const void* bytes, size_t size) {
-  return load_into(__func__, game, bytes, size);
+  return guarded(__func__, [&] {
+    const auto found = find(game);
+    load_into(*found, bytes, size);
+    found->commands_since_step = 0;
+  });
 }
 
 surefoot_status surefoot_game_copy(const surefoot_game* game, surefoot_game** copy) {
@@ -106,6 +114,7 @@ surefoot_status surefoot_game_copy(const surefoot_game* game, surefoot_game** co
     const auto original = find(game);
     const auto made = std::make_shared<surefoot_game>(original->read());
     made->sources = original->sources;
+    made->commands_since_step = original->commands_since_step;
     hand_out(copy, made);
   });
 }
@@ -116,6 +125,7 @@ surefoot_status surefoot_game_assign(surefoot_game* to, const surefoot_game* fro
     const auto source = find(from);
     target->write() = source->read();
     target->sources = source->sources;
+    target->commands_since_step = source->commands_since_step;
   });
 }
 

@@ -18,6 +18,12 @@ std::optional<Hit> cast(const World& world, const surefoot_rect* box, double dx,
                               : world.cast_box(from, way, filter);
 }
 
+void refuse_mechanism(bool has_one) {
+  if (has_one)
+    fail(SUREFOOT_INVALID,
+         "only a game runs flags, stomps, and ground that crumbles or breaks; add this to a level");
+}
+
 surefoot_platform_pose pose_to_c(const PlatformPose& pose) {
   return {to_c(pose.position), to_c(pose.previous), to_c(pose.velocity)};
 }
@@ -64,7 +70,9 @@ surefoot_status surefoot_world_add_platform(surefoot_world* world, const surefoo
 surefoot_status surefoot_world_add_tile_map(surefoot_world* world, const surefoot_tile_map* map,
                                             surefoot_collider* collider) {
   return guarded(__func__, [&] {
-    name_collider(find(world)->write().add_tiles(grid_from(need_sized(map, "map"))), collider);
+    const TileGrid grid = grid_from(need_sized(map, "map"));
+    for (const TileType& type : grid.types) refuse_mechanism(type.mechanism != Mechanism{});
+    name_collider(find(world)->write().add_tiles(grid), collider);
   });
 }
 
@@ -73,10 +81,13 @@ surefoot_status surefoot_world_add_piece(surefoot_world* world, const surefoot_p
   return guarded(__func__, [&] {
     const auto found = find(world);
     const auto made = piece_from(need_sized(piece, "piece"));
-    const auto* shape = std::get_if<Shape>(&made);
-    name_collider(shape != nullptr ? found->write().add_shape(*shape)
-                                   : found->write().add_platform(std::get<Platform>(made)),
-                  collider);
+    if (const auto* shape = std::get_if<Shape>(&made)) {
+      refuse_mechanism(shape->mechanism != Mechanism{});
+      return name_collider(found->write().add_shape(*shape), collider);
+    }
+    const auto& platform = std::get<Platform>(made);
+    refuse_mechanism(platform.shape.mechanism != Mechanism{} || !platform.moves_when.empty());
+    name_collider(found->write().add_platform(platform), collider);
   });
 }
 

@@ -138,9 +138,24 @@ TEST_F(CCallbacks, AFailedAbilityChangesNothingAndTheStepStillRuns) {
   EXPECT_TRUE(fails_with(step(SUREFOOT_BUTTON_RIGHT), SUREFOOT_CALLBACK_FAILED,
                          "the ability \"test\" failed"));
   overruns = true;
-  EXPECT_EQ(step(SUREFOOT_BUTTON_RIGHT), SUREFOOT_CALLBACK_FAILED);
+  EXPECT_TRUE(fails_with(step(SUREFOOT_BUTTON_RIGHT), SUREFOOT_CALLBACK_FAILED,
+                         "more numbers than its memory size"));
   EXPECT_NEAR(state().position.x, 2.2, 1e-9);
   EXPECT_EQ(state().position.y, 0);
+}
+
+TEST_F(CCallbacks, AVelocityThatIsNotFiniteAndASecondAbilityOfOneNameAreRefused) {
+  const surefoot_ability ability = ability_of([](surefoot_ability_context& context) {
+    context.velocity.x = std::nan("");
+    return SUREFOOT_OK;
+  });
+  ASSERT_OK(surefoot_moveset_add_ability(moveset, &ability));
+  EXPECT_TRUE(fails_with(surefoot_moveset_add_ability(moveset, &ability), SUREFOOT_INVALID,
+                         "two abilities are named"));
+  start();
+  const surefoot_input input{};
+  EXPECT_TRUE(fails_with(surefoot_game_sync_step(game, &input, nullptr, 1),
+                         SUREFOOT_CALLBACK_FAILED, "not finite"));
 }
 
 TEST_F(CCallbacks, ACallbackCannotChangeWhatIsSteppingOrBeUsedLater) {

@@ -82,7 +82,7 @@ TEST_F(CWorlds, ASolidCharacterLiftsACrateAndPutsItDown) {
   EXPECT_EQ(pose.holder, 0U);
   order.type = SUREFOOT_COMMAND_KILL;
   EXPECT_TRUE(fails_with(surefoot_character_apply(porter, &order), SUREFOOT_INVALID,
-                         "takes no command of the type 69"));
+                         "only a game takes this command"));
 }
 
 TEST_F(CWorlds, ACrowdRefusesMembersThatCannotStep) {
@@ -104,6 +104,38 @@ TEST_F(CWorlds, ACrowdRefusesMembersThatCannotStep) {
                          SUREFOOT_STALE_HANDLE, "character 1 has been destroyed"));
   ASSERT_OK(surefoot_crowd_remove(crowd, 1));
   EXPECT_OK(surefoot_crowd_step(crowd, inputs, nullptr, nullptr, 1));
+}
+
+TEST_F(CWorlds, OnlyTheCharacterThatMadeAColliderTakesItAway) {
+  surefoot_character* hero = join(2);
+  ASSERT_OK(surefoot_character_make_solid(hero, 1));
+  auto details = sized<surefoot_state_details>();
+  ASSERT_OK(surefoot_character_get_details(hero, &details));
+  std::vector<std::uint8_t> bytes(4096);
+  std::size_t size = 0;
+  ASSERT_OK(surefoot_character_save(hero, bytes.data(), bytes.size(), &size));
+  for (const bool from_bytes : {false, true}) {
+    surefoot_character* snapshot = nullptr;
+    ASSERT_OK(surefoot_character_create(world, tuning, 9, 0, &snapshot));
+    ASSERT_OK(from_bytes ? surefoot_character_load(snapshot, bytes.data(), size)
+                         : surefoot_character_assign(snapshot, hero));
+    ASSERT_OK(surefoot_character_assign(hero, snapshot));
+    ASSERT_OK(surefoot_destroy(snapshot));
+    auto pose = sized<surefoot_body_pose>();
+    EXPECT_OK(surefoot_world_get_body(world, details.collider, &pose));
+  }
+}
+
+TEST_F(CWorlds, AWorldRefusesMechanismsThatOnlyAGameRuns) {
+  auto material = defaults(surefoot_material_defaults);
+  material.crumbles_after = 1;
+  const std::vector<surefoot_vec2> points = corners_of(20, -9, 2, 1);
+  auto piece = defaults(surefoot_piece_defaults);
+  piece.points = points.data();
+  piece.point_count = points.size();
+  piece.material = &material;
+  EXPECT_TRUE(fails_with(surefoot_world_add_piece(world, &piece, nullptr), SUREFOOT_INVALID,
+                         "only a game"));
 }
 
 TEST_F(CWorlds, CrowdsAndGamesStepWithoutAllocating) {
@@ -169,6 +201,9 @@ TEST_F(CWorlds, AnEnginesOwnTileIdsAreMappedByTheFirstRuleThatIncludesThem) {
   EXPECT_EQ(look_down(2.5).hit.surface.grip, 0.125);
   ASSERT_OK(surefoot_world_set_enabled(world, grid, 0));
   EXPECT_NEAR(look_down(0.5).point.y, 0, 1e-6);
+  std::swap(rules[0], rules[1]);
+  EXPECT_TRUE(fails_with(surefoot_world_add_tile_map(world, &map, nullptr), SUREFOOT_INVALID,
+                         "rule 1 would never apply"));
   rules[1].last_id = 0;
   EXPECT_TRUE(fails_with(surefoot_world_add_tile_map(world, &map, nullptr), SUREFOOT_INVALID,
                          "rule 1 has a last_id below"));

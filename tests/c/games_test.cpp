@@ -154,8 +154,8 @@ TEST_F(CGame, ARecordingSurvivesARollbackAndReplaysToTheSameHash) {
   ASSERT_OK(surefoot_game_assign(game, snapshot));
   EXPECT_NEAR(state().position.x, 3, 1e-9);
   EXPECT_TRUE(fails_with(step(0, recording), SUREFOOT_INVALID,
-                         "ends at step 40, but the game is at step 10"));
-  ASSERT_OK(surefoot_recording_truncate(recording, 10));
+                         "at step 10, is not as it was at the recording's end, at step 40"));
+  ASSERT_OK(surefoot_recording_rewind(recording, game));
   run(5, SUREFOOT_BUTTON_LEFT, recording);
 
   const std::vector<std::uint8_t> bytes = bytes_of(recording);
@@ -182,6 +182,35 @@ TEST_F(CGame, ARecordingSurvivesARollbackAndReplaysToTheSameHash) {
   EXPECT_EQ(played.divergence, 0U);
   EXPECT_EQ(hash(shown), hash(game));
   EXPECT_TRUE(fails_with(surefoot_game_assign(shown, game), SUREFOOT_INVALID, "is a view"));
+}
+
+TEST_F(CGame, ARewindKeepsTheCommandsThatTheSnapshotHolds) {
+  start();
+  run(5);
+  surefoot_recording* recording = record();
+  auto jump = defaults(surefoot_command_defaults);
+  jump.type = SUREFOOT_COMMAND_FORCE_JUMP;
+  for (const bool from_bytes : {false, true}) {
+    run(50, SUREFOOT_BUTTON_RIGHT, recording);
+    jump.value = 10;
+    ASSERT_OK(surefoot_game_apply(game, &jump, recording));
+    auto* snapshot = made<surefoot_game>([&](auto** out) { return surefoot_game_copy(game, out); });
+    std::vector<std::uint8_t> bytes(4096);
+    std::size_t size = 0;
+    ASSERT_OK(surefoot_game_save(game, bytes.data(), bytes.size(), &size));
+    jump.value = 20;
+    ASSERT_OK(surefoot_game_apply(game, &jump, recording));
+    run(3, 0, recording);
+    ASSERT_OK(from_bytes ? surefoot_game_load(game, bytes.data(), size)
+                         : surefoot_game_assign(game, snapshot));
+    ASSERT_OK(surefoot_recording_rewind(recording, game));
+    run(1, 0, recording);
+    EXPECT_EQ(events_of_type(SUREFOOT_EVENT_JUMP).at(0).event.value, 10);
+  }
+  EXPECT_OK(surefoot_recording_verify(recording));
+  run(1);
+  EXPECT_TRUE(fails_with(surefoot_recording_rewind(recording, game), SUREFOOT_INVALID,
+                         "never passed through"));
 }
 
 TEST_F(CGame, SavedBytesBringBackTheMoment) {

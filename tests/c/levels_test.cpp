@@ -98,13 +98,13 @@ class CLevelsInMemory : public CGame {
       *size = found->second.size();
       return surefoot_status{SUREFOOT_OK};
     };
-    return surefoot_level_open("maps/cellar.level.json", &options, opened);
+    return surefoot_level_open("res://maps/cellar.level.json", &options, opened);
   }
 
   std::map<std::string, std::string> files{
-      {"art/stone.tsx",
+      {"res://art/stone.tsx",
        R"(<tileset name="stone" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>)"},
-      {"maps/hall.tmx", map}};
+      {"res://maps/hall.tmx", map}};
   surefoot_status missing = SUREFOOT_NOT_FOUND;
 };
 
@@ -139,7 +139,7 @@ TEST_F(CLevelsInMemory, TheMapBehindADoorAndItsTilesetComeFromTheCallback) {
 
 TEST_F(CLevelsInMemory, AMissingFileAndAFailedCallbackAreNamed) {
   surefoot_level* opened = nullptr;
-  files.erase("maps/hall.tmx");
+  files.erase("res://maps/hall.tmx");
   EXPECT_TRUE(fails_with(open(&opened), SUREFOOT_NOT_FOUND, "there is no level \"hall\""));
   missing = SUREFOOT_INVALID;
   EXPECT_TRUE(fails_with(open(&opened), SUREFOOT_CALLBACK_FAILED,

@@ -128,6 +128,9 @@ TEST_F(CSearches, APilotJumpsOntoABlockAndKnowsOneThatIsTooHigh) {
   ASSERT_OK(surefoot_pilot_stop(pilot));
   ASSERT_OK(surefoot_pilot_get_status(copy, &answer));
   EXPECT_EQ(answer, SUREFOOT_PILOT_ARRIVED);
+  ASSERT_OK(surefoot_pilot_assign(pilot, copy));
+  ASSERT_OK(surefoot_pilot_get_status(pilot, &answer));
+  EXPECT_EQ(answer, SUREFOOT_PILOT_ARRIVED);
 }
 
 }  // namespace

@@ -24,7 +24,9 @@ namespace Surefoot;
 """
 
 # A few names differ from C's, so as not to clash with those of Unity, Godot and MonoGame.
-ENUM_NAMES = meanings.ENUM_NAMES | {"BUTTON": "InputButtons", "TILE": "StandardTile"}
+ENUM_NAMES = meanings.ENUM_NAMES | {
+    "BUTTON": "InputButtons", "EVENT": "CharacterEventType", "TILE": "StandardTile",
+}  # fmt: skip
 
 # The package writes those with capitals by hand, with the same layout as in C.
 TYPES = {
@@ -120,7 +122,8 @@ def enums(api: Api) -> Iterator[str]:
         yield from [f"{'internal' if internal else 'public'} enum {ENUM_NAMES[enum.prefix]}", "{"]
         if enum.prefix in SETS:
             yield "    None = 0,"
-        for constant in enum.constants:
+        # The package has no call that takes a grid's own types by their numbers.
+        for constant in (each for each in enum.constants if each.name != "FIRST_OWN"):
             yield from summary("" if internal else constant.doc, "    ")
             yield f"    {pascal_case(constant.name)} = {constant.value},"
         yield from ["}", ""]

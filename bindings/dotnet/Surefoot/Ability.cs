@@ -5,7 +5,8 @@ namespace Surefoot;
 /// <summary>
 /// A move of your own. Characters and their copies share it, so keep all that changes in
 /// <see cref="AbilityContext.Memory"/>. Snapshots, recordings and the checker then work with it.
-/// If it throws, the step goes on without its changes, and the call that ran it then throws.
+/// If it throws, its changes to the velocity and the memory are dropped, the step goes on, and the
+/// call that ran it then throws.
 /// </summary>
 public abstract class Ability
 {

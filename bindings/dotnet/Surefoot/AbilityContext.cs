@@ -79,7 +79,7 @@ public readonly unsafe ref struct AbilityContext
     public void TakeControl() => raw->take_control = 1;
 
     /// <summary>In <c>Before</c>, keeps a built-in action from starting or going on in this step.</summary>
-    public void Veto(CharacterAction action) => raw->vetoed |= 1u << (int)action;
+    public void Veto(CharacterAction action) => raw->vetoed |= Bit(action);
 
     /// <summary>Gives back the air jumps and dashes.</summary>
     public void Refill() => raw->refill = 1;

@@ -12,7 +12,7 @@ public sealed unsafe class Character : NativeObject
 
     private readonly World? world;
     private EventBuffer events;
-    private bool madeCollider;
+    private ColliderId ownCollider;
 
     /// <summary>Places the feet, and rescales a copy of the tuning to the world's tiles. It throws if there is no room.</summary>
     public Character(World world, Tuning tuning, Vec2 position)
@@ -81,7 +81,6 @@ public sealed unsafe class Character : NativeObject
     public void SetCollider(Kinds kind = Kinds.Solid, uint tag = 0, uint layers = 1)
     {
         Check(surefoot_character_set_collider(Handle, (int)kind, tag, layers));
-        madeCollider = layers != 0;
         NoteCollider();
     }
 
@@ -141,15 +140,7 @@ public sealed unsafe class Character : NativeObject
         NoteCollider();
     }
 
-    private protected override void Closing()
-    {
-        // This throws during a step, where freeing the handle would fail without a word.
-        if (madeCollider)
-        {
-            Check(surefoot_character_make_solid(Handle, 0));
-        }
-        world?.Bodies.Remove(this);
-    }
+    private protected override void Closed() => world?.Bodies.Remove(ownCollider);
 
     private static Handle Create(World world, Tuning tuning, Vec2 position)
     {
@@ -165,9 +156,11 @@ public sealed unsafe class Character : NativeObject
 
     private void NoteCollider()
     {
-        if (State.Collider != default)
+        ColliderId now = State.Collider;
+        if (world is not null && now != ownCollider)
         {
-            world?.Bodies.Add(this);
+            world.Bodies.Remove(ownCollider);
+            ownCollider = now != default && world.Bodies.TryAdd(now, this) ? now : default;
         }
     }
 }

@@ -55,11 +55,15 @@ public readonly unsafe struct Command
     public static Command LockInput(double seconds) => new(CommandType.LockInput, new() { seconds = seconds });
 
     /// <summary>These actions cannot start or go on, until the next veto replaces the set.</summary>
-    public static Command Veto(params CharacterAction[] actions) =>
-        new(CommandType.Veto, new()
+    public static Command Veto(params ReadOnlySpan<CharacterAction> actions)
+    {
+        uint bits = 0;
+        foreach (CharacterAction action in actions)
         {
-            bits = Need(actions, nameof(actions)).Aggregate(0u, (bits, each) => bits | (1u << (int)each)),
-        });
+            bits |= Bit(action);
+        }
+        return new(CommandType.Veto, new() { bits = bits });
+    }
 
     /// <summary>Deaths and falls lead here from now on.</summary>
     public static Command SetRespawnPoint(Vec2 position) =>

@@ -205,6 +205,19 @@ public sealed unsafe class Game : NativeObject
     /// <summary>Bytes for files and networks, which are the same on every machine.</summary>
     public byte[] Save() => Bytes((buffer, capacity, size) => surefoot_game_save(Handle, buffer, capacity, size));
 
+    /// <summary>The same into your own buffer. If that is too small it returns false, and still gives the size.</summary>
+    public bool TrySave(Span<byte> buffer, out int size)
+    {
+        nuint needed;
+        fixed (byte* first = buffer)
+        {
+            ErrorCode status = surefoot_game_save(Handle, first, (nuint)buffer.Length, &needed);
+            Check(status == ErrorCode.TooSmall ? ErrorCode.Ok : status);
+        }
+        size = (int)needed;
+        return size <= buffer.Length;
+    }
+
     /// <summary>Reads what a game of the same setup saved. It throws on bytes that are cut short or altered.</summary>
     public void Load(ReadOnlySpan<byte> bytes)
     {
@@ -214,7 +227,7 @@ public sealed unsafe class Game : NativeObject
         }
     }
 
-    private protected override void Closing()
+    private protected override void Closed()
     {
         foreach (NativeObject view in characters.Values.Concat<NativeObject>(worlds.Values))
         {

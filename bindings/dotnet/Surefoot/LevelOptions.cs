@@ -15,8 +15,9 @@ public sealed class LevelOptions
     public bool Alone { get; set; }
 
     /// <summary>
-    /// Returns a file's bytes, or null if it is not there. With it, nothing is read from the disk. It
-    /// gets the level's own path, and those of its tilesets, images, rules and other levels.
+    /// Returns a file's bytes. If that is not there, it returns null or throws a
+    /// <see cref="FileNotFoundException"/>. With it, nothing is read from the disk. It gets the level's
+    /// own path, and those of its tilesets, images, rules and other levels.
     /// </summary>
     public Func<string, byte[]?>? ReadFile { get; set; }
 

@@ -25,12 +25,14 @@ public abstract class NativeObject : IDisposable
         GC.SuppressFinalize(this);
     }
 
-    internal void Close()
+    internal unsafe void Close()
     {
         if (!handle.IsClosed)
         {
-            Closing();
-            handle.Dispose();
+            // This throws for a solid character during a step, which then stays as it is.
+            Native.Check(Native.surefoot_destroy((void*)handle.DangerousGetHandle()));
+            handle.SetHandleAsInvalid();
+            Closed();
         }
     }
 
@@ -42,7 +44,7 @@ public abstract class NativeObject : IDisposable
         return read;
     }
 
-    private protected virtual void Closing()
+    private protected virtual void Closed()
     {
     }
 }

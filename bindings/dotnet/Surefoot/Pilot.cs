@@ -2,7 +2,10 @@ using static Surefoot.Native;
 
 namespace Surefoot;
 
-/// <summary>Plays one character with the inputs that a player has. The same calls give the same inputs.</summary>
+/// <summary>
+/// Plays one character with the inputs that a player has. The same calls give the same inputs. It is
+/// no part of a game's state, so a logic that uses one must be rolled back with it, and cannot be checked.
+/// </summary>
 public sealed unsafe class Pilot : NativeObject
 {
     /// <summary>A pilot with no destination.</summary>
@@ -52,6 +55,9 @@ public sealed unsafe class Pilot : NativeObject
         Check(surefoot_pilot_copy(Handle, out Handle made));
         return new Pilot(made);
     }
+
+    /// <summary>Becomes the same as another pilot. Use it both to take a snapshot and to roll back.</summary>
+    public void CopyFrom(Pilot other) => Check(surefoot_pilot_assign(Handle, Need(other, nameof(other)).Handle));
 
     private static Handle Create(NavGraph graph)
     {

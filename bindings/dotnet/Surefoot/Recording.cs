@@ -62,8 +62,8 @@ public sealed unsafe class Recording : NativeObject
         return input;
     }
 
-    /// <summary>Forgets all that came after this many steps, to go on from a snapshot taken right then.</summary>
-    public void Truncate(int steps) => Check(surefoot_recording_truncate(Handle, Index(steps, nameof(steps))));
+    /// <summary>After a rollback, forgets all that came after the moment at which the game now is.</summary>
+    public void Rewind(Game game) => Check(surefoot_recording_rewind(Handle, Need(game, nameof(game)).Handle));
 
     /// <summary>Plays it to the end, and throws with the first step whose hash is not the recorded one.</summary>
     public void Verify() => Check(surefoot_recording_verify(Handle));

@@ -38,7 +38,7 @@ public sealed unsafe class Replay : NativeObject
     /// <summary>Applies the commands that are due and runs a step. It does nothing once it is done.</summary>
     public void Step() => Check(surefoot_replay_step(Handle));
 
-    private protected override void Closing() => Game.Close();
+    private protected override void Closed() => Game.Close();
 
     private static Handle Create(Recording recording)
     {

@@ -38,11 +38,17 @@ public readonly partial struct CharacterPose
 
 public readonly partial struct CharacterState
 {
+    /// <inheritdoc/>
+    public override string ToString() => $"{Action} at {Position}, moving at {Velocity}";
+
     /// <summary>Where to draw the feet, for <see cref="Clock.Alpha"/>.</summary>
     public Vec2 DrawnPosition(double alpha) => Previous + ((Position - Previous) * alpha);
 }
 
 public readonly partial struct Hit
 {
+    /// <inheritdoc/>
+    public override string ToString() => $"{Surface.Kind} at {Point}, facing {Normal}";
+
     internal static Hit? IfAny(in surefoot_hit_details raw) => raw.hit.collider == default ? null : new Hit(raw);
 }

@@ -20,6 +20,21 @@ public record struct Vec2(double X, double Y)
     /// <summary>Scales a vector.</summary>
     public static Vec2 operator *(Vec2 a, double factor) => new(a.X * factor, a.Y * factor);
 
+    /// <summary>Scales a vector.</summary>
+    public static Vec2 operator *(double factor, Vec2 a) => a * factor;
+
+    /// <summary>Divides a vector.</summary>
+    public static Vec2 operator /(Vec2 a, double divisor) => new(a.X / divisor, a.Y / divisor);
+
+    /// <summary>Widens a vector of floats.</summary>
+    public static implicit operator Vec2(System.Numerics.Vector2 a) => new(a.X, a.Y);
+
+    /// <summary>Rounds a vector to floats, for drawing.</summary>
+    public static explicit operator System.Numerics.Vector2(Vec2 a) => new((float)a.X, (float)a.Y);
+
+    /// <summary>The dot product.</summary>
+    public static double Dot(Vec2 a, Vec2 b) => (a.X * b.X) + (a.Y * b.Y);
+
     /// <summary>
     /// The vector (cos, sin) of an angle. It gives the same bits on every machine, which
     /// <see cref="Math.Sin"/> does not, so use it for whatever you feed into the simulation.
@@ -47,6 +62,10 @@ public record struct Box(Vec2 Min, Vec2 Max)
 
     /// <summary>The middle.</summary>
     public readonly Vec2 Center => (Min + Max) * 0.5;
+
+    /// <summary>Whether the two overlap. Touching is not overlapping.</summary>
+    public readonly bool Overlaps(Box other) =>
+        Min.X < other.Max.X && other.Min.X < Max.X && Min.Y < other.Max.Y && other.Min.Y < Max.Y;
 
     /// <inheritdoc/>
     public override readonly string ToString() => $"{Min} to {Max}";

@@ -59,10 +59,10 @@ public sealed unsafe class World : NativeObject
     }
 
     /// <summary>
-    /// The characters that have colliders here. Finalising one would change the world at a random
+    /// The characters that own colliders here. Finalising one would change the world at a random
     /// moment and on another thread, so the world keeps them until they are disposed.
     /// </summary>
-    internal HashSet<Character> Bodies { get; } = [];
+    internal Dictionary<ColliderId, Character> Bodies { get; } = [];
 
     private surefoot_world_info Info
     {
@@ -121,7 +121,9 @@ public sealed unsafe class World : NativeObject
 
     /// <summary>Changes a cell to a <see cref="StandardTile"/>, or to what <see cref="TileGrid.TileFor"/> gives.</summary>
     public void SetTile(ColliderId grid, int column, int row, int tile) =>
-        Check(surefoot_world_set_tile(Handle, grid, column, row, checked((ushort)tile)));
+        Check(surefoot_world_set_tile(Handle, grid, column, row, ushort.MaxValue >= Index(tile, nameof(tile))
+            ? (ushort)tile
+            : throw new ArgumentOutOfRangeException(nameof(tile), tile, "No tile has this number.")));
 
     /// <summary>The tile in a cell.</summary>
     public int GetTile(ColliderId grid, int column, int row)
@@ -188,11 +190,8 @@ public sealed unsafe class World : NativeObject
     /// <summary>For drawing: shows every shape, platform and run of tiles near an area, where it is now.</summary>
     public void VisitShapes(Box area, ShapeVisitor visitor)
     {
-        Handle handle = Handle;
         var visit = new ShapeVisit(Need(visitor, nameof(visitor)));
-        void* user = Callbacks.Hold(visit);
-        ErrorCode status = surefoot_world_visit_shapes(handle, &area, Callbacks.VisitShape, user);
-        Callbacks.Free(user);
+        ErrorCode status = surefoot_world_visit_shapes(Handle, &area, Callbacks.VisitShape, ShapeVisit.AddressOf(ref visit));
         visit.Thrown?.Throw();
         Check(status);
     }

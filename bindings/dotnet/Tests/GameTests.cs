@@ -12,7 +12,7 @@ public class GameTests
         List<CharacterEvent> events = game.Run(130, InputButtons.Right);
 
         Assert.Equal(15, game.Player.State.Position.X, 9);
-        Assert.Equal([EventType.Pickup, EventType.Goal], events.Select(each => each.Type).Where(type => type >= EventType.Pickup));
+        Assert.Equal([CharacterEventType.Pickup, CharacterEventType.Goal], events.Select(each => each.Type).Where(type => type >= CharacterEventType.Pickup));
         Assert.True(game.GetFlag("red"));
         Assert.False(game.World.IsEnabled(gate));
         Assert.Equal((1, 1), game.Goals);
@@ -28,7 +28,7 @@ public class GameTests
         using var game = new Game(level, Hall.Tuning());
         game.Run(10, InputButtons.Jump);
         game.Run(1);
-        Assert.Equal(JumpKind.Air, game.Run(1, InputButtons.Jump).Single(each => each.Type == EventType.Jump).JumpKind);
+        Assert.Equal(JumpKind.Air, game.Run(1, InputButtons.Jump).Single(each => each.Type == CharacterEventType.Jump).JumpKind);
 
         game.Apply(Command.Teleport(new Vec2(21, -1)));
         double highest = 0;
@@ -58,7 +58,7 @@ public class GameTests
         using Game snapshot = game.Copy();
         game.Run(5, InputButtons.Right);
         game.CopyFrom(snapshot);
-        game.Recording.Truncate(20);
+        game.Recording.Rewind(game);
         game.Step(InputButtons.User, look: new Vec2(6, 0));
         Assert.Equal(2.1, game.Player.State.Position.X, 9);
         Assert.Equal(-1.05, game.Player.State.Position.Y, 9);
@@ -102,8 +102,8 @@ public class GameTests
         });
 
         // It is driven from the second step on, and has 2 tiles to go.
-        Assert.DoesNotContain(game.Run(21), each => each.Type == EventType.Death);
-        Assert.Equal(DeathCause.Command, game.Run(1).Single(each => each.Type == EventType.Death).DeathCause);
+        Assert.DoesNotContain(game.Run(21), each => each.Type == CharacterEventType.Death);
+        Assert.Equal(DeathCause.Command, game.Run(1).Single(each => each.Type == CharacterEventType.Death).DeathCause);
     }
 
     [Fact]
@@ -112,6 +112,8 @@ public class GameTests
         using var game = new Game(Hall.LevelWithGate(), Hall.Tuning());
         game.Run(10, InputButtons.Right);
         byte[] bytes = game.Save();
+        Assert.False(game.TrySave(new byte[8], out int size));
+        Assert.Equal(bytes.Length, size);
         game.Run(40, InputButtons.Right);
         game.Load(bytes);
         Assert.Equal(3, game.Player.State.Position.X, 9);
@@ -125,17 +127,16 @@ public class GameTests
     {
         string folder = AppContext.BaseDirectory;
         var asked = new List<string>();
-        byte[]? Read(string path)
+        byte[] Read(string path)
         {
             asked.Add(path);
-            string file = Path.Combine(folder, path["päck/".Length..]);
-            return File.Exists(file) ? File.ReadAllBytes(file) : null;
+            return File.ReadAllBytes(Path.Combine(folder, path["res://päck/".Length..]));
         }
 
-        using var fromMemory = Level.Load("päck/cave.tmx", new LevelOptions { ReadFile = Read });
+        using var fromMemory = Level.Load("res://päck/cave.tmx", new LevelOptions { ReadFile = Read });
 
         Assert.Equal(Level.Load(Path.Combine(folder, "cave.tmx")).ToJson(), fromMemory.ToJson());
-        Assert.Contains("päck/cave.png", asked);
+        Assert.Contains("res://päck/cave.png", asked);
         Assert.Empty(fromMemory.Warnings);
         Assert.Equal(new Vec2(48, 240), fromMemory.Spawn);
         Assert.Equal("gold", fromMemory.Objects.Single(each => each.Name == "gate").Properties["unless"]);

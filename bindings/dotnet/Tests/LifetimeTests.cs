@@ -61,6 +61,21 @@ public class LifetimeTests
     }
 
     [Fact]
+    public void ASnapshotOfASolidCharacterOwnsNothingAndIsCollected()
+    {
+        using var world = new World(Hall.Level());
+        var hero = new Character(world, Hall.Tuning(), new Vec2(5, 0));
+        hero.SetCollider();
+        WeakReference snapshot = ForgottenCopy(hero, world);
+        Collect();
+        Assert.False(snapshot.IsAlive);
+        Assert.Equal(4.5, world.GetBody(hero.State.Collider).Bounds.Min.X);
+        world.CopyFrom(new World(tileSize: 16));
+        hero.Dispose();
+        Assert.Throws<ObjectDisposedException>(() => hero.State);
+    }
+
+    [Fact]
     public void AnExceptionInAnAbilityComesOutOfTheStepWithItsCause()
     {
         var thrown = new InvalidOperationException("out of fuel");
@@ -137,7 +152,10 @@ public class LifetimeTests
         }
     }
 
-    // These three are not inlined, so that the caller's frame keeps nothing of theirs alive.
+    // These are not inlined, so that the caller's frame keeps nothing of theirs alive.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static WeakReference ForgottenCopy(Character character, World world) => new(character.Copy(world));
+
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static WeakReference StartGame(List<Game> games)
     {

@@ -20,7 +20,7 @@ public class ManualTests
         {
             foreach (CharacterEvent happened in game.Step(clock.TakeInput()))
             {
-                if (happened.Type == EventType.Jump)
+                if (happened.Type == CharacterEventType.Jump)
                 {
                     sounds.Add("jump");
                 }
@@ -60,7 +60,7 @@ public class ManualTests
         using Game saved = game.Copy();
         game.Step(InputButtons.Right);
         game.CopyFrom(saved);
-        game.Recording.Truncate((int)game.StepNumber);
+        game.Recording.Rewind(game);
 
         using Report report = Checker.Check(game);
         Assert.Contains(report.Targets, target => target.Kind == MarkerKind.Goal);

@@ -57,7 +57,7 @@ public class WorldTests
         StepInput[] inputs = [InputButtons.Right, InputButtons.Jump];
 
         crowd.Step(inputs);
-        Assert.Equal(1, crowd.Events.ToArray().Single(each => each.Type == EventType.Jump).Character);
+        Assert.Equal(1, crowd.Events.ToArray().Single(each => each.Type == CharacterEventType.Jump).Character);
         for (int step = 1; step < 59; step++)
         {
             crowd.Step(inputs);
@@ -86,6 +86,7 @@ public class WorldTests
                 seen += game.Step(input).Length + crowd.Step([input]).Length + crowd.Events.Length + loner.Step(input).Length;
                 animator.Update(game.Player, input);
                 seen += animator.Lower.Clip.Length;
+                game.World.VisitShapes(new Box(0, 0, 9, 9), static (_, _, _, _) => { });
             }
         }
 

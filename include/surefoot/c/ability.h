@@ -42,14 +42,14 @@ typedef struct surefoot_ability_context {
   int32_t refill;       /* Set it to give back the air jumps and dashes. */
 } surefoot_ability_context;
 
-/* Return SUREFOOT_OK. With anything else, the changes to the context are dropped, the step goes on,
- * and the call that ran it returns SUREFOOT_CALLBACK_FAILED. */
+/* Return SUREFOOT_OK. With anything else, the changes to the context's members are dropped, the
+ * step goes on, and the call that ran it returns SUREFOOT_CALLBACK_FAILED. */
 typedef surefoot_status (*surefoot_ability_step)(void* user, surefoot_ability_context* context);
 /* Decides whether a wall can be held and climbed. `climbable` holds the answer so far. */
 typedef surefoot_status (*surefoot_ability_climbable)(void* user, const surefoot_hit_details* wall,
                                                       int32_t* climbable);
 /* Called once when the library has no more use for `user`, on any thread. If the call that was
- * given it fails, that is at once. */
+ * given it fails for any reason but a wrong struct_size, that is at once. */
 typedef void (*surefoot_release)(void* user);
 
 /* A move of your own. Characters and their copies share it, so keep all that changes in the

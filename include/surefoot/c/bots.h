@@ -52,11 +52,14 @@ enum {
   SUREFOOT_PILOT_NO_WAY   /* It goes as near as it can, and waits. */
 };
 
-/* Plays one character. The same calls give the same inputs, and a copy is a snapshot. */
+/* Plays one character. The same calls give the same inputs, and a copy is a snapshot. It is no part
+ * of a game's state, so a logic that uses one must be rolled back with it, and cannot be checked.
+ */
 SUREFOOT_API surefoot_status surefoot_pilot_create(const surefoot_nav_graph* graph,
                                                    surefoot_pilot** pilot);
 SUREFOOT_API surefoot_status surefoot_pilot_copy(const surefoot_pilot* pilot,
                                                  surefoot_pilot** copy);
+SUREFOOT_API surefoot_status surefoot_pilot_assign(surefoot_pilot* to, const surefoot_pilot* from);
 /* To chase, call it before every step. `tolerance` is in tiles along the ground; 0.25 is usual. */
 SUREFOOT_API surefoot_status surefoot_pilot_go_to(surefoot_pilot* pilot, double x, double y,
                                                   double tolerance);

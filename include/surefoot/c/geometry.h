@@ -100,7 +100,7 @@ enum {
   SUREFOOT_BREAKS_LAND = 1 << 2
 };
 
-/* A surface with its springs, forces and mechanisms. The members from `when` on act only in a game.
+/* A surface with its springs, forces and mechanisms. Only a level takes the members from `when` on.
  */
 typedef struct surefoot_material {
   uint32_t struct_size;

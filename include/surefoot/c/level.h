@@ -16,7 +16,8 @@ SUREFOOT_API surefoot_status surefoot_level_load(const char* file, const char* n
 SUREFOOT_API surefoot_status surefoot_level_parse(const char* json, surefoot_level** level);
 
 /* Gives the bytes of the file at `path`, or returns SUREFOOT_NOT_FOUND. They are copied before the
- * next callback. A path is relative to where the level's own is, with '/' between its parts. */
+ * next callback. A path begins as the level's own does, and has '/' between its parts. The loader
+ * also asks for files that need not exist, such as a rules file. */
 typedef surefoot_status (*surefoot_file_reader)(void* user, const char* path, const void** bytes,
                                                 size_t* size);
 

@@ -15,9 +15,9 @@ SUREFOOT_API uint32_t surefoot_physics_version(void);
  * surefoot_game_apply of that game. */
 SUREFOOT_API surefoot_status surefoot_recording_create(const surefoot_game* game,
                                                        surefoot_recording** recording);
-/* Forgets all that came after this many steps, to go on from a snapshot taken right then. */
-SUREFOOT_API surefoot_status surefoot_recording_truncate(surefoot_recording* recording,
-                                                         size_t steps);
+/* After a rollback, forgets all that came after the moment at which the game now is. */
+SUREFOOT_API surefoot_status surefoot_recording_rewind(surefoot_recording* recording,
+                                                       const surefoot_game* game);
 
 typedef struct surefoot_recording_info {
   uint32_t struct_size;

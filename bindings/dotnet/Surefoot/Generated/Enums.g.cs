@@ -68,8 +68,6 @@ public enum StandardTile
     Ladder = 5,
     Hazard = 6,
     Water = 7,
-    /// <summary>The first of <c>OwnTypes</c>.</summary>
-    FirstOwn = 8,
 }
 
 public enum PathMode
@@ -136,7 +134,7 @@ public enum CharacterAction
     Custom = 21,
 }
 
-public enum EventType
+public enum CharacterEventType
 {
     /// <summary><c>Detail</c> is a JumpKind kind; <c>Value</c> is the speed.</summary>
     Jump = 0,
@@ -207,7 +205,7 @@ public enum Refusal
     Vetoed = 4,
 }
 
-/// <summary>The <c>Detail</c> of a EventType.Death.</summary>
+/// <summary>The <c>Detail</c> of a CharacterEventType.Death.</summary>
 public enum DeathCause
 {
     Hazard = 0,

@@ -867,6 +867,9 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_pilot_copy(Handle pilot, out Handle copy);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
+    public static extern ErrorCode surefoot_pilot_assign(Handle to, Handle from);
+
+    [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_pilot_go_to(Handle pilot, double x, double y, double tolerance);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
@@ -1191,7 +1194,7 @@ internal static unsafe partial class Native
     public static extern ErrorCode surefoot_recording_create(Handle game, out Handle recording);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
-    public static extern ErrorCode surefoot_recording_truncate(Handle recording, nuint steps);
+    public static extern ErrorCode surefoot_recording_rewind(Handle recording, Handle game);
 
     [DllImport("surefoot_c", CallingConvention = CallingConvention.Cdecl)]
     public static extern ErrorCode surefoot_recording_get_info(Handle recording, surefoot_recording_info* info);

@@ -66,7 +66,7 @@ public readonly unsafe partial struct CharacterEvent
     /// <summary>Its index in a crowd or a game.</summary>
     public int Character => (int)Raw.character;
 
-    public EventType Type => (EventType)Raw.@event.type;
+    public CharacterEventType Type => (CharacterEventType)Raw.@event.type;
 
     public int Detail => Raw.@event.detail;
 

@@ -40,12 +40,13 @@ internal static unsafe class Callbacks
     [MonoPInvokeCallback(typeof(surefoot_release))]
     public static void Free(void* user) => GCHandle.FromIntPtr((IntPtr)user).Free();
 
-    /// <summary>Forgets what was thrown, and returns it if a callback is known to have failed.</summary>
-    public static Exception? TakeException(bool callbackFailed)
+    /// <summary>Once a call has said that a callback failed, returns what it threw, if anything.</summary>
+    public static Exception? TakeException()
     {
         Exception? own = thrownOnThisThread;
         thrownOnThisThread = null;
-        return callbackFailed ? own ?? Volatile.Read(ref thrownLast) : null;
+        Exception? last = Interlocked.Exchange(ref thrownLast, null);
+        return own ?? last;
     }
 
     private static IntPtr Address<T>(T callback)
@@ -144,7 +145,7 @@ internal static unsafe class Callbacks
         }
         catch (Exception thrown)
         {
-            return Failed(thrown);
+            return thrown is FileNotFoundException or DirectoryNotFoundException ? ErrorCode.NotFound : Failed(thrown);
         }
     }
 
@@ -154,5 +155,5 @@ internal static unsafe class Callbacks
 
     [MonoPInvokeCallback(typeof(surefoot_shape_visitor))]
     private static void RunVisitShape(void* user, ColliderId collider, surefoot_shape* shape) =>
-        Target<ShapeVisit>(user).Show(collider, shape);
+        ShapeVisit.At(user).Show(collider, shape);
 }

@@ -37,6 +37,10 @@ internal static unsafe partial class Native
     public static uint Index(int index, string name) =>
         index >= 0 ? (uint)index : throw new ArgumentOutOfRangeException(name, index, "It is negative.");
 
+    public static uint Bit(CharacterAction action) => action is >= 0 and <= CharacterAction.Custom
+        ? 1u << (int)action
+        : throw new ArgumentOutOfRangeException(nameof(action), action, "There is no such action.");
+
     public static T Need<T>(T? argument, string name)
         where T : class => argument ?? throw new ArgumentNullException(name);
 
@@ -89,7 +93,7 @@ internal static unsafe partial class Native
         // The C function's name, which begins the text, means nothing to a caller in C#.
         string text = Text(surefoot_last_error());
         string cause = text[(text.IndexOf(' ', StringComparison.Ordinal) + 1)..];
-        Exception? thrown = Callbacks.TakeException(code == ErrorCode.CallbackFailed);
+        Exception? thrown = code == ErrorCode.CallbackFailed ? Callbacks.TakeException() : null;
         return new SurefootException(code, thrown is null ? cause : $"{cause}: {thrown.Message}", thrown);
     }
 }

@@ -21,7 +21,12 @@ internal sealed unsafe class RunningSearch : IDisposable
         Native.Check(Native.surefoot_budget_defaults(&raw, (nuint)sizeof(surefoot_budget)));
         raw.threads = budget.Threads;
         raw.seconds = budget.Time?.TotalSeconds ?? double.NaN;
-        raw.bytes = budget.Bytes is long bytes ? checked((nuint)bytes) : raw.bytes;
+        raw.bytes = budget.Bytes switch
+        {
+            null => raw.bytes,
+            >= 0 => (nuint)budget.Bytes,
+            _ => throw new ArgumentException("A budget's Bytes cannot be negative."),
+        };
         raw.on_progress = Callbacks.Progress;
         raw.user = self;
         return raw;

@@ -3,9 +3,22 @@ using System.Runtime.ExceptionServices;
 namespace Surefoot;
 
 /// <summary>One call of <see cref="World.VisitShapes"/>. It stops showing shapes after an exception.</summary>
-internal sealed unsafe class ShapeVisit(ShapeVisitor visitor)
+internal unsafe struct ShapeVisit(ShapeVisitor visitor)
 {
     public ExceptionDispatchInfo? Thrown { get; private set; }
+
+    // A visit lives on its caller's stack, where it stays put and the garbage collector sees its fields.
+#pragma warning disable CS8500
+    public static void* AddressOf(ref ShapeVisit onTheStack)
+    {
+        fixed (ShapeVisit* address = &onTheStack)
+        {
+            return address;
+        }
+    }
+
+    public static ref ShapeVisit At(void* address) => ref *(ShapeVisit*)address;
+#pragma warning restore CS8500
 
     public void Show(ColliderId collider, surefoot_shape* shape)
     {
