@@ -90,4 +90,9 @@ export class Pilot extends Handle {
   copy(): Pilot {
     return new Pilot(made(native.surefoot_pilot_copy(this.handle, out)));
   }
+
+  /** Becomes the same as another pilot. Use it both to take a snapshot and to roll back. */
+  copyFrom(from: Pilot): void {
+    check(native.surefoot_pilot_assign(this.handle, handleOf(from, "the pilot")));
+  }
 }

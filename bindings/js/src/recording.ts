@@ -68,9 +68,9 @@ export class Recording extends Handle {
     return readInput(out, into);
   }
 
-  /** Forgets all that came after this many steps, to go on from a snapshot taken right then. */
-  truncate(steps: number): void {
-    check(native.surefoot_recording_truncate(this.handle, whole(steps, "the steps")));
+  /** After a rollback, forgets all that came after the moment at which the game now is. */
+  rewind(game: GameView): void {
+    check(native.surefoot_recording_rewind(this.handle, handleOf(game, "the game")));
   }
 
   /** The bytes of a recording file, whose usual extension is ".sfrec". */

@@ -29,6 +29,10 @@ test("a key opens the way to the goal, and the native program verifies the recor
   assert.deepEqual([...level.markers[0].grants], [["air_jump.count", 3]]);
   const game = new Game({ levels: [level] });
   const recording = game.record();
+  const start = game.copy();
+  game.step(Buttons.Left);
+  game.copyFrom(start);
+  recording.rewind(game);
   const [gate] = game.getColliders(sf.Geometry.Shape).slice(1);
   assert.deepEqual([game.getFlag("open"), game.world.isEnabled(gate)], [false, true]);
   while (!game.events.has(EventType.Goal) && game.stepNumber < 200) game.step(Buttons.Right);

@@ -53,6 +53,7 @@ export interface Native {
   surefoot_nav_graph_connects: (graph: number, world: number, from: number, to: number, connects: number) => number;
   surefoot_pilot_create: (graph: number, pilot: number) => number;
   surefoot_pilot_copy: (pilot: number, copy: number) => number;
+  surefoot_pilot_assign: (to: number, from: number) => number;
   surefoot_pilot_go_to: (pilot: number, x: number, y: number, tolerance: number) => number;
   surefoot_pilot_stop: (pilot: number) => number;
   surefoot_pilot_next: (pilot: number, character: number, input: number) => number;
@@ -144,7 +145,7 @@ export interface Native {
   surefoot_camera_get_view: (camera: number, view: number, degrees: number) => number;
   surefoot_physics_version: () => number;
   surefoot_recording_create: (game: number, recording: number) => number;
-  surefoot_recording_truncate: (recording: number, steps: number) => number;
+  surefoot_recording_rewind: (recording: number, game: number) => number;
   surefoot_recording_get_info: (recording: number, info: number) => number;
   surefoot_recording_get_input: (recording: number, step: number, player: number, input: number) => number;
   surefoot_recording_save: (recording: number, buffer: number, capacity: number, size: number) => number;
@@ -195,6 +196,7 @@ export const fullOnly = [
   "surefoot_nav_graph_connects",
   "surefoot_pilot_create",
   "surefoot_pilot_copy",
+  "surefoot_pilot_assign",
   "surefoot_pilot_go_to",
   "surefoot_pilot_stop",
   "surefoot_pilot_next",
@@ -250,7 +252,7 @@ export const fullOnly = [
   "surefoot_level_add_grant",
   "surefoot_level_set_edges",
   "surefoot_recording_create",
-  "surefoot_recording_truncate",
+  "surefoot_recording_rewind",
   "surefoot_recording_get_info",
   "surefoot_recording_get_input",
   "surefoot_recording_save",
