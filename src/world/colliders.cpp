@@ -104,15 +104,20 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
     const SpatialIndex::Item item{id.index, static_cast<std::uint32_t>(part)};
     present ? index.insert(box, item) : index.erase(box, item);
   };
+  const auto list_and_mark = [&](SharedIndex& index, const Rect& box, std::size_t part) {
+    list(index, box, part);
+    if (present) geometry.furnished.mark(box);
+  };
   const std::uint64_t hash = hash_in_slot(collider.hash, id);
   world.geometry_hash += present ? hash : 0 - hash;
   if (collider.rotor) present ? ++geometry.rotor_count : --geometry.rotor_count;
   count_surface(geometry, collider.source.shape.surface, present);
   if (slot.role == Role::on_path) {
     present ? ++geometry.path_count : --geometry.path_count;
-    list(collider.slices.count > 0 ? geometry.routes : geometry.paths, collider.envelope, 0);
+    if (collider.slices.count == 0) list_and_mark(geometry.paths, collider.envelope, 0);
   }
   if (slot.role == Role::on_path && collider.slices.count > 0) {
+    list(geometry.routes, collider.envelope, 0);
     for (std::uint32_t i = 0; i < collider.slices.count; ++i) {
       list(geometry.slices, slice_bounds(world, collider, i), i);
     }
@@ -123,11 +128,11 @@ void list_collider(WorldData& world, ColliderId id, bool present) {
   if (slot.role != Role::shape) return;
   const Outline& outline = collider.outline;
   for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
-    list(geometry.pieces, outline.pieces[i].bounds(), i);
+    list_and_mark(geometry.pieces, outline.pieces[i].bounds(), i);
   }
   if (!outline.sides.empty()) list(geometry.sides, outline.bounds, 0);
   if (outline.interior.empty()) return;
-  list(geometry.interiors, outline.bounds, 0);
+  list_and_mark(geometry.interiors, outline.bounds, 0);
   if (collider.source.shape.surface.kind != Kind::solid) {
     present ? ++geometry.zone_interior_count : --geometry.zone_interior_count;
   }

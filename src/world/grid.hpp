@@ -47,6 +47,15 @@ struct Grid {
     return {column(area.min.x), row(area.min.y), column(area.max.x), row(area.max.y)};
   }
 
+  /// Whether an area that meets the grid has no tile. It answers no for a large area.
+  bool is_surely_empty(const Rect& area) const {
+    const Span span = span_of(area);
+    const auto last_column = static_cast<unsigned>(span.right - span.left);
+    const auto last_row = static_cast<unsigned>(span.bottom - span.top);
+    return last_column < Occupancy::most_columns && last_row < Occupancy::most_rows &&
+           (occupancy.from(span.left, span.top) & Occupancy::window(last_column, last_row)) == 0;
+  }
+
   Vec2 in_cells(Vec2 point) const {
     return {(point.x - bounds.min.x) * per_cell.x, (point.y - bounds.min.y) * per_cell.y};
   }

@@ -4,12 +4,18 @@
 
 namespace surefoot::detail {
 
+/// Whether a driven platform, a body or a platform on a long route may be in the area in this step.
+inline bool roamers_near(const WorldData& world, const Rect& area) {
+  return (!world.driven.empty() && world.driven_index.any_in(area)) ||
+         (world.geometry->route_count > 0 && any_on_long_route(world, area));
+}
+
 /// Whether a platform or a solid character may be in the area during this step.
-SUREFOOT_NOINLINE inline bool platforms_near(const WorldData& world, const Rect& area) {
+inline bool platforms_near(const WorldData& world, const Rect& area) {
   const Geometry& geometry = *world.geometry;
-  return (!geometry.paths.empty() && geometry.paths.any_in(area)) ||
-         (!world.driven.empty() && world.driven_index.any_in(area)) ||
-         (geometry.route_count > 0 && any_on_long_route(world, area));
+  return (!geometry.paths.empty() && geometry.furnished.may_hold_any(area) &&
+          geometry.paths.any_in(area)) ||
+         roamers_near(world, area);
 }
 
 /// What is in a small area, if that is no more than the cells of one grid and one piece of a shape.
@@ -83,17 +89,21 @@ struct LocalCells {
     const Geometry& geometry = *world.geometry;
     area = grown(area, touches::gather_margin * world.touch);
     Colliders found;
+    const bool has_layers = world.grids->size() > 1;
     visit_grids(world, area, [&](const Grid& met) {
+      if (has_layers && met.is_surely_empty(area)) return;
       found.too_many |= found.grid != nullptr;
       found.grid = &met;
     });
+    found.too_many = found.too_many || roamers_near(world, area);
+    if (found.too_many || !geometry.furnished.may_hold_any(area)) return found;
     geometry.pieces.query(area, [&](SpatialIndex::Item item) {
       found.too_many |= found.shape != nullptr;
       found.shape = &geometry.slots[item.collider].collider->outline.pieces[item.part];
       found.shape_collider = item.collider;
       found.too_many |= world.switches.is_off(collider_key(item.collider));
     });
-    found.too_many = found.too_many || (world.has_platforms() && platforms_near(world, area)) ||
+    found.too_many = found.too_many || (!geometry.paths.empty() && geometry.paths.any_in(area)) ||
                      (geometry.zone_interior_count > 0 && geometry.interiors.any_in(area));
     return found;
   }

@@ -23,7 +23,7 @@ void visit_grids(const WorldData& world, const Rect& area, Visit&& visit) {
 template <class Visit>
 void visit_platforms(const WorldData& world, const Rect& area, Visit&& visit) {
   const auto each = [&](SpatialIndex::Item item) { visit(item.collider); };
-  world.geometry->paths.query(area, each);
+  if (world.geometry->furnished.may_hold_any(area)) world.geometry->paths.query(area, each);
   if (world.geometry->route_count > 0) visit_long_routes(world, area, visit);
   world.driven_index.query(area, each);
 }
@@ -83,6 +83,7 @@ void visit_fixed_pieces(const WorldData& world, const Rect& area, Visit&& visit)
           }
         });
   });
+  if (world.geometry->pieces.empty() || !world.geometry->furnished.may_hold_any(area)) return;
   world.geometry->pieces.query(area, [&](SpatialIndex::Item item) {
     const Collider& collider = *world.geometry->slots[item.collider].collider;
     Piece piece = collider.outline.pieces[item.part];

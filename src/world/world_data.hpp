@@ -8,6 +8,7 @@
 #include "base/hasher.hpp"
 #include "surefoot/world/world.hpp"
 #include "world/body_state.hpp"
+#include "world/coarse_map.hpp"
 #include "world/free_slots.hpp"
 #include "world/grid.hpp"
 #include "world/rotor.hpp"
@@ -51,17 +52,20 @@ struct Geometry {
         paths(tile_size),
         routes(tile_size),
         slices(tile_size),
-        sides(tile_size) {}
+        sides(tile_size),
+        furnished(tile_size) {}
 
   SharedArray<Slot> slots;
   FreeSlots free_slots;
   SharedIndex pieces;     ///< Of fixed shapes.
   SharedIndex interiors;  ///< Fixed polygons whose pieces are only their edges.
   SharedIndex grids;
-  SharedIndex paths;              ///< The envelopes of short routes.
-  SharedIndex routes;             ///< The envelopes of long routes.
-  SliceIndex slices;              ///< Of long routes.
-  SharedIndex sides;              ///< Fixed shapes that have `Outline::sides`.
+  SharedIndex paths;   ///< The envelopes of short routes.
+  SharedIndex routes;  ///< The envelopes of long routes.
+  SliceIndex slices;   ///< Of long routes.
+  SharedIndex sides;   ///< Fixed shapes that have `Outline::sides`.
+  /// Where `pieces`, `interiors` or `paths` may have something.
+  CoarseMap furnished;
   std::uint32_t path_count = 0;   ///< Of platforms on routes of any length.
   std::uint32_t route_count = 0;  ///< Of those on long routes.
   std::uint64_t routes_hash = 0;
