@@ -125,7 +125,8 @@ void Flood::accept(const Terrain& terrain, Child child) {
       mix(cell_key(level, body.position, terrain.maps[level].tile) + moment.world.id,
           (rising ? 2 : 0) + (body.motor.facing > 0 ? 1 : 0));
   if (sampled_.insert(kind, {}))
-    samples_.push_back({path, level, body.position, body.size, moment.step, moment.world.id});
+    samples_.push_back(
+        {path, level, body.position, body.size, moment.step, moment.world.id, child.rests});
   if (child.rests && resting_keys_.insert(resting_key(terrain, moment)).second)
     resting_places_.emplace_back(path, moment);
   queue_.push_back({path, std::move(child.moment)});

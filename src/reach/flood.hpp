@@ -46,6 +46,7 @@ class Flood {
     Vec2 size;
     std::uint64_t step;
     StateId state;
+    bool rests;  ///< It is in water or on ground that is no ledge.
   };
 
   /// `cell` and `headroom`, the height above the level to follow, are in tiles.

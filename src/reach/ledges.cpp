@@ -178,7 +178,8 @@ class LedgeFinder {
       if (!part.moves && (part.kind == Kind::solid || part.kind == Kind::hazard)) cut_at(part.area);
     }
     for (const Mark& mark : terrain_.marks) {
-      if (mark.level == level_ && mark.is_trigger) cut_at(mark.area);
+      if (mark.level == level_ && (mark.is_trigger || mark.kind == MarkerKind::goal))
+        cut_at(mark.area);
     }
     if (terrain_.holds_crates_still) {
       for (const Crate& crate : terrain_.game->level(level_).crates) {

@@ -122,7 +122,14 @@ void report_coverage(const SearchContext& context, const std::vector<bool>& trap
     if (ledge.platform) continue;
     const bool reached = std::ranges::any_of(
         simulators, [&](const auto& sim) -> bool { return sim->visited_ledges[spot]; });
-    report.ground.push_back({ledge.level, ledge.line, reached, trapped[spot]});
+    // The pieces of a stretch are told apart only if they differ.
+    Ground* last = report.ground.empty() ? nullptr : &report.ground.back();
+    if (last != nullptr && last->level == ledge.level && last->line.back() == ledge.line.front() &&
+        last->reached == reached && last->trap == trapped[spot]) {
+      last->line.insert(last->line.end(), ledge.line.begin() + 1, ledge.line.end());
+    } else {
+      report.ground.push_back({ledge.level, ledge.line, reached, trapped[spot]});
+    }
   }
 
   VisitedCells feet;

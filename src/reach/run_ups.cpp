@@ -59,7 +59,8 @@ void run(Simulator& sim, RunUp& run_up, Spot ledge) {
   }
 }
 
-/// Stops at or before this moment of the way out, and runs back.
+/// Stops at or before this moment of the way out, and runs back. It stops short of a goal, because
+/// nothing that follows the goal counts as a soft-lock.
 std::optional<RunUp> turn_back(Simulator& sim, const RunUp& out, Spot ledge, std::size_t index,
                                double until) {
   for (std::size_t back = 0;; back += 1 + back / 8) {
@@ -68,7 +69,8 @@ std::optional<RunUp> turn_back(Simulator& sim, const RunUp& out, Spot ledge, std
     RunUp run_up{-out.direction, out.gait, true, until};
     run_up.inputs.assign(out.inputs.begin(),
                          out.inputs.begin() + static_cast<std::ptrdiff_t>(stop));
-    if (sim.floor() == sim.terrain.ledges[ledge].floor && come_to_rest(sim, &run_up.inputs)) {
+    if (sim.floor() == sim.terrain.ledges[ledge].floor && come_to_rest(sim, &run_up.inputs) &&
+        (stop == 0 || sim.world().has_finished == out.moments[0].world.has_finished)) {
       run(sim, run_up, ledge);
       return run_up;
     }

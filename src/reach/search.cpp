@@ -23,6 +23,26 @@ bool leans(const Inputs& inputs) {
   return std::ranges::any_of(inputs, [](StepInput input) { return input.lean != 0; });
 }
 
+/// Lets `work` change the end of a segment, and spares it playing a long wait or run many times.
+template <class Work>
+void without_long_lead_in(Simulator& sim, const Moment& from, RouteSegment& segment,
+                          const Work& work) {
+  const auto kept = static_cast<std::size_t>(sim.terrain.steps(2 * ample_seconds));
+  if (segment.lead_in <= kept) return work(from, segment);
+  const std::size_t cut = segment.lead_in - kept;
+  sim.load(from);
+  play(sim, std::span(segment.inputs).first(cut));
+  RouteSegment rest{
+      segment.node,
+      {segment.inputs.begin() + static_cast<std::ptrdiff_t>(cut), segment.inputs.end()},
+      kept};
+  work(sim.moment(), rest);
+  InputPath whole{std::move(segment.inputs)};
+  whole.inputs.resize(cut);
+  whole.append(rest.inputs, rest.windows);
+  segment = {segment.node, std::move(whole.inputs), cut + rest.lead_in, std::move(whole.windows)};
+}
+
 /// Waits out a death or a door.
 void await_control(Simulator& sim, Inputs& inputs) {
   for (int i = 0; i < sim.terrain.steps(120) && (!sim.playing() || sim.dead()); ++i) {
@@ -135,7 +155,12 @@ void Search::enqueue(Offer offer) {
   const Arrival& arrival = offer.arrival;
   const bool urgent = request_.manner == Manner::anyhow && is_exit(arrival.segment.node);
   input_bytes_ += arrival.segment.inputs.capacity() * sizeof(StepInput);
-  offers_.emplace(Rank{!urgent, -arrival.tightest, arrival.cost, offers_made_++}, std::move(offer));
+  // What follows a goal is no soft-lock, so a way that happens to pass one is the last resort.
+  const bool passes_goal = arrival.moment.world.has_finished &&
+                           !terrain_.is_goal(arrival.segment.node.spot) &&
+                           !arrivals_[arrival.parent].moment.world.has_finished;
+  offers_.emplace(Rank{!urgent, passes_goal ? 1 : -arrival.tightest, arrival.cost, offers_made_++},
+                  std::move(offer));
 }
 
 /// Call it before anything is moved out of the offer's segment.
@@ -175,12 +200,14 @@ void Search::prove(Simulator& sim, Offer& offer, bool polish) const {
   if (measures) {
     // Easing a move would cost time on a running timer.
     polish = polish && offer.time_left == 0;
-    if (offer.rough && polish) simplify(sim, from.moment, segment);
-    if (request_.manner == Manner::forgiving && polish) {
-      ease(sim, from.moment, segment, comfortable_);
-    } else {
-      measure_windows(sim, from.moment, segment);
-    }
+    without_long_lead_in(sim, from.moment, segment, [&](const Moment& start, RouteSegment& rest) {
+      if (offer.rough && polish) simplify(sim, start, rest);
+      if (request_.manner == Manner::forgiving && polish) {
+        ease(sim, start, rest, comfortable_);
+      } else {
+        measure_windows(sim, start, rest);
+      }
+    });
     offer.own_window = tightest(segment.windows, terrain_.steps(ample_seconds));
   }
 
@@ -249,7 +276,11 @@ bool Search::settle_best(int least_window) {
     enqueue(std::move(offer));
   }
   for (Offer& offer : take_batch(true)) {
-    if (!is_done()) settle(std::move(offer.arrival));
+    if (is_done()) {
+      enqueue(std::move(offer));
+    } else {
+      settle(std::move(offer.arrival));
+    }
   }
   return true;
 }

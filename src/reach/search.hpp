@@ -108,6 +108,8 @@ class Search {
   /// state.
   const std::vector<ArrivalId>& target_arrivals() const { return target_arrivals_; }
   const std::map<std::uint64_t, RestingRegion>& resting_regions() const { return resting_regions_; }
+  /// Around the feet of all in one level that rested off the ledges.
+  std::optional<Rect> resting_area(std::uint32_t level) const;
   /// Pairs of a node and one that was reached straight from it.
   const std::vector<std::pair<Node, Node>>& links() const { return links_; }
   /// Whether there were too many states of the world to go on from each.

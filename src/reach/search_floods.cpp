@@ -326,6 +326,18 @@ bool Search::try_near_misses() {
   return best_offer(0) != nullptr;
 }
 
+std::optional<Rect> Search::resting_area(std::uint32_t level) const {
+  std::optional<Rect> area;
+  const auto add = [&](Vec2 feet) { area = joined(area.value_or(Rect{feet, feet}), feet); };
+  for (const auto& [key, region] : resting_regions_) {
+    if (region.place.moment.progress.level == level) add(region.place.moment.body.position);
+  }
+  for (const Flood::Sample& sample : flood_.samples()) {
+    if (sample.rests && sample.level == level) add(sample.feet);
+  }
+  return area;
+}
+
 Approach Search::closest(Spot target) const {
   const auto known = closest_.find(target);
   Approach closest = known != closest_.end() ? known->second : Approach{};

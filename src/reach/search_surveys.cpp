@@ -86,7 +86,11 @@ std::vector<Spot> Search::untried_spots(ArrivalId arrival, Means means,
   const Arrival& from = arrivals_[arrival];
   const Spot ledge = from.segment.node.spot;
   // Where time matters, what failed for another arrival says nothing about this one.
-  const bool is_timed = request_.manner == Manner::hurried || from.moment.world.time_left > 0;
+  const bool has_timer = from.moment.world.time_left > 0;
+  const bool is_timed =
+      request_.manner == Manner::hurried || (has_timer && !missing_targets_.empty());
+  // What a timer keeps out of reach is worth a deep search only for the sake of a target.
+  if (has_timer && !is_timed && means > Means::all_moves) return {};
   const std::uint32_t level = from.moment.progress.level;
   Enclosures& enclosures = context_.enclosures(level);
   const Enclosures::Joins& joins = *states_.at(from.moment.world.id).levels.at(level).first;

@@ -40,7 +40,7 @@ struct NodeHash {
   std::size_t operator()(Node node) const { return static_cast<std::size_t>(hash_of(node)); }
 };
 
-/// Ground that can be walked from end to end. It is cut in two at each gate and switch.
+/// Ground that can be walked from end to end. It is cut in two at each gate, switch and goal.
 struct Ledge {
   std::uint32_t level = 0;
   std::vector<Vec2> line{};  ///< The feet, by rising x. On a platform, relative to it.

@@ -79,6 +79,7 @@ class TrapFinder {
     Rect body;
     bool can_die;
     bool has_finished;
+    bool is_timed;
   };
 
   void learn(const Search& search) {
@@ -166,7 +167,8 @@ class TrapFinder {
     const bool is_new = index == traps_.size();
     if (is_new) {
       traps_.push_back({level, body});
-      entrances_.push_back({ledge, body, can_die, start.world.has_finished});
+      entrances_.push_back(
+          {ledge, body, can_die, start.world.has_finished, start.world.time_left > 0});
     }
     if (ledge == no_spot) trapped_regions_.try_emplace(resting_key(terrain_, start), index);
     cover(escape, index);
@@ -176,8 +178,7 @@ class TrapFinder {
   /// Adds all that a failed search reached to a trap.
   void cover(const Search& escape, std::size_t index) {
     FoundTrap& trap = traps_[index];
-    const auto widen = [&](const Moment& moment, const Rect& feet) {
-      if (moment.progress.level != trap.level) return;
+    const auto widen = [&](const Rect& feet) {
       trap.area =
           joined(trap.area, joined(body_at(trap.level, feet.min), body_at(trap.level, feet.max)));
     };
@@ -186,14 +187,20 @@ class TrapFinder {
       if (!terrain_.is_ledge(node.spot)) continue;
       dead_ends_[node] = {index, arrival.moment.world.time_left};
       trap.ledges.push_back(node.spot);
-      widen(arrival.moment, terrain_.extent_of(node.spot));
+      if (terrain_.level_of(node.spot) == trap.level) widen(terrain_.extent_of(node.spot));
     }
     for (const auto& [key, region] : escape.resting_regions()) {
       tried_regions_.insert(key);
       trapped_regions_.try_emplace(key, index);
-      const Vec2 feet = region.place.moment.body.position;
-      widen(region.place.moment, {feet, feet});
     }
+    if (const std::optional<Rect> feet = escape.resting_area(trap.level)) widen(*feet);
+  }
+
+  bool has_gate(const FoundTrap& trap) const {
+    const LevelMap& map = terrain_.maps[trap.level];
+    return std::ranges::any_of(map.parts, [&](const Part& part) {
+      return part.condition.has_flags() && distance(part.area, trap.area) < 2 * map.tile;
+    });
   }
 
   /// A pit is a trap in every state, and is reported once. A soft-lock is reported where it begins.
@@ -204,9 +211,9 @@ class TrapFinder {
     for (std::size_t i = 0; i < traps_.size(); ++i) {
       FoundTrap& trap = traps_[i];
       const Entrance& entrance = entrances_[i];
-      trap.soft_lock = entrance.can_die || std::ranges::any_of(trap.ledges, [&](Spot ledge) {
-                         return harmless.contains(ledge);
-                       });
+      trap.soft_lock =
+          entrance.can_die || (entrance.is_timed && has_gate(trap)) ||
+          std::ranges::any_of(trap.ledges, [&](Spot ledge) { return harmless.contains(ledge); });
       if (trap.soft_lock) {
         trap.area = entrance.body;
         trap.ledges = {entrance.ledge};
@@ -317,9 +324,11 @@ class TrapFinder {
       for (Inputs& way : ways) {
         sim.load(arrivals[parent].moment);
         play(sim, way);
-        for (int i = 0;
-             i < terrain_.steps(30) && (sim.ledge() == no_spot || sim.is_anything_crumbling());
-             ++i) {
+        const auto has_settled = [&] {
+          return sim.ledge() != no_spot && !terrain_.ledges[sim.ledge()].crumbles &&
+                 !sim.is_anything_crumbling();
+        };
+        for (int i = 0; i < terrain_.steps(30) && !has_settled(); ++i) {
           way.emplace_back();
           sim.step({});
         }

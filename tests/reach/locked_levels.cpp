@@ -11,7 +11,7 @@ namespace {
 constexpr double roof = -80;
 constexpr double cellar = 40;
 constexpr double pillar_height = 1.5;
-constexpr int granted_jumps = 2;
+constexpr int more_air_jumps = 2;
 
 enum class Lock : std::uint8_t { key, lever, timed_gate, bridge, spring, unlock };
 
@@ -102,7 +102,7 @@ class Builder {
     static std::map<std::pair<std::string, bool>, Measurements> known;
     const auto [entry, is_new] = known.try_emplace({name_, has_unlock_});
     Tuning tuning = tuning_;
-    if (has_unlock_) tuning.air_jump.count = granted_jumps;
+    if (has_unlock_) tuning.air_jump = {.count = tuning_.air_jump.count + more_air_jumps};
     if (is_new) entry->second = *measure(tuning);
     return entry->second;
   }
@@ -140,7 +140,8 @@ class Builder {
 
   void add_lock(Lock kind, const std::string& flag, bool works) {
     const std::size_t places = places_.size();
-    if (kind != Lock::spring) needed_.push_back(kind == Lock::unlock ? "air_jump.count" : flag);
+    if (kind != Lock::spring)
+      needed_.push_back(kind == Lock::unlock ? "air_jump.count, air_jump.strength" : flag);
     if (kind == Lock::spring) {
       const double rise = limits().highest_ledge.size + 5;
       level_.shapes.push_back(
@@ -155,7 +156,8 @@ class Builder {
       first_place_ = after_last_lock_;
       add_floor(8);
       Marker boots{MarkerKind::pickup, "boots", tile_at(place_before(places, works))};
-      boots.grants = {{"air_jump.count", granted_jumps}};
+      boots.grants = {{"air_jump.count", tuning_.air_jump.count + more_air_jumps},
+                      {"air_jump.strength", 1}};
       level_.markers.push_back(boots);
       has_unlock_ = true;
       return;

@@ -192,26 +192,26 @@ std::string window_trial(std::uint32_t seed) {
   const reach::Route& route = *report.targets[0].route;
   const reach::Press& press = route.presses[0];
 
-  // The route's own run-up, and from its last turn on, right held and jump from each step.
-  std::size_t run = press.step;
-  while (run > 0 && route.recording.inputs[run - 1].held == button::right) --run;
-  Game start = *Game::make(level, tuning);
-  for (std::size_t i = 0; i < run; ++i) start.step(route.recording.inputs[i]);
-  std::vector<std::size_t> working;
-  for (std::size_t jump = run; jump < press.step + 60; ++jump) {
-    Game game = start;
-    for (std::size_t step = run; step < jump + 200; ++step) {
-      if (game.step({.held = button::right | (step >= jump ? button::jump : 0)})
+  // The route's own approach, cut short or drawn out, and then right and jump held to the end.
+  const auto works = [&](std::size_t jump) {
+    Game game = *Game::make(level, tuning);
+    for (std::size_t step = 0; step < jump + 200; ++step) {
+      const Input approach = route.recording.inputs[std::min(step, press.step - 1)];
+      if (game.step(step < jump ? approach : Input{.held = button::right | button::jump})
               .has(EventType::death))
         break;
     }
-    if (game.goals().collected > 0) working.push_back(jump);
-  }
+    return game.goals().collected > 0;
+  };
+  int early = 0;
+  int late = 0;
+  while (early < 60 && works(press.step - early - 1)) ++early;
+  while (late < 60 && works(press.step + late + 1)) ++late;
   const bool same =
-      static_cast<int>(working.size()) == press.window() && working[0] == press.step - press.early;
-  return same ? ""
-              : "a window of " + std::to_string(press.window()) + " for " +
-                    std::to_string(working.size());
+      press.ample ? early + 1 + late >= 60 : early == press.early && late == press.late;
+  return same && works(press.step) ? ""
+                                   : "a window of " + std::to_string(press.window()) + " for " +
+                                         std::to_string(early + 1 + late);
 }
 
 BotResults bot_trial(const std::string& preset, std::uint32_t seed, int width, int height, int bots,
