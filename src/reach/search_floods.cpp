@@ -10,6 +10,9 @@ constexpr std::size_t finds_kept_per_node = 4;
 constexpr std::size_t sources_per_spot = 4;
 constexpr std::size_t sources_per_planting = 8;
 constexpr std::size_t starts_per_near_miss = 3;
+/// A local flood is cut short here. For a target, the flood of everything then takes over.
+constexpr std::size_t local_paths = 12'000;
+constexpr std::size_t local_paths_per_node = 1'500;
 constexpr std::size_t most_fine_paths = 150'000;
 /// There may be many searches for a way out, so each gets less.
 constexpr std::size_t most_fine_paths_in_escape = 40'000;
@@ -143,7 +146,8 @@ bool Search::flood_nearby() {
     }
   }
   plant(flood, std::vector(sources.begin(), sources.end()));
-  spread(flood, no_limit, std::move(sought));
+  const std::size_t most = flood.size() + local_paths + local_paths_per_node * sought.size();
+  spread(flood, most, std::move(sought));
   flood.finish();
   return true;
 }
