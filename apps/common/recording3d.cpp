@@ -1,6 +1,6 @@
 #include "common/recording3d.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "abilities/abilities.hpp"
 #include "common/options.hpp"

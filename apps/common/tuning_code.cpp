@@ -1,6 +1,6 @@
 #include "common/tuning_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "surefoot/motor/settings.hpp"
 

@@ -1,7 +1,7 @@
 #include "playground/play.hpp"
 
 #include <SDL_filesystem.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,5 +1,5 @@
 // What the Level panel draws over the level, and what a click on the level does.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The Level panel's list of layers, tiles, values and objects.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

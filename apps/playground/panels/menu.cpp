@@ -1,5 +1,5 @@
 // The menu of rooms and recent files, and its page for choosing any file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

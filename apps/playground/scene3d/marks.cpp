@@ -1,6 +1,6 @@
 #include "playground/scene3d/marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "playground/scenes/feel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "playground/scenes/overlays.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "playground/scenes/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

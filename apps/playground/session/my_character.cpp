@@ -1,6 +1,6 @@
 #include "playground/session/my_character.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

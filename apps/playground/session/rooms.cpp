@@ -1,6 +1,6 @@
 #include "playground/session/rooms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,7 +1,7 @@
 // The parts of `Session` that open levels and tunings, and load them again when they change.
 #include "playground/session/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The parts of `Session` that replay recordings and make them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/physics3d.hpp"
 #include "common/recording3d.hpp"

@@ -1,6 +1,6 @@
 #include "playground/session/tuning_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "playground/shell/demonstration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

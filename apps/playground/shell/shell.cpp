@@ -1,7 +1,7 @@
 #include "playground/shell/shell.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <thread>
