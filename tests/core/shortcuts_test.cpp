@@ -18,6 +18,16 @@ void forgive_rounding(Vec2 expected, Vec2& actual) {
   if (std::abs(actual.x - expected.x) + std::abs(actual.y - expected.y) < 1e-8) actual = expected;
 }
 
+/// Moves every other band of five columns into a second grid of the same size.
+void split_into_layers(Level& level) {
+  TileGrid& first = level.grids[0];
+  TileGrid second = first;
+  for (std::size_t cell = 0; cell < first.cells.size(); ++cell) {
+    (cell % first.width / 5 % 2 == 0 ? first : second).cells[cell] = tile::empty;
+  }
+  level.grids.push_back(second);
+}
+
 TEST(Shortcuts, GiveTheSolversOutcome) {
   int steps_on_slopes = 0;
   int steps_down_walls = 0;
@@ -26,6 +36,7 @@ TEST(Shortcuts, GiveTheSolversOutcome) {
     scene.level.platforms.clear();
     if (seed % 2 == 0) scene.level.shapes.resize(1);
     if (seed % 8 == 1) scene.level.grids.clear();
+    if (seed % 3 == 0 && seed % 8 != 1) split_into_layers(scene.level);
     World open = *make_world(scene.level, scene.tuning.step_rate);
     // A platform over the whole room sends every step the long way, even one that is never met.
     const Rect cover{{-50, -50}, {100, 100}};
