@@ -37,14 +37,22 @@ const field = offsets.abilityContext;
  * gravity is always along y.
  */
 export class AbilityContext extends values.AbilityFields {
-  /** The ability's own numbers. They are zero at first. */
-  readonly memory: Float64Array;
+  readonly #memory: Float64Array;
   #at = 0;
 
   /** @internal */
   constructor(memorySize: number) {
     super();
-    this.memory = new Float64Array(memorySize);
+    this.#memory = new Float64Array(memorySize);
+    // Setting a member that is misspelt then throws.
+    Object.seal(this);
+  }
+
+  /** The ability's own numbers. They are zero at first. */
+  get memory(): Float64Array {
+    return this.#memory.length > 0
+      ? this.#memory
+      : invalid("it uses memory, but has no memorySize");
   }
 
   get #address(): number {
@@ -119,7 +127,8 @@ export class AbilityContext extends values.AbilityFields {
   /** @internal */
   run(at: number, ability: Ability, before: boolean): void {
     if (this.#at !== 0) invalid("an ability cannot run inside itself");
-    const { memory, velocity } = this;
+    const memory = this.#memory;
+    const { velocity } = this;
     const numbers = i32[(at + field.memory) >> 2]! >> 3;
     values.readAbilityFields(at, this);
     for (let i = 0; i < memory.length; i++) memory[i] = f64[numbers + i]!;

@@ -29,5 +29,6 @@ export function search(budget: Budget, run: (budget: options.Budget) => number):
   );
   if (!thrown) return made(status);
   if (status === 0) native.surefoot_destroy(i32[out >> 2]!);
-  throw new SurefootError(ErrorCode.CallbackFailed, "onProgress failed", thrown);
+  const why = thrown.cause instanceof Error ? `: ${thrown.cause.message}` : "";
+  throw new SurefootError(ErrorCode.CallbackFailed, `onProgress failed${why}`, thrown);
 }

@@ -10,6 +10,7 @@ import { changed, check, epoch, loaded, readHash, saved, sized } from "./runtime
 import { Handle, handleOf, Made, made } from "./runtime/handle.js";
 import { type Bytes, whole } from "./runtime/memory.js";
 import { counted, f64, given, i32, native, out } from "./runtime/module.js";
+import { checkKeys } from "./runtime/options.js";
 import type { Tuning } from "./tuning.js";
 import { readVec2, type Vec2 } from "./vectors.js";
 import { hitOrNothing, type World } from "./world.js";
@@ -144,7 +145,9 @@ export class Character extends CharacterView {
    * Gives it a collider on these layers, for others to stand on; 0 takes that away. It must then
    * step in a `Crowd`. A trigger or a hazard blocks nobody, and is found as a zone is.
    */
-  setCollider(layers: number, { kind = Kinds.Solid, tag = 0 } = {}): void {
+  setCollider(layers: number, options: { kind?: Kinds; tag?: number } = {}): void {
+    checkKeys(options, "a collider", ["kind", "tag"]);
+    const { kind = Kinds.Solid, tag = 0 } = options;
     const surface = [whole(kind, "kind"), whole(tag, "tag"), whole(layers, "layers")] as const;
     changed(native.surefoot_character_set_collider(this.handle, ...surface));
     if (layers === 0) this.world.solids.delete(this);

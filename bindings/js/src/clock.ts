@@ -1,6 +1,7 @@
 import { Input, type InputLike, readInput, storeInput } from "./input.js";
 import { check } from "./runtime/calls.js";
 import { Handle, made } from "./runtime/handle.js";
+import { refuse } from "./runtime/memory.js";
 import { counted, f64, given, i32, native, out } from "./runtime/module.js";
 
 /** Turns frames of any length into whole steps, and carries each press to exactly one of them. */
@@ -18,6 +19,7 @@ export class Clock extends Handle {
    * second if that is more.
    */
   advance(frameSeconds: number, now: InputLike = 0): number {
+    if (!(frameSeconds >= 0)) refuse("the frame's time", "0 or more", frameSeconds);
     storeInput(given, now);
     check(native.surefoot_clock_advance(this.handle, frameSeconds, given, counted, out));
     this.alpha = f64[out >> 3]!;

@@ -1,5 +1,6 @@
 import type { Character } from "./character.js";
 import { EventList } from "./events.js";
+import { ErrorCode } from "./generated/enums.js";
 import { offsets, sizes } from "./generated/native.js";
 import { type CharacterPose, readCharacterPose } from "./generated/values.js";
 import { type InputLike, storeInputs, storeLooks } from "./input.js";
@@ -64,8 +65,15 @@ export class Crowd extends Handle {
     const count = inputs.length;
     if (this.#members.length > this.#poses.capacity) this.#growPoses();
     const sticks = storeLooks(looks, count);
-    changed(native.surefoot_crowd_step(handle, first, sticks, this.#poses.at, count));
-    this.#posed = count;
+    const status: ErrorCode = native.surefoot_crowd_step(
+      handle,
+      first,
+      sticks,
+      this.#poses.at,
+      count,
+    );
+    if (status === ErrorCode.Ok || status === ErrorCode.CallbackFailed) this.#posed = count;
+    changed(status);
   }
 
   /** Where the last step left a character's feet, straight from the module's memory. */

@@ -28,6 +28,7 @@ export class EventList implements Iterable<CharacterEvent> {
 
   /** The first event of this type. */
   find(type: EventType): CharacterEvent | undefined {
+    whole(type, "the type");
     for (let i = 0; i < this.#length; i++) {
       if (this.#pool[i]!.type === type) return this.#pool[i];
     }

@@ -6,6 +6,7 @@ import { check, formatted, found, listed, sized } from "./runtime/calls.js";
 import { Made, made } from "./runtime/handle.js";
 import { readText, refuse, storeName, whole, withArena } from "./runtime/memory.js";
 import { f64, native, out } from "./runtime/module.js";
+import { checkKeys } from "./runtime/options.js";
 import { readVec2, type Vec2 } from "./vectors.js";
 
 /** Enough to build a tuning panel. */
@@ -181,7 +182,9 @@ export class Tuning extends TypedSettings {
    * Plays the tuning in real worlds. The widest gap and the highest ledge take far longer to find
    * than the rest, and are 0 without `limits`.
    */
-  measure({ limits = false } = {}): values.Measurements {
+  measure(options: { limits?: boolean } = {}): values.Measurements {
+    checkKeys(options, "a measurement", ["limits"]);
+    const { limits = false } = options;
     check(native.surefoot_measure(this.handle, Number(limits), sized(sizes.measurements)));
     return values.readMeasurements(out);
   }

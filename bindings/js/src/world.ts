@@ -49,6 +49,8 @@ export interface Filter {
   readonly ignore?: Collider;
 }
 
+const filterNames = ["kinds", "mask", "ignore"];
+
 /** A shape, a platform or a run of tiles, where it is now. */
 export interface Shape {
   collider: Collider;
@@ -120,6 +122,7 @@ export class WorldView extends Handle {
   }
 
   #cast(dx: number, dy: number, filter?: Filter, into?: values.Hit): values.Hit | undefined {
+    if (filter !== undefined) checkKeys(filter, "the filter", filterNames);
     const kinds = whole(filter?.kinds ?? blockingKinds, "the kinds");
     const mask = whole(filter?.mask ?? allLayers, "the mask");
     const ignore = filter?.ignore ? colliderBits(filter.ignore) : 0n;
@@ -130,6 +133,7 @@ export class WorldView extends Handle {
 
   /** All that overlaps the box. */
   overlap(box: Box, filter?: Filter): values.Overlap[] {
+    if (filter !== undefined) checkKeys(filter, "the filter", filterNames);
     const kinds = whole(filter?.kinds ?? allKinds, "the kinds");
     const mask = whole(filter?.mask ?? allLayers, "the mask");
     storeRect(given, box);
@@ -250,6 +254,7 @@ export class World extends WorldView {
 
   /** While a collider is off nothing meets it, but it keeps its name and its place on its path. */
   setEnabled(collider: Collider, enabled: boolean): void {
+    if (typeof enabled !== "boolean") refuse("enabled", "true or false", enabled);
     changed(native.surefoot_world_set_enabled(this.handle, colliderBits(collider), +enabled));
   }
 

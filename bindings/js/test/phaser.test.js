@@ -160,3 +160,38 @@ test("listeners may destroy sprites, a bad call changes nothing, and a scene res
     ],
   );
 });
+
+test("mistakes are refused where they are made, and an ability that throws stops nothing", async () => {
+  const found = await inScene(({ scene, layerOf, spriteAt, frames, Buttons }) => {
+    const layer = layerOf(["....", "####"]);
+    const refusal = (mistake) => {
+      try {
+        mistake();
+      } catch (error) {
+        return error.message;
+      }
+    };
+    const refusals = [refusal(() => scene.surefoot.addLayer(layer, { tiles: { 1: "Hazard" } }))];
+    scene.surefoot.addLayer(layer);
+    const sprite = spriteAt(8, 16);
+    refusals.push(refusal(() => scene.surefoot.drive(sprite, { input: Buttons.None })));
+    const reported = [];
+    const report = (event) => reported.push(event.error.message);
+    globalThis.addEventListener("error", report);
+    const forgetful = { name: "forgetful", before: (context) => void (context.memory[0] = 1) };
+    const hero = scene.surefoot.drive(sprite, {
+      input: () => Buttons.Right,
+      abilities: [forgetful],
+    });
+    refusals.push(refusal(() => hero.on("landed", () => {})));
+    frames(10);
+    globalThis.removeEventListener("error", report);
+    return { refusals, reported: reported[0], speed: hero.state.velocity.x };
+  });
+  assert.match(found.refusals[0], /tile 1/);
+  assert.match(found.refusals[1], /input must be a function/);
+  assert.match(found.refusals[2], /no event "landed"/);
+  assert.match(found.reported, /"forgetful" failed: .* no memorySize/);
+  // The preset runs at 10 tiles a second.
+  near(found.speed, 160);
+});

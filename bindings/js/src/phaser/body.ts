@@ -4,11 +4,13 @@ import type { Ability } from "../ability.js";
 import { Character } from "../character.js";
 import { Clock } from "../clock.js";
 import type { Command } from "../command.js";
+import { eventName } from "../events.js";
+import { EventType } from "../generated/enums.js";
 import type { CharacterState } from "../generated/values.js";
 import type { Input, InputLike } from "../input.js";
 import { Moveset } from "../moveset.js";
 import { Animator } from "../presentation.js";
-import { invalid } from "../runtime/memory.js";
+import { invalid, refuse } from "../runtime/memory.js";
 import { checkKeys } from "../runtime/options.js";
 import { type SettingValue, Tuning } from "../tuning.js";
 import type { Point } from "../vectors.js";
@@ -44,6 +46,26 @@ const optionNames = [
 ];
 
 type Sprite = Placed & Partial<Pick<Phaser.GameObjects.Sprite, "flipX" | "flipY" | "anims">>;
+
+function checkValues(options: DriveOptions): void {
+  if ("input" in options && typeof options.input !== "function") {
+    refuse("input", "a function", options.input);
+  }
+  for (const name of ["size", "offset"] as const) {
+    const point = options[name];
+    if (point !== undefined && !Number.isFinite(point?.x + point?.y))
+      refuse(name, "{ x, y }", point);
+  }
+}
+
+function checkEventName(name: string | symbol): void {
+  const known = Object.values(EventType)
+    .filter((type) => typeof type === "number")
+    .map(eventName);
+  if (typeof name !== "string" || !known.includes(name)) {
+    invalid(`a body has no event "${String(name)}": it has ${known.join(", ")}`);
+  }
+}
 
 function spawn(world: World, sprite: Sprite, options: DriveOptions): Character {
   const { tuning: base = "nimble", offset = { x: 0, y: 0 }, abilities = [] } = options;
@@ -81,7 +103,7 @@ function animatorOf(sprite: Sprite, clips: DriveOptions["animations"]): Animator
 export class Body extends Phaser.Events.EventEmitter {
   readonly character: Character;
   readonly animator: Animator | undefined;
-  /** @internal */
+  /** Once this is true, the body has let go of its sprite and has no state. */
   destroyed = false;
   readonly #sprite: Sprite;
   readonly #options: DriveOptions;
@@ -99,6 +121,7 @@ export class Body extends Phaser.Events.EventEmitter {
   ) {
     super();
     checkKeys(options, "a driven sprite", optionNames);
+    checkValues(options);
     this.#sprite = sprite;
     this.#options = options;
     this.animator = animatorOf(sprite, options.animations);
@@ -117,6 +140,16 @@ export class Body extends Phaser.Events.EventEmitter {
     this.character.apply(command);
   }
 
+  override on(...given: Parameters<Phaser.Events.EventEmitter["on"]>): this {
+    checkEventName(given[0]);
+    return super.on(...given);
+  }
+
+  override once(...given: Parameters<Phaser.Events.EventEmitter["once"]>): this {
+    checkEventName(given[0]);
+    return super.once(...given);
+  }
+
   /** Lets go of the sprite. Destroying the sprite does this too. */
   override destroy(): void {
     this.destroyed = true;
@@ -133,8 +166,11 @@ export class Body extends Phaser.Events.EventEmitter {
   }
 
   /** @internal */
-  readInput(): void {
-    this.#latch.advance(0, this.#controls?.read() ?? this.#options.input!(this));
+  readInput(paused: boolean): void {
+    const input = this.#controls?.read() ?? this.#options.input!(this);
+    if (input === undefined) invalid("the input function returned nothing");
+    // The function may have destroyed the body, and a tap during a pause is not saved for later.
+    if (!this.destroyed && !paused) this.#latch.advance(0, input);
   }
 
   /** @internal */

@@ -2,7 +2,7 @@ import Phaser from "phaser";
 
 import { Buttons } from "../generated/enums.js";
 import { Input } from "../input.js";
-import { invalid } from "../runtime/memory.js";
+import { invalid, whole } from "../runtime/memory.js";
 
 /** Phaser's names of keys, with the buttons that they hold. */
 export type KeyBindings = Readonly<Record<string, Buttons>>;
@@ -51,7 +51,8 @@ export class Controls {
     bindings: KeyBindings,
     private readonly pad: number,
   ) {
-    for (const name of Object.keys(bindings)) {
+    for (const [name, button] of Object.entries(bindings)) {
+      whole(button, `the button of the key "${name}"`);
       if (!Object.hasOwn(Phaser.Input.Keyboard.KeyCodes, name))
         invalid(`Phaser has no key "${name}"`);
     }

@@ -3,7 +3,7 @@ import Phaser from "phaser";
 import { Kinds, Tile } from "../generated/enums.js";
 import type { TileRule } from "../generated/options.js";
 import { corners } from "../geometry.js";
-import { invalid } from "../runtime/memory.js";
+import { invalid, refuse } from "../runtime/memory.js";
 import { checkKeys } from "../runtime/options.js";
 import type { Point } from "../vectors.js";
 import type { Collider, World } from "../world.js";
@@ -42,6 +42,11 @@ export class Layer {
     options: LayerOptions,
   ) {
     checkKeys(options, "a layer", ["tiles"]);
+    for (const [index, meaning] of Object.entries(options.tiles ?? {})) {
+      if (!/^\d+$/.test(index)) refuse("a key of tiles", "a tile's index", index);
+      if (typeof meaning !== "number")
+        checkKeys(meaning, `tile ${index}`, ["tile", "material", "points"]);
+    }
     this.#world = world;
     this.#options = options;
     this.refresh();

@@ -3,6 +3,7 @@ import Phaser from "phaser";
 import type { Piece } from "../generated/options.js";
 import { PlatformPose } from "../generated/values.js";
 import { corners } from "../geometry.js";
+import { invalid } from "../runtime/memory.js";
 import { Vec2 } from "../vectors.js";
 import type { Collider, World } from "../world.js";
 import type { Placed } from "./placed.js";
@@ -39,6 +40,8 @@ export class Platform {
     const box = { x: -object.originX * width, y: -object.originY * height, width, height };
     this.#world = world;
     this.#travels = (options.path?.waypoints?.length ?? 0) > 1;
+    if (this.#travels && options.path?.speed === undefined)
+      invalid("a platform's path needs a speed");
     this.#spins = !!options.spinDegreesPerSecond;
     this.#firstAngle = object.angle;
     // The outline has the object's first angle in it, so that the collider's angle starts at 0.

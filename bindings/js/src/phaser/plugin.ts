@@ -2,11 +2,12 @@ import Phaser from "phaser";
 
 import { Clock } from "../clock.js";
 import { Crowd } from "../crowd.js";
+import { SurefootError } from "../error.js";
 import { eventName } from "../events.js";
-import { Kinds } from "../generated/enums.js";
+import { ErrorCode, Kinds } from "../generated/enums.js";
 import { corners } from "../geometry.js";
 import type { Input } from "../input.js";
-import { invalid } from "../runtime/memory.js";
+import { invalid, refuse } from "../runtime/memory.js";
 import type { Point } from "../vectors.js";
 import { type Collider, World, type WorldOptions } from "../world.js";
 import { Body, type DriveOptions } from "./body.js";
@@ -57,13 +58,15 @@ export class SurefootPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Makes a layer's tiles solid, sloped, one-way or whatever else they are marked as. */
   addLayer(layer: TilemapLayer, options: LayerOptions = {}): Layer {
-    if (!layer?.layer?.data) invalid("addLayer needs a layer that map.createLayer has made");
+    if (!Array.isArray(layer?.layer?.data) || typeof layer.scaleY !== "number")
+      invalid("addLayer needs a layer that map.createLayer has made");
     if (!this.#running) this.createWorld({ tileSize: layer.layer.baseTileHeight * layer.scaleY });
     return new Layer(this.world, layer, options);
   }
 
   /** Makes a game object solid, or of another material, wherever it goes. */
   addPlatform(object: Placed, options: PlatformOptions = {}): Platform {
+    if (typeof object?.displayWidth !== "number") refuse("a platform", "a game object", object);
     const platform = new Platform(this.world, object, options);
     this.#platforms.set(platform.collider, platform);
     return platform;
@@ -71,6 +74,7 @@ export class SurefootPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Gives a sprite a character, which starts where the sprite is and moves it from then on. */
   drive(sprite: Placed, options: DriveOptions = {}): Body {
+    if (typeof sprite?.displayWidth !== "number") refuse("the sprite", "a game object", sprite);
     if (this.#bodies.some((body) => body.sprite === sprite && !body.destroyed)) {
       invalid("the sprite is driven already");
     }
@@ -94,7 +98,10 @@ export class SurefootPlugin extends Phaser.Plugins.ScenePlugin {
   #update(milliseconds: number): void {
     if (!this.#running) return;
     const { crowd, clock } = this.#running;
-    for (const body of this.#bodies) if (!body.destroyed) body.readInput();
+    if (!(this.timeScale >= 0)) refuse("timeScale", "0 or more", this.timeScale);
+    for (const body of this.#bodies) if (!body.destroyed) body.readInput(this.timeScale === 0);
+    // An input function may stop the scene.
+    if (crowd.disposed) return;
     const steps = clock.advance((milliseconds / 1000) * this.timeScale);
     // A listener may stop the scene.
     for (let step = 0; step < steps && !crowd.disposed; step++) {
@@ -122,7 +129,13 @@ export class SurefootPlugin extends Phaser.Plugins.ScenePlugin {
     for (const platform of this.#platforms.values()) platform.follow(share);
     this.#inputs.length = bodies.length;
     for (let i = 0; i < bodies.length; i++) this.#inputs[i] = bodies[i]!.takeInput();
-    crowd.step(this.#inputs);
+    try {
+      crowd.step(this.#inputs);
+    } catch (error) {
+      // The step is whole although an ability threw, and an exception would end Phaser's loop.
+      if (!(error instanceof SurefootError) || error.code !== ErrorCode.CallbackFailed) throw error;
+      reportError(error);
+    }
     for (const body of bodies) if (!body.destroyed) body.animate();
     const { events } = crowd;
     for (let i = 0; i < events.length; i++) {

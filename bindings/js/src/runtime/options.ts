@@ -23,10 +23,13 @@ export interface Layout {
   fields: Record<string, Field>;
 }
 
+const choices = ["tile", "otherTile", "kind", "mode", "gravity", "breaks"];
+
 /** Refuses a misspelt option, which would otherwise be ignored. */
 export function checkKeys(options: object, name: string, known: readonly string[]): void {
   if (typeof options !== "object" || options === null) refuse(name, "an object", options);
-  for (const key of Object.keys(options)) {
+  // This form of loop makes no garbage, which matters for queries.
+  for (const key in options) {
     if (!known.includes(key)) invalid(`${name} has no "${key}": it takes ${known.join(", ")}`);
   }
 }
@@ -77,6 +80,9 @@ function storeStruct(arena: Arena, at: number, layout: Layout, from: object, nam
     const value = (from as Record<string, unknown>)[key];
     if (value === undefined) {
       if (field.required) invalid(`${name} needs "${key}"`);
+      // A misspelt member of an enum is undefined.
+      if (key in from && choices.includes(key))
+        refuse(`${name}.${key}`, "a member of its enum", value);
     } else if (field.array) {
       storeArray(arena, at, field, value, `${name}.${key}`);
     } else if (field.pointer) {
