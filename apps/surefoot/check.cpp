@@ -65,7 +65,7 @@ class CheckCommand final : public Subcommand {
     arguments.push_back({"--min-window N", &min_window_, "Fail if a press has fewer steps to hit"});
     arguments.push_back(
         {"--fail-on-traps", &fail_on_traps_, "Fail if there is a trap or a soft-lock"});
-    arguments.push_back({"--strict", &strict_, "Fail if the result has any doubt"});
+    arguments.push_back({"--strict", &strict_, "Fail on any doubt, or if the search is cut short"});
     search_.declare(arguments);
     arguments.push_back({"--json", &json_, "Print it as JSON, with every press"});
   }
@@ -137,7 +137,8 @@ class CheckCommand final : public Subcommand {
           fmt::format("{} doubt{}", found_.doubts.size(), found_.doubts.size() == 1 ? "" : "s"));
     }
     // Unless all that was asked has been shown anyway, an unfinished search proves nothing.
-    if (report_.ending != reach::Ending::ran_dry && (report_.targets.empty() || fail_on_traps_)) {
+    if (report_.ending != reach::Ending::ran_dry &&
+        (report_.targets.empty() || fail_on_traps_ || strict_)) {
       reasons.emplace_back("the search did not finish");
     }
     return reasons;
@@ -239,6 +240,8 @@ class CheckCommand final : public Subcommand {
       print_milestones(trap.route);
     }
     if (report_.traps_checked && report_.traps.empty()) fmt::print("No traps.\n");
+    if (!report_.traps_checked && fail_on_traps_)
+      fmt::print("The search for traps was not made, or did not finish.\n");
   }
 
   void print_ground() const {

@@ -38,7 +38,8 @@ class Checker {
       search_from({{}, start_}, {.manner = Manner::hurried});
     const Moment unlocked = open_gates();
     if (!options_.targets_only && !context_.stopped()) search_the_rest();
-    report_.sequence_breaks = find_sequence_breaks(context_, recorder_, passes_, report_.targets);
+    report_.sequence_breaks =
+        find_sequence_breaks(context_, recorder_, passes_, report_.targets, !options_.targets_only);
     meter_.begin("looking for traps", 0.95);
     if (options_.traps && !options_.targets_only && is_goal_reached()) look_for_traps();
 

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double most_sample_points = 2e6;
 constexpr std::uint32_t unreached_cost = ~0U;
-constexpr Filter solids_only{.kinds = kinds(Kind::solid)};
 
 /// The least width or height that the body can have, in tiles, or 0 if it can pass through solids.
 double least_body_tiles(const Terrain& terrain) {
@@ -39,8 +38,13 @@ bool switches_layers(const Level& level) {
 }  // namespace
 
 Enclosures::Enclosures(const Terrain& terrain, std::uint32_t level, WorkerPool& pool,
-                       const BudgetMeter& meter)
-    : terrain_(terrain), level_(level), map_(terrain.maps[level]) {
+                       const BudgetMeter& meter, Barriers barriers)
+    : terrain_(terrain),
+      level_(level),
+      map_(terrain.maps[level]),
+      barriers_(std::move(barriers)),
+      filter_{.kinds =
+                  barriers_.has_hazards ? kinds(Kind::solid, Kind::hazard) : kinds(Kind::solid)} {
   spacing_ = std::min(0.5, 0.9 * least_body_tiles(terrain)) * map_.tile;
   const Rect area = grown(map_.bounds, 2 * map_.tile);
   const Vec2 count = (area.max - area.min) * (1 / spacing_);
@@ -52,6 +56,7 @@ Enclosures::Enclosures(const Terrain& terrain, std::uint32_t level, WorkerPool& 
   columns_ = static_cast<std::size_t>(count.x) + 1;
   rows_ = static_cast<std::size_t>(count.y) + 1;
   find_links(pool, meter);
+  if (barriers_.has_hazards) add_fences();
   number_enclosures();
 }
 
@@ -71,12 +76,11 @@ std::size_t Enclosures::index_at(Vec2 at) const {
 bool Enclosures::is_blocked(const World& world, std::size_t link) const {
   const Vec2 from = point(link / 2);
   const Vec2 to = from + (link % 2 == 0 ? Vec2{spacing_, 0} : Vec2{0, spacing_});
-  return world.overlap(grown({from, to}, spacing_ / 100), {}, solids_only) > 0;
+  return world.overlap(grown({from, to}, spacing_ / 100), {}, filter_) > 0;
 }
 
 void Enclosures::find_links(WorkerPool& pool, const BudgetMeter& meter) {
-  const World all_shut = terrain_.fixed_world(
-      level_, [](const Condition&) { return true; }, false);
+  const World all_shut = terrain_.fixed_world(level_, barriers_.has_gate, false);
   const World all_open = terrain_.fixed_world(
       level_, [](const Condition&) { return false; }, false);
   links_.resize(2 * columns_ * rows_);
@@ -86,7 +90,7 @@ void Enclosures::find_links(WorkerPool& pool, const BudgetMeter& meter) {
     for (std::size_t column = 0; column < columns_ && !meter.interrupted(); column += run) {
       const std::size_t first = row * columns_ + column;
       const Rect strip{point(first), point(first) + Vec2{run * spacing_, spacing_}};
-      if (all_shut.overlap(grown(strip, spacing_ / 100), {}, solids_only) == 0) continue;
+      if (all_shut.overlap(grown(strip, spacing_ / 100), {}, filter_) == 0) continue;
       const std::size_t end = first + std::min(run, columns_ - column);
       for (std::size_t link = 2 * first; link < 2 * end; ++link) {
         if (!is_blocked(all_shut, link)) continue;
@@ -96,6 +100,18 @@ void Enclosures::find_links(WorkerPool& pool, const BudgetMeter& meter) {
   });
   for (std::size_t link = 0; link < links_.size(); ++link) {
     if (links_[link] == Link::gate && far_end(link) < columns_ * rows_) gate_links_.push_back(link);
+  }
+}
+
+/// A hazard that is as tall as the whole level keeps a route within a map, and has no way round it.
+void Enclosures::add_fences() {
+  for (const Shape& shape : terrain_.game->level(level_).shapes) {
+    if (shape.surface.kind != Kind::hazard || shape.mechanism != Mechanism{}) continue;
+    Rect area{shape.points[0], shape.points[0]};
+    for (const Vec2 corner : shape.points) area = joined(area, corner);
+    if (area.min.y > map_.bounds.min.y || area.max.y < map_.bounds.max.y) continue;
+    for (std::size_t row = 0; row < rows_; ++row)
+      links_[2 * (row * columns_ + index_at(middle(area)) % columns_)] = Link::fence;
   }
 }
 
@@ -152,7 +168,7 @@ const Enclosures::Joins& Enclosures::joins_for(std::span<const std::uint64_t> co
 }
 
 Enclosures::Id Enclosures::around(const CharacterState& body) const {
-  return ids_.empty() ? 0 : ids_[index_at(middle(surefoot::detail::bounds_of(body)))];
+  return at(middle(surefoot::detail::bounds_of(body)));
 }
 
 std::vector<std::size_t> Enclosures::points_of(Spot spot) const {
@@ -229,8 +245,8 @@ Enclosures::Paths Enclosures::cheapest_paths(const std::function<bool(Id)>& reac
 
 const Part* Enclosures::gate_at(const Rect& area) const {
   const auto gate = std::ranges::find_if(map_.parts, [&](const Part& part) {
-    return part.kind == Kind::solid && !part.moves && part.condition.has_flags() &&
-           overlaps(part.area, grown(area, spacing_ / 50));
+    return (kinds(part.kind) & filter_.kinds) != 0 && !part.moves && part.condition.has_flags() &&
+           barriers_.has_gate(part.condition) && overlaps(part.area, grown(area, spacing_ / 50));
   });
   return gate != map_.parts.end() ? &*gate : nullptr;
 }
@@ -252,7 +268,9 @@ std::vector<std::optional<Enclosures::Seal>> Enclosures::find_seals(
       while (cost_of(paths.previous[index]) > 0) index = paths.previous[index];
       const Vec2 inside = point(index);
       const Rect link = joined({inside, inside}, point(paths.previous[index]));
-      seals[i] = {inside, costly == Link::gate ? gate_at(link) : nullptr};
+      const Filter solids{.kinds = kinds(Kind::solid)};
+      seals[i] = {inside, costly == Link::gate ? gate_at(link) : nullptr,
+                  map_.world.overlap(grown(link, spacing_ / 100), {}, solids) == 0};
     }
   }
   return seals;

@@ -22,15 +22,23 @@ class Enclosures {
   /// Which enclosures the open gates join, for one setting of the flags.
   using Joins = std::unordered_map<Id, Id>;
 
+  /// What divides the level.
+  struct Barriers {
+    /// A body can get through a thin hazard alive, so only explanations count hazards.
+    bool has_hazards = false;
+    std::function<bool(const Condition&)> has_gate = [](const Condition&) { return true; };
+  };
+
   /// A level that is too large, or whose solids are not solid to every body, is one enclosure.
   Enclosures(const Terrain& terrain, std::uint32_t level, WorkerPool& pool,
-             const BudgetMeter& meter);
+             const BudgetMeter& meter, Barriers barriers);
 
   const Joins& joins_for(std::span<const std::uint64_t> collected);
   static Id joined_id(const Joins& joins, Id id);
 
-  // These two are with every gate shut.
+  // These are with every gate shut.
   Id around(const CharacterState& body) const;
+  Id at(Vec2 place) const { return ids_.empty() ? 0 : ids_[index_at(place)]; }
   /// Those from which a spot can be touched or stood on. None means that it may be any.
   const std::vector<Id>& touching(Spot spot);
 
@@ -42,6 +50,7 @@ class Enclosures {
   struct Seal {
     Vec2 at;
     const Part* gate;  ///< It is null for a wall.
+    bool is_hazard;
   };
   /// For each spot, finds the first gate on the way there from the `reached` enclosures or, if no
   /// gate leads there, the thinnest place in the wall.
@@ -52,7 +61,7 @@ class Enclosures {
 
  private:
   /// A link is from a point to its neighbour on the right or below.
-  enum class Link : std::uint8_t { open, gate, wall };
+  enum class Link : std::uint8_t { open, gate, wall, fence };
   struct Paths {
     std::vector<std::uint32_t> cost;
     std::vector<std::size_t> previous;
@@ -63,6 +72,7 @@ class Enclosures {
   std::size_t far_end(std::size_t link) const { return link / 2 + (link % 2 == 0 ? 1 : columns_); }
   bool is_blocked(const World& world, std::size_t link) const;
   void find_links(WorkerPool& pool, const BudgetMeter& meter);
+  void add_fences();
   void number_enclosures();
   template <class Visit>
   void for_each_neighbour(std::size_t index, const Visit& visit) const;
@@ -74,6 +84,8 @@ class Enclosures {
   const Terrain& terrain_;
   std::uint32_t level_;
   const LevelMap& map_;
+  Barriers barriers_;
+  Filter filter_;
   double spacing_ = 0;
   Vec2 origin_{};
   std::size_t columns_ = 0;

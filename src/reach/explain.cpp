@@ -24,11 +24,12 @@ class MissExplainer {
     };
     std::vector<std::optional<Enclosures::Seal>> seals(missed.size());
     if (target_at(missed[0]).closest) {
-      const auto was_entered = [&](Enclosures::Id id) {
-        return std::ranges::any_of(
-            passes_, [&](const Pass& pass) { return pass.search->has_entered(level, id); });
-      };
-      seals = context_.enclosures(level).find_seals(was_entered, missed);
+      const Enclosures enclosures(
+          terrain_, level, context_.pool, context_.meter,
+          {true, [&](const Condition& condition) { return may_bar_the_way(condition); }});
+      const std::set<Enclosures::Id> entered = list_entered(enclosures, level, targets);
+      seals =
+          enclosures.find_seals([&](Enclosures::Id id) { return entered.contains(id); }, missed);
     }
     for (std::size_t i = 0; i < missed.size(); ++i) explain(target_at(missed[i]), seals[i]);
   }
@@ -40,17 +41,53 @@ class MissExplainer {
   }
   bool is_never_on(std::uint32_t flag) const { return flag != no_marker && !was_ever_on(flag); }
 
+  bool can_go_off(std::uint32_t flag) const {
+    return terrain_.game->setup().logic ||
+           std::ranges::any_of(terrain_.marks, [&](const Mark& mark) {
+             const surefoot::detail::MarkerRule& rule = terrain_.rule_of(mark);
+             return rule.sets == flag && (rule.steps > 0 || rule.mode != SwitchMode::once);
+           });
+  }
+
+  /// A gate that was opened for good is not to blame, and nor is one that never appeared.
+  bool may_bar_the_way(const Condition& condition) const {
+    const std::uint32_t opener = condition.unless;
+    return !is_never_on(condition.when) &&
+           (opener == no_marker || is_never_on(opener) || can_go_off(opener));
+  }
+
+  /// The enclosures in which a search came to rest, or came closest to a target.
+  std::set<Enclosures::Id> list_entered(const Enclosures& enclosures, std::uint32_t level,
+                                        std::span<const Target> targets) const {
+    std::set<Enclosures::Id> entered;
+    for (const Pass& pass : passes_) {
+      for (const Search::Arrival& arrival : pass.search->arrivals()) {
+        if (arrival.moment.progress.level == level)
+          entered.insert(enclosures.around(arrival.moment.body));
+      }
+    }
+    const LevelMap& map = terrain_.maps[level];
+    for (const Target& target : targets) {
+      if (target.closest && target.level == level)
+        entered.insert(enclosures.at(middle(body_box(target.closest->at, map.size, map.down))));
+    }
+    return entered;
+  }
+
   /// Such as: "red", which nothing sets.
   std::string flag_words(std::uint32_t flag) const {
     const std::string name = in_quotes(terrain_.rules().flags[flag]);
-    if (was_ever_on(flag)) return name + ", which was set, but no way through was found in time";
+    if (was_ever_on(flag))
+      return name + ", which was set, but no way through was found while it was on";
     const auto setter = std::ranges::find_if(
         terrain_.marks, [&](const Mark& mark) { return terrain_.rule_of(mark).sets == flag; });
     if (setter == terrain_.marks.end())
       return name +
              (terrain_.game->setup().logic ? ", which was never set" : ", which nothing sets");
+    const std::string& own = terrain_.game->level(setter->level).markers[setter->marker].name;
     return name + ", which was never set: the " +
-           (setter->kind == MarkerKind::pickup ? "pickup" : "switch") + " at " +
+           (setter->kind == MarkerKind::pickup ? "pickup " : "switch ") +
+           (own.empty() ? "" : in_quotes(own) + " ") + "at " +
            place_words(terrain_, {setter->level, middle(setter->area)}) + " was not used";
   }
 
@@ -70,17 +107,22 @@ class MissExplainer {
   }
 
   void explain(Target& target, const std::optional<Enclosures::Seal>& seal) const {
-    const std::uint32_t when =
-        terrain_.rules().levels[target.level].markers[target.marker].condition.when;
+    const auto [when, unless] =
+        terrain_.rules().levels[target.level].markers[target.marker].condition;
     if (seal && seal->gate == nullptr) {
       target.obstacle = Obstacle::walled_in;
       target.blocker = tile_at(target.level, seal->at);
-      target.explanation = "it is walled in, most thinly by the tile at " +
+      target.explanation = (seal->is_hazard ? "it is shut off by the hazard at "
+                                            : "it is walled in, most thinly by the tile at ") +
                            place_words(terrain_, {target.level, middle(*target.blocker)});
     } else if (seal) {
       explain_gate(target, *seal->gate);
     } else if (is_never_on(when)) {
       lock(target, when, "it is there only with " + flag_words(when));
+    } else if (unless != no_marker && was_ever_on(unless)) {
+      lock(target, unless,
+           "it is gone with " + in_quotes(terrain_.rules().flags[unless]) +
+               ", and was not reached while that was off");
     } else if (!target.closest) {
       explain_doors(target);
     } else if (terrain_.keeps_collected &&
@@ -95,8 +137,8 @@ class MissExplainer {
 
   void explain_gate(Target& target, const Part& gate) const {
     target.blocker = gate.area;
-    const std::string words =
-        "the gate at " + place_words(terrain_, {target.level, middle(gate.area)});
+    const std::string words = (gate.kind == Kind::hazard ? "the hazard at " : "the gate at ") +
+                              place_words(terrain_, {target.level, middle(gate.area)});
     if (const std::uint32_t flag = gate.condition.unless; flag != no_marker)
       return lock(target, flag, words + " opens with " + flag_words(flag));
     const std::uint32_t flag = gate.condition.when;
@@ -191,6 +233,21 @@ bool uses(const Route& route, const Unlock& unlock) {
   });
 }
 
+/// Whether it was got, and the goal was never reached afterward, as with a lever that shuts the
+/// way.
+bool only_hinders(const Unlock& unlock, std::span<const Pass> passes, Spot goal) {
+  bool was_got = false;
+  for (const Pass& pass : passes) {
+    if (pass.search->left_states_out()) return false;
+    for (const Search::Arrival& arrival : pass.search->arrivals()) {
+      if ((arrival.moment.world.used & unlock.bit) == 0) continue;
+      if (arrival.segment.node.spot == goal) return false;
+      was_got = was_got || !arrival.moment.world.has_finished;
+    }
+  }
+  return was_got;
+}
+
 std::optional<Route> route_without(const Unlock& unlock, const Terrain& terrain,
                                    const RouteRecorder& recorder, std::span<const Pass> passes,
                                    Spot goal) {
@@ -233,7 +290,8 @@ void explain_misses(SearchContext& context, std::span<const Pass> passes, const 
 std::vector<SequenceBreak> find_sequence_breaks(SearchContext& context,
                                                 const RouteRecorder& recorder,
                                                 std::span<const Pass> passes,
-                                                std::span<const Target> targets) {
+                                                std::span<const Target> targets,
+                                                bool is_exhaustive) {
   const Terrain& terrain = context.terrain;
   const std::vector<Unlock> unlocks = list_unlocks(terrain);
   std::vector<SequenceBreak> breaks;
@@ -241,6 +299,7 @@ std::vector<SequenceBreak> find_sequence_breaks(SearchContext& context,
     if (targets[i].kind != MarkerKind::goal || !targets[i].route) continue;
     for (const Unlock& unlock : unlocks) {
       if (breaks.size() == most_sequence_breaks || context.stopped()) return breaks;
+      if (is_exhaustive && only_hinders(unlock, passes, terrain.target_spot(i))) continue;
       std::optional<Route> route =
           uses(*targets[i].route, unlock)
               ? route_without(unlock, terrain, recorder, passes, terrain.target_spot(i))

@@ -401,16 +401,6 @@ bool Search::has_seen_flag(std::uint32_t flag) const {
   });
 }
 
-bool Search::has_entered(std::uint32_t level, Enclosures::Id id) const {
-  return std::ranges::any_of(states_, [&](const auto& state) {
-    const auto entry = state.second.levels.find(level);
-    if (entry == state.second.levels.end()) return false;
-    const auto& [joins, entered] = entry->second;
-    return entered.contains(Enclosures::joined_id(*joins, id)) &&
-           (!state.second.is_timed || states_.size() == 1);
-  });
-}
-
 void Search::measure_windows_to(std::span<const ArrivalId> ends) {
   std::vector<ArrivalId> unmeasured;
   for (ArrivalId id : ends) {

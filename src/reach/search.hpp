@@ -117,8 +117,6 @@ class Search {
   bool was_refused(StateId state) const { return refused_states_.contains(state); }
   /// Whether this flag was on in any state that was reached.
   bool has_seen_flag(std::uint32_t flag) const;
-  /// Whether a body could be in this enclosure in a reached state that needs no timer.
-  bool has_entered(std::uint32_t level, Enclosures::Id id) const;
 
   /// Measures the windows that `path_to` needs for these arrivals.
   void measure_windows_to(std::span<const ArrivalId> ends);

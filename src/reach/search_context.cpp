@@ -50,7 +50,7 @@ const Measurements& SearchContext::limits(std::uint32_t grants) {
 Enclosures& SearchContext::enclosures(std::uint32_t level) {
   std::unique_ptr<Enclosures>& known = enclosures_[level];
   if (!known) {
-    known = std::make_unique<Enclosures>(terrain, level, pool, meter);
+    known = std::make_unique<Enclosures>(terrain, level, pool, meter, Enclosures::Barriers{});
     table_bytes_ += known->bytes();
   }
   return *known;

@@ -1,6 +1,7 @@
 #include "reach/traps.hpp"
 
 #include <unordered_set>
+#include <utility>
 
 namespace surefoot::reach::detail {
 namespace {
@@ -64,7 +65,10 @@ class TrapFinder {
     if (std::ranges::all_of(goals_, needs_pickups)) {
       for (const Spot pickup : plain_pickups_) look_for_leaving_behind(pickup);
     }
-    for (const Pass& pass : passes_) spoil_route(pass);
+    for (const Pass& pass : passes_) {
+      NodeSet stuck;
+      try_side_trips(pass, spoil_route(pass, stuck), stuck);
+    }
     return std::move(traps_);
   }
 
@@ -305,48 +309,108 @@ class TrapFinder {
     return ways;
   }
 
-  /// What is gone for good is no part of a state, so it is tried along the route to a goal.
-  void spoil_route(const Pass& pass) {
-    Search& search = *pass.search;
+  /// Plays the inputs from an arrival, waits until nothing crumbles any more, and adds a soft-lock
+  /// if no way then leads to a goal or to one of the `exits`.
+  void look_for_soft_lock_after(const Pass& pass, ArrivalId from, Inputs way, const NodeSet& exits,
+                                NodeSet& stuck) {
+    Simulator& sim = context_.pool.simulator();
+    sim.load(pass.search->arrivals()[from].moment);
+    play(sim, way);
+    const auto has_settled = [&] {
+      return sim.ledge() != no_spot && !terrain_.ledges[sim.ledge()].crumbles &&
+             !sim.is_anything_crumbling();
+    };
+    for (int i = 0; i < terrain_.steps(30) && !has_settled(); ++i) {
+      way.emplace_back();
+      sim.step({});
+    }
+    const Node end = sim.node();
+    if (end.spot == no_spot || sim.world().has_finished || exits.contains(end) ||
+        dead_ends_.contains(end) || stuck.contains(end)) {
+      return;
+    }
+    const Moment spoiled = sim.moment();
+    Search escape(context_, with_plain_pickups(spoiled), escape_to(goals_, exits));
+    if (!fails(escape)) return;
+    for (const Search::Arrival& reached : escape.arrivals()) stuck.insert(reached.segment.node);
+    pass.search->measure_windows_to({&from, 1});
+    InputPath path = pass.path_to(from);
+    path.append(way, {});
+    add_soft_lock(spoiled, std::move(path));
+  }
+
+  /// What is gone for good is no part of a state, so it is tried along the route to a goal. Returns
+  /// the nodes of that route.
+  NodeSet spoil_route(const Pass& pass, NodeSet& stuck) {
+    const Search& search = *pass.search;
     const std::vector<Search::Arrival>& arrivals = search.arrivals();
     const auto goal = std::ranges::find_if(search.target_arrivals(), [&](ArrivalId id) {
       return terrain_.is_goal(arrivals[id].segment.node.spot);
     });
-    if (goal == search.target_arrivals().end()) return;
-    Simulator& sim = context_.pool.simulator();
     NodeSet onward;
-    NodeSet stuck;
+    if (goal == search.target_arrivals().end()) return onward;
     int tried = 0;
-    for (ArrivalId id = *goal; id != 0 && tried < most_spoiled_segments; id = arrivals[id].parent) {
+    for (ArrivalId id = *goal; id != 0; id = arrivals[id].parent) {
       const ArrivalId parent = arrivals[id].parent;
-      std::vector<Inputs> ways = ways_to_spoil(arrivals[parent], arrivals[id]);
-      tried += ways.empty() ? 0 : 1;
-      for (Inputs& way : ways) {
-        sim.load(arrivals[parent].moment);
-        play(sim, way);
-        const auto has_settled = [&] {
-          return sim.ledge() != no_spot && !terrain_.ledges[sim.ledge()].crumbles &&
-                 !sim.is_anything_crumbling();
-        };
-        for (int i = 0; i < terrain_.steps(30) && !has_settled(); ++i) {
-          way.emplace_back();
-          sim.step({});
-        }
-        const Node end = sim.node();
-        if (end.spot == no_spot || sim.world().has_finished || onward.contains(end) ||
-            dead_ends_.contains(end) || stuck.contains(end)) {
-          continue;
-        }
-        const Moment spoiled = sim.moment();
-        Search escape(context_, with_plain_pickups(spoiled), escape_to(goals_, onward));
-        if (!fails(escape)) continue;
-        for (const Search::Arrival& reached : escape.arrivals()) stuck.insert(reached.segment.node);
-        search.measure_windows_to({&parent, 1});
-        InputPath path = pass.path_to(parent);
-        path.append(way, {});
-        add_soft_lock(spoiled, std::move(path));
+      if (tried < most_spoiled_segments) {
+        std::vector<Inputs> ways = ways_to_spoil(arrivals[parent], arrivals[id]);
+        tried += ways.empty() ? 0 : 1;
+        for (Inputs& way : ways)
+          look_for_soft_lock_after(pass, parent, std::move(way), onward, stuck);
       }
       onward.insert(arrivals[id].segment.node);
+    }
+    return onward;
+  }
+
+  /// The walk from an arrival to a checkpoint on its own ledge, or nothing if there is none.
+  Inputs walk_to_checkpoint(const Search::Arrival& arrival) {
+    Simulator& sim = context_.pool.simulator();
+    const Ledge& ledge = terrain_.ledges[arrival.segment.node.spot];
+    const Rect room =
+        joined(body_at(ledge.level, ledge.bounds.min), body_at(ledge.level, ledge.bounds.max));
+    for (const Marker& marker : terrain_.game->level(ledge.level).markers) {
+      if (marker.kind != MarkerKind::checkpoint || !overlaps(marker.area, room)) continue;
+      sim.load(arrival.moment);
+      Inputs way;
+      const double ahead = middle(marker.area).x - sim.body().position.x;
+      while (std::cmp_less(way.size(), terrain_.steps(30)) && sim.floor() == ledge.floor) {
+        sim.step(way.emplace_back(StepInput{toward(ahead)}));
+        if (sim.progress().checkpoint != arrival.moment.progress.checkpoint) return way;
+      }
+    }
+    return {};
+  }
+
+  /// Off the route to the goal, it tries the way back from each ledge that was got to by using
+  /// something up, and from the checkpoints beyond.
+  void try_side_trips(const Pass& pass, NodeSet exits, NodeSet& stuck) {
+    const std::vector<Search::Arrival>& arrivals = pass.search->arrivals();
+    const auto is_firm_ledge = [&](ArrivalId id) {
+      const Spot spot = arrivals[id].segment.node.spot;
+      return terrain_.is_ledge(spot) && !terrain_.ledges[spot].crumbles;
+    };
+    const auto uses_something_up = [&](ArrivalId id) {
+      const Moment& moment = arrivals[id].moment;
+      return removed_for_good(moment) > removed_for_good(arrivals[arrivals[id].parent].moment) ||
+             crumbles_for_good(terrain_, moment.progress.level, moment.body.position);
+    };
+    std::vector<bool> is_beyond(arrivals.size());
+    for (ArrivalId id = 0; id < arrivals.size(); ++id) {
+      is_beyond[id] = id > 0 && (is_beyond[arrivals[id].parent] || uses_something_up(id));
+      const Node node = arrivals[id].segment.node;
+      if (!is_beyond[id] && is_firm_ledge(id) && ways_out_.contains(node)) exits.insert(node);
+    }
+    int tried = 0;
+    for (ArrivalId id = 1; id < arrivals.size() && tried < most_spoiled_segments; ++id) {
+      if (!is_beyond[id] || !is_firm_ledge(id) || exits.contains(arrivals[id].segment.node) ||
+          context_.stopped()) {
+        continue;
+      }
+      Inputs way = walk_to_checkpoint(arrivals[id]);
+      if (way.empty() && !uses_something_up(id) && is_firm_ledge(arrivals[id].parent)) continue;
+      ++tried;
+      look_for_soft_lock_after(pass, id, std::move(way), exits, stuck);
     }
   }
 

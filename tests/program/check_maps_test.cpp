@@ -29,6 +29,23 @@ TEST_F(CheckMaps, ARouteStaysBetweenTheSidesUnlessTheyAreOpen) {
   EXPECT_TRUE(prints(open, R"("kind": "left_the_map")"));
 }
 
+TEST_F(CheckMaps, AWallIsNamedInAMapWhoseSidesAreOpen) {
+  write("corridor.tmj", R"({"type": "map", "orientation": "orthogonal", "width": 6, "height": 4,
+    "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "name": "t"}], "layers": [
+    {"type": "tilelayer", "name": "Ground", "width": 6, "height": 4,
+     "data": [1,1,1,1,1,1, 0,0,0,1,0,0, 0,0,0,1,0,0, 1,1,1,1,1,1]},
+    {"type": "objectgroup", "name": "Objects", "objects": [
+      {"id": 1, "name": "Player", "x": 16, "y": 32, "width": 16, "height": 16},
+      {"id": 2, "name": "Goal", "x": 80, "y": 32, "width": 16, "height": 16}]}]})");
+  EXPECT_TRUE(prints(run("check corridor.tmj"), "walled in, most thinly by the tile at (56, "));
+}
+
+TEST_F(CheckMaps, AStrictCheckFailsIfItIsCutShort) {
+  const Outcome cut = check("separate-stages.ldtk", "--strict --max-seconds 0.000001");
+  EXPECT_EQ(cut.exit_code, 1);
+  EXPECT_TRUE(prints(cut, "the search did not finish"));
+}
+
 TEST_F(CheckMaps, ADoubtFailsOnlyAStrictCheck) {
   const Outcome guessed = check("guessed-spawn-at-goal.tmx", "--json");
   EXPECT_EQ(guessed.exit_code, 0);
@@ -83,8 +100,7 @@ TEST_F(CheckMaps, ALadderUnderAFloorIsWalledInUnlessASettingLetsItPass) {
 }
 
 TEST_F(CheckMaps, AGoalUnderAPileOfCoinsIsReached) {
-  EXPECT_TRUE(
-      prints(run("check \"" SUREFOOT_CASES "/coin-pile.level.json\""), "Passed: 25 of 25"));
+  EXPECT_TRUE(prints(run("check \"" SUREFOOT_CASES "/coin-pile.level.json\""), "Passed: 25 of 25"));
 }
 
 TEST_F(CheckMaps, AnEdgeCanBeTheGoal) {

@@ -99,6 +99,28 @@ TEST(CheckMechanisms, AGateThatCanBeJumpedIsASequenceBreak) {
   EXPECT_FALSE(game.flag("red"));
 }
 
+TEST(CheckMechanisms, ALeverThatOnlyShutsTheWayIsNoSequenceBreak) {
+  Level level = hall(30);
+  level.markers.push_back(switch_for("shut", {1, 0}));
+  add_gate(level, 20, {.when = "shut"});
+  const reach::Report report = checked(level);
+  EXPECT_TRUE(report.sequence_breaks.empty());
+  ASSERT_EQ(report.traps.size(), 1U);
+  EXPECT_TRUE(report.traps[0].soft_lock);
+}
+
+TEST(CheckMechanisms, ACheckpointBeyondABridgeThatCrumblesForGoodIsASoftLock) {
+  Level level = hall_with_pit(36);
+  level.spawn = {31, 0};
+  add_part(level, {{8, 0}, {28, 1}}, {.crumbles = Crumbling{3}});
+  EXPECT_TRUE(checked(level).traps.empty()) << "a death leads back to the spawn";
+  level.markers.push_back({MarkerKind::checkpoint, "far", tile_at({1, 0})});
+  const reach::Report report = checked(level);
+  ASSERT_EQ(report.traps.size(), 1U);
+  EXPECT_TRUE(report.traps[0].soft_lock);
+  EXPECT_EQ(played(report.traps[0].route).progress().checkpoint, 1U);
+}
+
 TEST(CheckMechanisms, ATimedGateNeedsTimeForTheRun) {
   const auto with_timer = [](double seconds) {
     Level level = hall(36);

@@ -33,7 +33,45 @@ TEST(CheckMisses, NameTheGateAndTheFlagThatWasNeverSet) {
   EXPECT_EQ(goal.flag, "red");
   EXPECT_EQ(goal.blocker, (Rect{{4, 1}, {5, 3}}));
   EXPECT_EQ(goal.explanation, R"(the gate at (4.5, 2.0) opens with "red", which was never set: )"
-                              "the pickup at (6.5, 2.5) was not used");
+                              R"(the pickup "red key" at (6.5, 2.5) was not used)");
+}
+
+TEST(CheckMisses, BlameTheShutGateBehindAnOpenOne) {
+  Level level = drawn({"##########", "#........#", "#P......G#", "##########"});
+  add_part(level, {{4, 1}, {5, 3}}, {.unless = "red"});
+  add_part(level, {{5, 1}, {6, 3}}, {.unless = "blue"});
+  level.markers.push_back(key_for("red", {2.5, 3}));
+  const reach::Target goal = first_target(level);
+  EXPECT_EQ(goal.flag, "blue");
+  EXPECT_EQ(goal.blocker, (Rect{{5, 1}, {6, 3}}));
+}
+
+TEST(CheckMisses, NameAFlagThatWasOnAtTheWrongTime) {
+  Level room = drawn({"############", "#..........#", "#P........G#", "############"});
+  room.markers.push_back(switch_for("s", {3.5, 3}));
+  Level alarm = room;
+  add_part(alarm, {{8, 1}, {9, 3}}, {.when = "s"});
+  EXPECT_EQ(first_target(alarm).explanation,
+            R"(the gate at (8.5, 2.0) is shut by "s", and was not reached while that was off)");
+  Level gone = room;
+  gone.markers[0].unless = "s";
+  EXPECT_EQ(first_target(gone).explanation,
+            R"(it is gone with "s", and was not reached while that was off)");
+  room.markers.back().mode = SwitchMode::hold;
+  add_part(room, {{8, 1}, {9, 3}}, {.unless = "s"});
+  EXPECT_EQ(first_target(room).explanation,
+            R"(the gate at (8.5, 2.0) opens with "s", which was set, )"
+            "but no way through was found while it was on");
+}
+
+TEST(CheckMisses, NameAHazardThatFillsThePassage) {
+  Level level =
+      drawn({"##########", "##########", "#........#", "#P......G#", "##########", "##########"});
+  add_box(level, {{5, 2}, {6, 4}}, Kind::hazard);
+  const reach::Target goal = first_target(level);
+  EXPECT_EQ(goal.obstacle, reach::Obstacle::walled_in);
+  EXPECT_TRUE(goal.explanation.starts_with("it is shut off by the hazard at (5.5, "))
+      << goal.explanation;
 }
 
 TEST(CheckMisses, NameABridgeOrAGoalThatNeverAppeared) {
