@@ -52,11 +52,14 @@ surefoot_status surefoot_recording_rewind(surefoot_recording* recording,
     Recording& value = found->value;
     const std::uint64_t moment = earlier->read().step_number() - found->first_step.value_or(0);
     const auto steps = static_cast<std::size_t>(std::min<std::uint64_t>(moment, value.steps()));
-    const auto due = std::ranges::equal_range(value.commands, steps, {}, &TimedCommand::step);
-    const auto first = static_cast<std::size_t>(due.begin() - value.commands.begin());
+    const auto commands_before = [&](std::size_t step) {
+      const auto end = std::ranges::lower_bound(value.commands, step, {}, &TimedCommand::step);
+      return static_cast<std::size_t>(end - value.commands.begin());
+    };
+    const std::size_t first = commands_before(steps);
+    const std::size_t last = commands_before(steps + 1);
     // A snapshot in memory has counted the commands since its step. One from bytes has not.
-    for (std::size_t kept = first + earlier->commands_since_step; kept <= first + due.size();
-         ++kept) {
+    for (std::size_t kept = first + earlier->commands_since_step; kept <= last; ++kept) {
       if (!found->passed_through(earlier->read(), steps, kept)) continue;
       value.commands.resize(kept);
       value.hashes.resize(steps);
