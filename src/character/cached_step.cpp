@@ -11,7 +11,7 @@ namespace {
 /// to this many. Otherwise a player who presses something on every step would pay for a search each
 /// time.
 constexpr std::uint8_t most_steps_between_searches = 4;
-/// After a step that did not repeat, this many pass before the next is tried.
+/// After a failed attempt to sleep, this many steps pass before the next.
 constexpr std::uint8_t steps_between_trials = 3;
 
 /// Among roamers, a cached step goes at most this many tiles along each axis.
@@ -24,6 +24,26 @@ constexpr double adds_nothing = -0.0;
 void keep_height(const CharacterState& state, double left, StepCache& cache) {
   cache.peak = {left, state.position.y};
   cache.gradient = adds_nothing;
+}
+
+/// Makes the next steps repeat, with no gravity.
+void repeat_on_ground(double stride, Steps retention_period, StepCache& cache) {
+  cache.repeats = true;
+  cache.stride = stride;
+  cache.retention_period = retention_period;
+  cache.gravity = adds_nothing;
+  cache.max_fall = cache.speed_limit = cache.space.max.y = unlimited;
+  cache.space.min.y = -unlimited;
+}
+
+void repeat_in_air(const WorldData& world, double stride, const FreeFall& fall, StepCache& cache) {
+  cache.repeats = true;
+  cache.stride = stride;
+  cache.retention_period = 0;
+  cache.gravity = fall.gravity;
+  cache.max_fall = fall.max_fall;
+  const double fastest = longest_stride_tiles * world.settings.tile_size * world.settings.step_rate;
+  cache.speed_limit = cache.among_roamers ? lesser(fall.speed_limit, fastest) : fall.speed_limit;
 }
 
 /// Counts a wait down, and returns true if it was already over.
@@ -89,23 +109,6 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void foresee_steady_step(const WorldData& wor
   if (cache.unused_searches < most_steps_between_searches) ++cache.unused_searches;
 }
 
-/// Notes in the cache whether the next steady step on the floor will change only the position.
-SUREFOOT_NOINLINE SUREFOOT_FLATTEN void foresee_repeat(const WorldData& world,
-                                                       const MotorData& motor,
-                                                       const CharacterState& state,
-                                                       StepCache& cache) {
-  MotorState next = state.motor;
-  Events events;
-  BodilessStep s(motor, motor.base, next, state.size, events);
-  s.grounded = true;
-  plan_steady_step(s, {.held = next.held});
-  cache.stride = s.vx * world.dt;
-  cache.retention_period = 0;
-  cache.repeats = s.vy >= 0 && !s.launched && try_finish_steady_step(s, {s.vx, 0}) &&
-                  events.empty() && next == state.motor;
-  if (!cache.repeats) cache.trial_wait = steps_between_trials;
-}
-
 /// Whether the character stands still, and all that its step can probe is `area_within_reach`.
 bool may_sleep(const WorldData& world, const MotorData& motor, const CharacterState& state) {
   constexpr Buttons harmless = button::left | button::right | button::jump | button::run;
@@ -137,10 +140,8 @@ SUREFOOT_NOINLINE void step_and_try_to_sleep(const WorldData& world, const Motor
     return;
   }
   note_world(world, cache);
-  cache.repeats = true;
-  cache.retention_period = period;
-  cache.stride = adds_nothing;
   cache.space = {{-unlimited, -unlimited}, {unlimited, unlimited}};
+  repeat_on_ground(adds_nothing, period, cache);
   keep_height(state, state.position.x, cache);
 }
 
@@ -161,6 +162,14 @@ SUREFOOT_NOINLINE bool find_more_air(const WorldData& world, const MotorData& mo
                                      const CharacterState& state, Vec2 way, StepCache& cache) {
   return find_free_air(world, shortcuts_for(world, state).box, way, motor.base.wall_probe,
                        cache.space);
+}
+
+/// Puts the feet on the cached ground at `x` and returns true, unless that is past its ends.
+bool walk_on_free_ground(CharacterState& state, const StepCache& cache, double x) {
+  if (!(x > cache.space.min.x && x < cache.space.max.x)) return false;
+  state.previous = state.position;
+  state.position = {x, height_of_ground(cache, x)};
+  return true;
 }
 
 /// Makes the planned move and returns true if it stays in free space. Otherwise the state is as it
@@ -193,11 +202,17 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_steady_step(const WorldData& world,
   BodilessStep s(motor, motor.base, state.motor, state.size, events);
   s.grounded = Grounded;
   const double speed_before = state.motor.velocity.x;
+  const double blend_before = state.motor.sprint_blend;
   plan_steady_step(s, input);
   const bool moved = move_in_free_space<Grounded>(world, state, cache, s);
   if (moved && try_finish_steady_step(s, {s.vx, Grounded ? 0 : s.vy})) {
-    if (Grounded && s.vx == speed_before && input.stick.x == 0 && wait_is_over(cache.trial_wait)) {
-      foresee_repeat(world, motor, state, cache);
+    const bool same_steering =
+        s.vx == speed_before && s.state.sprint_blend == blend_before && input.stick.x == 0;
+    if (!same_steering || has_running_timers(s.state)) return;
+    if (Grounded) {
+      repeat_on_ground(s.vx * world.dt, 0, cache);
+    } else if (const std::optional<FreeFall> fall = coming_free_fall(s)) {
+      repeat_in_air(world, s.vx * world.dt, *fall, cache);
     }
     return;
   }
@@ -212,7 +227,7 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void take_steady_step_with_abilities(
     const WorldData& world, const MotorData& motor, CharacterState& state, StepCache& cache,
     const Input& input, Events& events) {
   KinematicBody body(world, motor.base, state);
-  Step s({motor, motor.base, state.motor, state.size, events}, body);
+  Step s(motor, state.motor, body, state.size, events);
   s.kinematic = true;
   const bool moved = plan_steady_step(s, input, state.memory) && !body.started() &&
                      (s.grounded ? move_in_free_space<true>(world, state, cache, s)

@@ -73,6 +73,13 @@ int wall_stood_at(const Contacts& contacts) {
   return contacts.ground && contacts.ground_normal.x == 0 && !contacts.ceiling ? contacts.wall : 0;
 }
 
+/// Looks for the walls that the moves are about to ask for. The body must be undisturbed.
+void look_for_walls(const WorldData& world, const CharacterState& state, Step& s) {
+  if (s.prepared.wall_probe > 0 && s.down == world.down) {
+    s.near_walls = shortcuts_for(world, state).look_beside(s.prepared.wall_probe);
+  }
+}
+
 /// What is known of a step before its move.
 struct Lookback {
   bool settled;        ///< The body did not move in the last step.
@@ -140,6 +147,8 @@ SUREFOOT_NOINLINE SUREFOOT_FLATTEN void move_and_finish(const WorldData& world,
       !move_by_shortcut(world, state, s, known, velocity)) {
     velocity = move_with_solver(body, state, s);
   }
+  s.forget_walls();
+  if (!body.started() && !state.motor.contacts.ground) look_for_walls(world, state, s);
   const Vec2 moved_to = body.position();
   s.among_aimed_springs = world.geometry->aimed_spring_count > 0;
   if (body.started()) s.pushed_from = body.solver().pushed_from;
@@ -203,6 +212,7 @@ Vec2 step_in_frame(const WorldData& world, const MotorData& motor, CharacterStat
     s.push = flip_y(quarter_turned(state.push, -turn), s.down);
     if (settled && !body.started() && among == nullptr)
       s.blocked_side = wall_stood_at(state.motor.contacts);
+    if (!body.started() && state.motor.wall.side != 0) look_for_walls(world, state, s);
     plan_move(s, input, state.memory);
     if (among != nullptr && s.grounded && s.vy >= 0 && s.vx != 0 && turn == 0) {
       among->make_way(body.solver(), state, p.tuning, s.vx);
@@ -300,7 +310,7 @@ SUREFOOT_FLATTEN void step_character(const WorldData& world, const MotorData& mo
                                      const AmongBodies* among) {
   const MotorState& own = state.motor;
   const bool shortcuts_apply =
-      among == nullptr && is_plain(world, state) &&
+      among == nullptr && !motor.has_abilities && is_plain(world, state) &&
       !(world.has_platforms() && among_platforms(world, motor.base, state));
   if (shortcuts_apply &&
       (own.contacts.ground ? take_fast_step<true>(world, motor, state, input, events)

@@ -13,6 +13,21 @@ bool act(move::Gravity /*move*/, BodilessStep& s) {
   return false;
 }
 
+std::optional<FreeFall> coming_free_fall(const BodilessStep& s) {
+  const Prepared& p = s.prepared;
+  const JumpState& jump = s.jump;
+  const bool holds_jump = s.holds(button::jump);
+  if (jump.least_rise != 0 || s.launched || s.holds(button::down) || p.tuning.fall.drag != 0 ||
+      (holds_jump && p.tuning.fall.glide_speed)) {
+    return {};
+  }
+  // Gravity and the action change at the apex, and sooner for a jump that hangs there.
+  const double apex = holds_jump && jump.controlled ? -p.tuning.jump.apex_speed : 0;
+  const bool falls = s.vy > 0 && !jump.controlled && p.max_fall > 0;
+  if (!falls && s.vy + p.gravity_step >= apex) return {};
+  return FreeFall{gravity_in_step(s), p.max_fall, falls ? unlimited : apex};
+}
+
 bool may_act(move::Drag /*move*/, const BodilessStep& s) {
   return s.tuning().fall.drag != 0;
 }

@@ -70,7 +70,7 @@ bool has_air_jump(const SharedStep& s) {
          s.allows(Action::air_jump);
 }
 
-void apply_gravity(SharedStep& s, double max_fall, double scale) {
+double gravity_in_step(const SharedStep& s, double scale) {
   const Prepared& p = s.prepared;
   const bool held = s.holds(button::jump) || s.launched;
   double gravity = p.gravity_step * scale;
@@ -84,7 +84,12 @@ void apply_gravity(SharedStep& s, double max_fall, double scale) {
   if (p.tuning.jump.apex_speed > 0 && s.jump.controlled && held) {
     gravity = gravity_with_apex_hang(s, gravity);
   }
-  s.vy = lesser(s.vy + gravity, max_fall);
+  return gravity;
+}
+
+void apply_gravity(SharedStep& s, double max_fall, double scale) {
+  const Prepared& p = s.prepared;
+  s.vy = lesser(s.vy + gravity_in_step(s, scale), max_fall);
   if (s.jump.least_rise > 0) {
     s.jump.least_rise = greater(s.jump.least_rise - p.gravity_step, 0);
     keep_least_rise(s);

@@ -82,7 +82,9 @@ bool has_ground_jump(const Prepared& p, const JumpState& jump, std::uint32_t air
 /// Whether an air jump remains and is allowed.
 bool has_air_jump(const SharedStep& s);
 
-/// Gravity with its factors, and the cap on falling. `scale` is one more factor.
+/// Returns the speed that gravity adds in this step, with its factors. `scale` is one more factor.
+double gravity_in_step(const SharedStep& s, double scale = 1);
+/// Adds that speed, up to the cap on falling.
 void apply_gravity(SharedStep& s, double max_fall, double scale = 1);
 
 /// Starts a jump and uses up the press. A jump by the button never slows a faster rise.

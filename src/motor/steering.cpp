@@ -139,7 +139,7 @@ bool act(move::RegainSpeed /*move*/, Step& s) {
   --state.retention_left;
   if (sign(s.stick.x) == -direction || sign(s.vx) == -direction) {
     state.retention_left = 0;
-  } else if (s.blocked_side * direction <= 0 && !s.cast({}, {direction * s.prepared.touch, 0})) {
+  } else if (!s.is_blocked(direction)) {
     // What a dash lost comes back no faster than the dash would have ended.
     const double fastest =
         state.retained_from_dash ? s.tuning().dash.end_speed.value_or(unlimited) : unlimited;

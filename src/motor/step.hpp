@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/near_walls.hpp"
 #include "motor/decisions.hpp"
 #include "surefoot/motor/command.hpp"
 
@@ -45,7 +46,8 @@ struct BodilessStep : SharedStep {
 
 struct Step : BodilessStep {
   Step(const MotorData& data, MotorState& motor_state, Body& moved, Vec2 body_size, Events& out)
-      : Step({data, data.in_force(motor_state.modifier), motor_state, body_size, out}, moved) {}
+      : BodilessStep(data, data.in_force(motor_state.modifier), motor_state, body_size, out),
+        body(moved) {}
   Step(const BodilessStep& begun, Body& moved) : BodilessStep(begun), body(moved) {}
 
   Body& body;
@@ -71,9 +73,10 @@ struct Step : BodilessStep {
   Vec2 released_velocity{};
   /// The body's owner sets this to -1 or 1 if a platform on that side has pushed the body.
   int pushed_from = 0;
-  /// The body's owner may set this to -1 or 1 if a wall is known to touch the body on that side.
-  /// That saves a cast. Whatever moves or resizes the body must set it back to 0.
-  int blocked_side = 0;
+  // The body's owner may set these two to save casts. Whatever moves or resizes the body clears
+  // them.
+  int blocked_side = 0;  ///< -1 or 1 if a wall is known to touch the body on that side.
+  std::optional<NearWalls> near_walls{};  ///< It covers `wall_probe` to each side.
 
   /// The body's owner sets this if it can carry out what the fields below ask for.
   bool kinematic = false;
@@ -101,12 +104,22 @@ struct Step : BodilessStep {
                                  .cell = hit.cell,
                                  .point = hit.point}));
   }
-  void nudge(Vec2 displacement) {
+  /// Whether something touches the body on this side.
+  bool is_blocked(int side) const {
+    if (blocked_side * side > 0) return true;
+    if (near_walls && side != 0) return near_walls->meets(side, prepared.touch, prepared.touch);
+    return cast({}, {side * prepared.touch, 0}).has_value();
+  }
+  void forget_walls() {
     blocked_side = 0;
+    near_walls.reset();
+  }
+  void nudge(Vec2 displacement) {
+    forget_walls();
     body.nudge(flip_y(displacement, down));
   }
   bool resize(Vec2 wanted) {
-    blocked_side = 0;
+    forget_walls();
     return body.resize(wanted);
   }
   bool walkable(const Hit& hit) const { return -hit.normal.y >= prepared.floor_normal; }
@@ -134,6 +147,22 @@ bool try_finish_steady_step(BodilessStep& s, Vec2 velocity);
 /// Plans a steady step with the user's abilities in it. Returns false if they made it unsteady, in
 /// which case it has done all that `plan_move` does.
 bool plan_steady_step(Step& s, const Input& input, AbilityMemory& memory);
+
+/// Whether any timer that a steady step counts is running, apart from the time in the air.
+inline bool has_running_timers(const MotorState& state) {
+  return (state.jump.press_age | state.jump.sustain_left | state.wall_quiet_left |
+          state.ceiling_quiet_left) != 0;
+}
+
+/// A part of a flight in which each step adds the same gravity and changes nothing else.
+struct FreeFall {
+  double gravity;
+  double max_fall;
+  double speed_limit;  ///< It lasts while a step leaves the falling speed below this.
+};
+/// Finds the free fall that follows a steady step in the air, in which steering changed nothing
+/// and which left no timer running.
+std::optional<FreeFall> coming_free_fall(const BodilessStep& s);
 
 /// Reads the buttons, the stick and the velocity into the step. It does not change the state.
 void read_controls(BodilessStep& s, const Input& input);

@@ -11,16 +11,45 @@ constexpr double wall_lean = 0.26;
 /// A climber needs this share of its width to be over a wall's top.
 constexpr double foothold = 0.05;
 
-/// `rise` asks about a body that is so much higher.
-bool can_be_climbed(const Step& s, const Hit& hit, double rise = 0) {
+/// The parts of a hit that the moves need. A whole one is several times as large.
+struct WallHit {
+  double fraction;
+  Vec2 normal;
+  Vec2 velocity;
+  ColliderId collider;
+  bool climbable;
+};
+
+std::optional<Hit> cast_for_wall(const Step& s, int side, Vec2 offset) {
+  return s.cast(offset, {side * s.prepared.wall_probe, 0});
+}
+
+std::optional<WallHit> wall_at_offset(const Step& s, int side, Vec2 offset) {
+  const std::optional<Hit> hit = cast_for_wall(s, side, offset);
+  if (!hit || std::abs(hit->normal.y) > wall_lean) return {};
+  return WallHit{hit->fraction, hit->normal, hit->velocity, hit->collider, hit->surface.climbable};
+}
+
+std::optional<WallHit> wall_toward(const Step& s, int side) {
+  if (!s.near_walls) return wall_at_offset(s, side, {});
+  const double probe = s.prepared.wall_probe;
+  if (!s.near_walls->meets(side, probe, s.prepared.touch)) return {};
+  const NearWalls::Wall& wall = s.near_walls->toward(side);
+  return WallHit{
+      clamped(wall.gap / probe, 0, 1), {-1.0 * side, 0}, {}, wall.collider, wall.climbable};
+}
+
+/// Asks about the wall that a body finds on this side when it is moved by `offset`.
+bool can_be_climbed(const Step& s, const WallHit& hit, int side, Vec2 offset = {}) {
   const Tuning::Wall& wall = s.tuning().wall;
-  bool answer = wall.surfaces == WallSurfaces::any || hit.surface.climbable;
+  bool answer = wall.surfaces == WallSurfaces::any || hit.climbable;
   if (!answer) {
     const double reach = s.size.x / 2 + wall.marked_reach;
-    answer = s.overlap({{-reach, -s.size.y - rise}, {reach, -rise}}, Kind::ladder).has_value();
+    answer =
+        s.overlap({{-reach, offset.y - s.size.y}, {reach, offset.y}}, Kind::ladder).has_value();
   }
   if (!s.motor.has_abilities) return answer;
-  Hit in_world = hit;
+  Hit in_world = cast_for_wall(s, side, offset).value_or(Hit{});
   in_world.normal.y *= s.down;
   for (const auto& ability : s.motor.moveset.abilities) {
     answer = ability->climbable(in_world, answer);
@@ -28,20 +57,14 @@ bool can_be_climbed(const Step& s, const Hit& hit, double rise = 0) {
   return answer;
 }
 
-std::optional<Hit> wall_toward(const Step& s, int side, Vec2 offset = {}) {
-  std::optional<Hit> hit = s.cast(offset, {side * s.prepared.wall_probe, 0});
-  if (hit && std::abs(hit->normal.y) > wall_lean) hit.reset();
-  return hit;
-}
-
 /// The distance to a wall that `wall_toward` found.
-double gap_to(const Step& s, const Hit& hit) {
+double gap_to(const Step& s, const WallHit& hit) {
   return hit.fraction * s.prepared.wall_probe - s.prepared.touch / 2;
 }
 
-bool within_hold(const Step& s, const Hit& hit) {
+bool within_hold(const Step& s, const WallHit& hit) {
   const Tuning::Wall& wall = s.tuning().wall;
-  const bool marked = wall.surfaces == WallSurfaces::marked && hit.surface.climbable;
+  const bool marked = wall.surfaces == WallSurfaces::marked && hit.climbable;
   return gap_to(s, hit) <= (marked ? greater(wall.reach, wall.marked_reach) : wall.reach);
 }
 
@@ -50,18 +73,19 @@ void probe_for_walls(Step& s) {
   const double probe = s.prepared.wall_probe;
   WallState& wall = s.state.wall;
   // The nearer wall wins. Of two that are as near, the one that the body faces wins.
-  const std::optional<Hit> ahead = wall_toward(s, s.state.facing);
+  const std::optional<WallHit> ahead = wall_toward(s, s.state.facing);
   // No wall behind can be nearer than one that the body touches.
   const bool touches_ahead = ahead && ahead->fraction == 0;
-  const std::optional<Hit> behind = touches_ahead ? std::nullopt : wall_toward(s, -s.state.facing);
+  const std::optional<WallHit> behind =
+      touches_ahead ? std::nullopt : wall_toward(s, -s.state.facing);
   const bool is_behind =
       behind && !(ahead && (ahead->fraction - behind->fraction) * probe < s.prepared.touch / 2);
-  const std::optional<Hit>& nearest = is_behind ? behind : ahead;
+  const std::optional<WallHit>& nearest = is_behind ? behind : ahead;
   const int side = is_behind ? -s.state.facing : s.state.facing;
   if (!nearest) return;
 
   const double gap = gap_to(s, *nearest);
-  const bool climbable = can_be_climbed(s, *nearest);
+  const bool climbable = can_be_climbed(s, *nearest, side);
   if (within_hold(s, *nearest)) {
     wall.side = static_cast<std::int8_t>(side);
     wall.climbable = climbable;
@@ -77,7 +101,7 @@ void probe_for_walls(Step& s) {
 
 /// Keeps the body against a leaning wall that recedes as the body goes up or down it.
 void follow_wall(Step& s, int side) {
-  const std::optional<Hit> hit = s.vy != 0 ? wall_toward(s, side) : std::nullopt;
+  const std::optional<WallHit> hit = s.vy != 0 ? wall_toward(s, side) : std::nullopt;
   if (!hit) return;
   const double along_face = -hit->normal.y * s.vy / hit->normal.x;
   if (along_face * side > greater(s.vx * side, 0)) s.vx = along_face;
@@ -88,7 +112,7 @@ void follow_wall(Step& s, int side) {
 /// take it again.
 void stop_at_dead_end(Step& s, int side) {
   const double rise = -s.vy * s.prepared.dt;
-  const std::optional<Hit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
+  const std::optional<WallHit> wall = rise > 0 ? wall_toward(s, side) : std::nullopt;
   if (!wall) return;
   // The way up follows the face, whichever way that leans.
   const Vec2 way{wall->normal.y / wall->normal.x * rise, -rise};
@@ -99,8 +123,9 @@ void stop_at_dead_end(Step& s, int side) {
     s.vy = 0;
     return;
   }
-  if (const std::optional<Hit> next = wall_toward(s, side, way); next && within_hold(s, *next)) {
-    if (!s.tuning().wall.hold_unclimbable && !can_be_climbed(s, *next, rise)) s.vy = 0;
+  if (const std::optional<WallHit> next = wall_at_offset(s, side, way);
+      next && within_hold(s, *next)) {
+    if (!s.tuning().wall.hold_unclimbable && !can_be_climbed(s, *next, side, way)) s.vy = 0;
     return;
   }
   const Vec2 waist{0, -s.size.y / 2};
@@ -135,7 +160,7 @@ double distance_over_top(const Step& s) {
 void tip_over_top(Step& s, int side) {
   s.vx = side * greater(s.vx * side, s.tuning().wall.climb_speed);
   // If braking in the air would leave it short, it would fall back and climb again without end.
-  const std::optional<Hit> wall = wall_toward(s, side, {0, -s.planned.y * s.prepared.dt});
+  const std::optional<WallHit> wall = wall_at_offset(s, side, {0, -s.planned.y * s.prepared.dt});
   if (wall && s.stick.x * side >= 0 &&
       distance_over_top(s) <= gap_to(s, *wall) + s.prepared.touch) {
     s.nudge({side * (gap_to(s, *wall) + s.size.x * foothold), 0});
@@ -156,12 +181,12 @@ void wear_slide(Step& s, double speed_before) {
 }  // namespace
 
 double wall_recession(const Step& s, int side) {
-  const std::optional<Hit> hit = wall_toward(s, side);
+  const std::optional<WallHit> hit = wall_toward(s, side);
   return hit ? greater(side * hit->normal.y / hit->normal.x, 0) : 0;
 }
 
 bool wall_at_hand(const Step& s, int side, Vec2 offset) {
-  const std::optional<Hit> hit = wall_toward(s, side, offset);
+  const std::optional<WallHit> hit = wall_at_offset(s, side, offset);
   return hit && within_hold(s, *hit);
 }
 
@@ -179,7 +204,7 @@ void stop_climb_at_slant(Step& s) {
 
 void take_speed_of_held_wall(Step& s, int side) {
   if (!is_holding(s.previous_action)) return;
-  if (const std::optional<Hit> hit = wall_toward(s, side)) s.released_velocity = hit->velocity;
+  if (const std::optional<WallHit> hit = wall_toward(s, side)) s.released_velocity = hit->velocity;
 }
 
 bool may_act(move::WallHold /*move*/, const BodilessStep& s) {
@@ -202,7 +227,7 @@ bool act(move::WallHold /*move*/, Step& s) {
   if (s.tuning().wall.face) state.facing = side;
   // Height that is climbed or ridden takes nothing from the next wall jump.
   if (is_holding(s.action) && state.last_wall_side == side) {
-    const std::optional<Hit> wall = wall_toward(s, side);
+    const std::optional<WallHit> wall = wall_toward(s, side);
     state.last_wall_jump.y += (s.vy * s.down + (wall ? wall->velocity.y : 0)) * s.prepared.dt;
   }
   return true;

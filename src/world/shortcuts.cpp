@@ -246,4 +246,22 @@ bool Shortcuts::cast(Vec2 displacement, std::optional<Hit>& hit) const {
   return true;
 }
 
+SUREFOOT_FLATTEN std::optional<NearWalls> Shortcuts::look_beside(double reach) const {
+  const double margin = reach + touches::shortcut_lead * world.touch;
+  LocalCells cells;
+  if (!cells.gather(world, entered(box, box.feet, world.touch, margin)) || cells.shape != nullptr)
+    return {};
+  const std::uint64_t left = cells.occupied & Occupancy::first_column;
+  const std::uint64_t right = cells.occupied & ~left;
+  NearWalls near;
+  for (const int side : {-1, 1}) {
+    cells.occupied = side < 0 ? left : right;
+    if (cells.occupied == 0) continue;
+    Wall wall;
+    if (!wall.find(*this, cells, side) || wall.gap < -world.touch) return {};
+    near.toward(side) = {wall.gap, world.id_of(cells.grid->collider), wall.surface->climbable};
+  }
+  return near;
+}
+
 }  // namespace surefoot::detail

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/near_walls.hpp"
 #include "surefoot/base/contacts.hpp"
 #include "world/world_data.hpp"
 
@@ -28,6 +29,8 @@ struct Shortcuts {
   bool slide(Vec2 displacement);
   /// Casts through empty space, or straight across into a wall of tiles. It does not move the box.
   bool cast(Vec2 displacement, std::optional<Hit>& hit) const;
+  /// Finds the walls of tiles within `reach` of either side, unless anything else is there.
+  SUREFOOT_NOINLINE std::optional<NearWalls> look_beside(double reach) const;
 };
 
 }  // namespace surefoot::detail

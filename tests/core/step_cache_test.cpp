@@ -111,6 +111,7 @@ TEST(StepCache, ChangesNoOutcomeInRandomRooms) {
   int in_the_air = 0;
   int on_slopes = 0;
   int repeated = 0;
+  int in_free_fall = 0;
   int asleep_at_walls = 0;
   int with_abilities = 0;
   int among_roamers = 0;
@@ -146,6 +147,7 @@ TEST(StepCache, ChangesNoOutcomeInRandomRooms) {
       in_the_air += cache.steady && !cached.grounded() ? 1 : 0;
       on_slopes += cache.steady && cached.grounded() && cache.gradient != 0 ? 1 : 0;
       repeated += cache.repeats && cache.stride != 0 ? 1 : 0;
+      in_free_fall += cache.repeats && !cached.grounded() ? 1 : 0;
       asleep_at_walls += cache.repeats && cache.retention_period > 1 ? 1 : 0;
       with_abilities += cache.steady && !moveset.abilities.empty() ? 1 : 0;
       among_roamers += cache.steady && cache.among_roamers ? 1 : 0;
@@ -165,8 +167,8 @@ TEST(StepCache, ChangesNoOutcomeInRandomRooms) {
           << "seed " << seed << ", step " << step;
     }
   }
-  for (const int steps :
-       {in_the_air, on_slopes, repeated, asleep_at_walls, with_abilities, among_roamers}) {
+  for (const int steps : {in_the_air, on_slopes, repeated, in_free_fall, asleep_at_walls,
+                          with_abilities, among_roamers}) {
     EXPECT_GT(steps, 1000);
   }
 }
@@ -289,6 +291,31 @@ TEST(StepCache, ARunnerTakesANewMotorAndANewMaskAtOnce) {
   scene.hero->set_mask(2);
   scene.run(1);
   EXPECT_FALSE(scene.hero->grounded());
+}
+
+TEST(StepCache, AFlightRepeatsUpAndDownAndChangesItsGravityAtTheApex) {
+  Tuning tuning;
+  tuning.jump = {.speed = 10.25};
+  tuning.fall = {.gravity = 30, .gravity_factor = 2, .max_speed = 12};
+  World world = *World::make();
+  *world.add_shape({corners({{0, 10}, {100, 11}})});
+  Character hero = *Character::spawn(world, tuning, {20, 10});
+  const Input jump{.held = button::jump};
+  hero.step(world, jump);
+  double speed = -10.25;
+  int repeated_up = 0;
+  int repeated_down = 0;
+  for (int step = 0; step < 34; ++step) {
+    (speed < 0 ? repeated_up : repeated_down) += cache_of(hero).repeats ? 1 : 0;
+    speed = std::min(speed + (speed < 0 ? 0.5 : 1), 12.0);
+    hero.step(world, jump);
+    ASSERT_EQ(hero.velocity().y, speed) << "step " << step;
+    ASSERT_EQ(hero.state().motor.action, speed < 0 ? Action::jump : Action::fall);
+    ASSERT_EQ(hero.state().motor.jump.air_steps, step + 1U);
+  }
+  EXPECT_EQ(speed, 12);
+  EXPECT_GT(repeated_up, 15);
+  EXPECT_GT(repeated_down, 8);
 }
 
 TEST(StepCache, AFallLimitHoldsInAWorldThatDiffersOnlyInHavingOne) {

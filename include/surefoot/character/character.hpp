@@ -21,16 +21,19 @@ struct CharacterAccess;
 /// What a character's last step found out about its next. No result depends on it.
 struct StepCache {
   std::uint64_t world = 0;  ///< The fingerprint of the world in which this holds.
-  Rect space{};             ///< The feet meet nothing new in here. On the ground, only x counts.
+  Rect space{};             ///< The feet meet nothing new in here.
   Vec2 peak{};              ///< With `gradient`, this is the line that the feet follow there.
   double gradient = 0;
   double stride = 0;           ///< How far a step that repeats moves along x.
+  double gravity = 0;          ///< What it adds to the falling speed, up to `max_fall`.
+  double max_fall = 0;         ///< It is infinite on the ground, as is the next.
+  double speed_limit = 0;      ///< A step repeats only if its falling speed stays below this.
   bool steady = false;         ///< The next step needs no geometry, if the player only steers.
-  bool repeats = false;        ///< With the same input, the next step changes only the position.
+  bool repeats = false;        ///< With the same input, the next step only moves and falls.
   bool among_roamers = false;  ///< The world has things that could come into `space`.
   std::uint8_t unused_searches = 0;  ///< Searches for free space since a step last used one.
   std::uint8_t search_wait = 0;      ///< Steps until free space is searched for again.
-  std::uint8_t trial_wait = 0;       ///< Steps until a step is tested for repeating again.
+  std::uint8_t trial_wait = 0;       ///< Steps until the character may try to sleep again.
   Steps retention_period = 0;        ///< At a wall, `retention_left` starts again from this.
 
   /// The waits spare a program that clears it before every step the cost of filling it again.
