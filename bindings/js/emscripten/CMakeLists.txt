@@ -27,8 +27,10 @@ endfunction()
 
 surefoot_js_module(surefoot)
 surefoot_js_module(core ${PROJECT_SOURCE_DIR}/src/base/small_number_text.cpp)
-# Binaryen's lowest level takes seconds, and saves as much as its highest.
+# Binaryen's lowest level takes seconds, and saves as much as its highest. Emscripten leaves the
+# first kilobyte of memory unused, which lets Binaryen fold more offsets into loads and stores.
 add_custom_command(TARGET surefoot_js_core POST_BUILD
                    COMMAND ${SUREFOOT_WASM_OPT} -O1 --enable-exception-handling --enable-bulk-memory
                            --enable-sign-ext --enable-mutable-globals --zero-filled-memory
+                           --low-memory-unused
                            $<TARGET_FILE:surefoot_js_core> -o $<TARGET_FILE:surefoot_js_core>)
