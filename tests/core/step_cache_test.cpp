@@ -300,15 +300,15 @@ TEST(StepCache, AFlightRepeatsUpAndDownAndChangesItsGravityAtTheApex) {
   World world = *World::make();
   *world.add_shape({corners({{0, 10}, {100, 11}})});
   Character hero = *Character::spawn(world, tuning, {20, 10});
-  const Input jump{.held = button::jump};
-  hero.step(world, jump);
+  const Input holding{.held = button::jump};
+  hero.step(world, holding);
   double speed = -10.25;
   int repeated_up = 0;
   int repeated_down = 0;
   for (int step = 0; step < 34; ++step) {
     (speed < 0 ? repeated_up : repeated_down) += cache_of(hero).repeats ? 1 : 0;
     speed = std::min(speed + (speed < 0 ? 0.5 : 1), 12.0);
-    hero.step(world, jump);
+    hero.step(world, holding);
     ASSERT_EQ(hero.velocity().y, speed) << "step " << step;
     ASSERT_EQ(hero.state().motor.action, speed < 0 ? Action::jump : Action::fall);
     ASSERT_EQ(hero.state().motor.jump.air_steps, step + 1U);
