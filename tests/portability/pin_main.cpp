@@ -1,7 +1,8 @@
-// `write` brings the pins up to date, as `update_pins` describes. `check` fails unless the pinned
-// recordings cover every feature.
-#include <algorithm>
+// `write` brings the pins up to date, as `update_pins` describes, and lists which pin covers each
+// feature. `check` fails unless the pins in that list cover every feature.
 #include <cstdio>
+#include <fstream>
+#include <map>
 #include <span>
 
 #include "features.hpp"
@@ -18,15 +19,51 @@ bool report(const Features& missing) {
   return missing.empty();
 }
 
-bool check_pins(const std::string& folder) {
+/// The features that each pin covers, by its file's name.
+using Index = std::map<std::string, Features>;
+
+/// Each line of this file has a pin's name, and then one feature.
+std::string index_file(const std::string& folder) {
+  return folder + "/features.txt";
+}
+
+Index read_index(const std::string& folder) {
+  Index index;
+  std::ifstream file(index_file(folder));
+  for (std::string pin, feature; std::getline(file >> pin >> std::ws, feature);) {
+    index[pin].insert(feature);
+  }
+  return index;
+}
+
+/// Finds a pin for each feature. This costs a replay of every pin up to the one that covers it.
+bool write_index(const std::string& folder) {
   Features missing = all_features();
-  // A feature costs a replay of every pin up to one that covers it, and the last pins cover the
-  // most.
-  std::vector<Pin> pins = read_pins(folder);
-  std::ranges::reverse(pins);
-  for (const Pin& pin : pins) {
+  std::ofstream file(index_file(folder), std::ios::binary);
+  for (const Pin& pin : read_pins(folder)) {
+    const Features before = missing;
     const Result<Recording> recording = read_recording(folder, pin);
     if (recording) strike_covered(*recording, missing);
+    for (const std::string& feature : before) {
+      if (!missing.contains(feature)) file << pin.file << ' ' << feature << '\n';
+    }
+  }
+  if (!file.flush()) std::printf("%s cannot be written\n", index_file(folder).c_str());
+  return file.good();
+}
+
+/// The index only says where to look. A feature counts once its pin is seen to cover it.
+bool check_pins(const std::string& folder) {
+  Features missing = all_features();
+  Index index = read_index(folder);
+  for (const Pin& pin : read_pins(folder)) {
+    const Features& claimed = index[pin.file];
+    Features unproven = claimed;
+    const Result<Recording> recording = read_recording(folder, pin);
+    if (recording && !claimed.empty()) strike_covered(*recording, unproven);
+    for (const std::string& feature : claimed) {
+      if (!unproven.contains(feature)) missing.erase(feature);
+    }
   }
   if (report(missing)) return true;
   std::puts("To add pins for these, run: ./dev portability --pin");
@@ -51,7 +88,7 @@ bool write_pins(const std::string& folder, std::span<char*> arguments) {
   for (const std::string& file : update->added) std::printf("added: %s\n", file.c_str());
   std::printf("%zu pins were changed and %zu added.\n", update->changed.size(),
               update->added.size());
-  return true;
+  return write_index(folder);
 }
 
 }  // namespace
