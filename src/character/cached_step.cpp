@@ -179,8 +179,9 @@ bool move_in_free_space(const WorldData& world, CharacterState& state, StepCache
                         BodilessStep& s) {
   if (Grounded && (s.vy < 0 || s.launched)) return false;
   const Vec2 way = Vec2{s.vx, Grounded ? 0 : s.vy} * world.dt;
+  const double rise = Grounded ? way.x * cache.gradient : way.y;
   if (cache.among_roamers &&
-      greater(std::abs(way.x), std::abs(way.y)) > longest_stride_tiles * world.settings.tile_size) {
+      greater(std::abs(way.x), std::abs(rise)) > longest_stride_tiles * world.settings.tile_size) {
     return false;
   }
   cache.search_wait = cache.unused_searches = 0;

@@ -133,7 +133,7 @@ struct Wall {
       if (!is_block(type, from.mask) || is_spring(type.source.surface)) return false;
       const Rect block = cells.cell(bit);
       const double apart = greater(block.min.y - box.feet.y, box.feet.y - box.height - block.max.y);
-      if (surface == &type.source.surface && block.min.y < box.feet.y - box.height / 2)
+      if (surface == &type.source.surface && is_nearer(box.bounds(), block, direction))
         bounds = block;
       if (surface != nullptr || apart >= -from.world.touch) continue;
       surface = &type.source.surface;
@@ -144,9 +144,14 @@ struct Wall {
     return surface != nullptr;
   }
 
-  const Surface* surface = nullptr;
+  bool is_nearer(const Rect& box, const Rect& block, double direction) const {
+    const Vec2 normal{direction, 0};
+    return nearer_to_middle(box, touch_point(box, block, normal), touch_point(box, bounds, normal));
+  }
+
+  const Surface* surface = nullptr;  ///< Of the highest block.
   double gap = 0;
-  Rect bounds{};  ///< Of the block that is nearest to the middle of the box.
+  Rect bounds{};  ///< Of the block with that surface that is nearest to the middle of the box.
 };
 
 void stand(Contacts& contacts, const Surface& surface, ColliderId collider, Vec2 normal) {

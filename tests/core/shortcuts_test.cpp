@@ -6,6 +6,7 @@
 
 #include "support/random_scene.hpp"
 #include "surefoot/game/sync_test.hpp"
+#include "surefoot/motor/presets.hpp"
 
 namespace surefoot::testing {
 namespace {
@@ -66,6 +67,36 @@ TEST(Shortcuts, GiveTheSolversOutcome) {
   }
   EXPECT_GT(steps_on_slopes, 10'000);
   EXPECT_GT(steps_down_walls, 10'000);
+}
+
+struct WallWatcher final : Ability {
+  std::string_view name() const override { return "watcher"; }
+  bool climbable(const Hit& wall, bool so_far) const override {
+    seen = wall;
+    return so_far;
+  }
+
+  mutable Hit seen;
+};
+
+TEST(Shortcuts, NameTheNearestCellOfAWallWhoseTilesDiffer) {
+  TileGrid grid{.width = 10, .height = 30};
+  grid.types = {{}, {{.tag = 7}}};
+  grid.cells.resize(300);
+  for (int row = 0; row < 30; ++row) grid.cells[row * 10 + 8] = row == 10 ? 2 : 1;
+  World world = *World::make();
+  *world.add_tiles(grid);
+  Tuning tuning = *preset("nimble");
+  tuning.body.width = 1;
+  const auto watcher = std::make_shared<WallWatcher>();
+  const Motor motor = *Motor::make({tuning, {}, {watcher}}, 1, 60);
+  // The highest tile beside the body gives the surface, which rows 9 and 11 have.
+  for (const auto& [feet, row] : {std::pair{11.1, 9}, std::pair{11.4, 11}}) {
+    Character hero = *Character::spawn(world, motor, {7.5, feet});
+    for (int step = 0; step < 2; ++step) hero.step(world, {});
+    EXPECT_EQ(watcher->seen.surface.tag, 0U);
+    EXPECT_EQ(watcher->seen.cell.row, row);
+  }
 }
 
 }  // namespace

@@ -220,6 +220,23 @@ TEST(StepCache, APlatformThatTheGameDrivesPushesASleeper) {
   EXPECT_NEAR(scene.hero->position().x, 25.4, 1e-9);
 }
 
+TEST(StepCache, ADrivenPlatformStopsTheHeadOfARunnerWhoClimbsASteepSlope) {
+  Tuning tuning = *preset("nimble");
+  tuning.body.max_slope_degrees = 85;
+  for (int tenths = 60; tenths < 100; ++tenths) {
+    const double underside = -0.1 * tenths;
+    World world = *World::make({.step_rate = 30});
+    *world.add_shape({{{0, 0}, {30, 0}, {30, -270}}});
+    *world.add_platform({{corners({{-50, underside - 0.25}, {50, underside}})}});
+    Character hero = *Character::spawn(world, tuning, {-0.3, -0.9});
+    for (int step = 0; step < 60; ++step) {
+      world.step();
+      hero.step(world, {.held = button::right});
+    }
+    EXPECT_NEAR(hero.bounds().min.y, underside, 1e-6);
+  }
+}
+
 TEST(StepCache, ABodyWalksOnWhenAJumpInTimeTakesAwayThePlatformThatItPushed) {
   World world = *World::make();
   *world.add_shape({corners({{0, 10}, {100, 11}})});
