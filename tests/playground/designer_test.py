@@ -44,10 +44,6 @@ def has_reached(count):
     return lambda status: status["check"] == {"reached": count, "targets": 1}
 
 
-def later_than(status):
-    return lambda later: later["frame"] > status["frame"] + 2
-
-
 class MapTest(WindowTest):
     def setUp(self):
         super().setUp()
@@ -249,8 +245,8 @@ class Layouts(MapTest):
         self.assertTrue(status["whole_level"], "the comma is where a US keyboard has M")
         window.click("character run.speed")
         window.wait("the field to take text", lambda s: s["text_input"])
-        window.key("End")
-        window.hold(["Control_L", "a"], "a frame", later_than(window.status))
+        # With no delay, Ctrl is up again before the window has handled the letter.
+        window.key("--delay", "0", "End", "ctrl+a")
         window.xdotool("type", "90")
         window.key("Return")
         window.wait("the typed speed", lambda s: s["changed"] == {"run.speed": "90"})

@@ -69,13 +69,14 @@ void Interaction::take(const SDL_Event& event, const Rect& scene_area) {
     if (open_file(bench_, event.drop.file)) bench_.menu_open = false;
     return SDL_free(event.drop.file);
   }
+  const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+  if (is_key) modifiers_ = event.key.keysym.mod;
   if (take_rebinding(event)) return;
   if (event.type == SDL_CONTROLLERBUTTONDOWN &&
       event.cbutton.button == SDL_CONTROLLER_BUTTON_START) {
     bench_.menu_open = !bench_.menu_open;
   }
   const ImGuiIO& io = ImGui::GetIO();
-  const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
   if (is_key && !io.WantTextInput && take_shortcut(event.key)) return;
   // The panels get keys only to type with, so the game still plays with a slider in hand.
   const bool panels_have_keys = io.WantTextInput || bench_.menu_open;
@@ -217,7 +218,7 @@ bool Interaction::take_level_mouse(const SDL_Event& event, const Rect& scene_are
   if (event.button.button != SDL_BUTTON_LEFT) {
     panning_ = true;
   } else if (bench_.panel == Panel::level) {
-    click_level(bench_, pixel, (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0);
+    click_level(bench_, pixel, (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0);
   } else {
     send_bot(bench_, pixel);
   }

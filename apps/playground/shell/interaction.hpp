@@ -32,6 +32,8 @@ class Interaction {
   Buttons held_ = 0;
   Vec2 pending_look_{};
   bool restart_held_ = false;
+  /// As of the event in hand. SDL's own state may be that of a later event in the queue.
+  Uint16 modifiers_ = KMOD_NONE;
   bool mouse_captured_ = false;
   bool panning_ = false;
   bool paused_before_rewind_ = false;

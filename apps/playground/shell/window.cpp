@@ -132,6 +132,15 @@ Window::~Window() {
 
 void Window::forward_to_panels(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
+#if IMGUI_VERSION_NUM < 18700
+  // This back end reads the modifiers as they are now. After a slow frame, they have been let go.
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+    io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+    io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
+  }
+#endif
   if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x * 1.0, event.motion.y * 1.0};
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE)
     pointer_.reset();
