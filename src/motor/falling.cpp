@@ -21,11 +21,13 @@ std::optional<FreeFall> coming_free_fall(const BodilessStep& s) {
       (holds_jump && p.tuning.fall.glide_speed)) {
     return {};
   }
+  if (s.vy > 0 && !jump.controlled && p.max_fall > 0) {
+    return FreeFall{gravity_in_step(s), p.max_fall, unlimited};
+  }
   // Gravity and the action change at the apex, and sooner for a jump that hangs there.
   const double apex = holds_jump && jump.controlled ? -p.tuning.jump.apex_speed : 0;
-  const bool falls = s.vy > 0 && !jump.controlled && p.max_fall > 0;
-  if (!falls && s.vy + p.gravity_step >= apex) return {};
-  return FreeFall{gravity_in_step(s), p.max_fall, falls ? unlimited : apex};
+  if (s.vy + p.gravity_step >= apex) return {};
+  return FreeFall{gravity_in_step(s), p.max_fall, apex};
 }
 
 bool may_act(move::Drag /*move*/, const BodilessStep& s) {
