@@ -48,10 +48,13 @@ test_dotnet() {
   provide_dotnet
   build_native_for_this_system
   local solution=$dotnet_dir/Surefoot.slnx feed=$root/build/dotnet/feed
-  # The build runs the analysers, and the test of the sample needs a display.
+  # The build runs the analysers.
   dotnet build "$solution" --configuration Release >&2
   dotnet format "$solution" --verify-no-changes --no-restore
-  xvfb-run --auto-servernum dotnet test "$dotnet_dir/Tests" --configuration Release --no-build "$@"
+  # The test of the sample needs a display. Without -noreset, the server restarts each time that
+  # xdotool leaves it with no client, and a sample that connects just then never gets a window.
+  xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24 -noreset" \
+    dotnet test "$dotnet_dir/Tests" --configuration Release --no-build "$@"
   rm -rf "$feed"
   pack_dotnet "$feed"
   try_dotnet_package "$feed"

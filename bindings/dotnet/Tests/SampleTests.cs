@@ -11,17 +11,20 @@ public class SampleTests
         using Process sample = Process.Start(Path.Combine(AppContext.BaseDirectory, "MonoGameSample"));
         try
         {
-            Assert.True(SpinWait.SpinUntil(() => HasTitle("find the key"), TimeSpan.FromMinutes(1)));
+            Eventually(() => HasTitle("find the key"), "The sample opened no window.");
             Xdotool("search", "--name", "^Cave", "windowfocus", "--sync");
             Xdotool("keydown", "Right");
-            Assert.True(SpinWait.SpinUntil(() => HasTitle("reach the flag"), TimeSpan.FromMinutes(1)));
-            Assert.True(SpinWait.SpinUntil(() => FiresJetpack() && HasTitle("you win"), TimeSpan.FromMinutes(1)));
+            Eventually(() => HasTitle("reach the flag"), "Running to the right did not collect the key.");
+            Eventually(() => FiresJetpack() && HasTitle("you win"), "The jetpack did not reach the flag.");
         }
         finally
         {
             sample.Kill();
         }
     }
+
+    private static void Eventually(Func<bool> condition, string failure) =>
+        Assert.True(SpinWait.SpinUntil(condition, TimeSpan.FromMinutes(1)), failure);
 
     private static bool HasTitle(string title) => Xdotool("search", "--name", $"^Cave: {title}$");
 
