@@ -265,7 +265,7 @@ bool Search::settle_best(int least_window) {
   };
 
   std::vector<Offer> batch = take_batch(false);
-  context_.pool.for_each(batch.size(), [&](std::size_t i, Simulator& sim) {
+  context_.pool.for_each_with_help(batch.size(), [&](std::size_t i, Simulator& sim) {
     prove(sim, batch[i], !context_.meter.interrupted());
   });
   for (Offer& offer : batch) {
@@ -408,7 +408,7 @@ void Search::measure_windows_to(std::span<const ArrivalId> ends) {
       if (!std::exchange(arrivals_[id].has_windows, true)) unmeasured.push_back(id);
     }
   }
-  context_.pool.for_each(unmeasured.size(), [&](std::size_t i, Simulator& sim) {
+  context_.pool.for_each_with_help(unmeasured.size(), [&](std::size_t i, Simulator& sim) {
     Arrival& arrival = arrivals_[unmeasured[i]];
     measure_windows(sim, arrivals_[arrival.parent].moment, arrival.segment);
   });

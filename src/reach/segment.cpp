@@ -114,22 +114,31 @@ void scan(Simulator& sim, const Moment& from, const RouteSegment& segment, std::
 
   press.early = press.late = 0;
   bool try_sooner = true, try_later = true, there_anyway = false;
-  while ((try_sooner || try_later) && press.size() < ample) {
-    if (try_later && !there_anyway) {
-      sim.load(later);
-      sim.step(before(segment.inputs, pivot));
-      sim.save(later);
-      there_anyway = sim.has_touched(segment.node);
-      try_later = there_anyway || (!sim.over() && attempt(sim, move, segment.node));
+  const auto scan_later = [&](Simulator& own, int most) {
+    while (try_later && press.late < most) {
+      if (!there_anyway) {
+        own.load(later);
+        own.step(before(segment.inputs, pivot));
+        own.save(later);
+        there_anyway = own.has_touched(segment.node);
+        try_later = there_anyway || (!own.over() && attempt(own, move, segment.node));
+      }
+      if (try_later) ++press.late;
     }
-    if (try_later) ++press.late;
-    try_sooner = try_sooner && static_cast<std::size_t>(press.early) < lead && press.size() < ample;
-    if (try_sooner) {
-      sim.load(sooner[static_cast<std::size_t>(press.early) + 1]);
-      try_sooner = attempt(sim, move, segment.node).has_value();
+  };
+  const auto scan_sooner = [&](Simulator& own, int most) {
+    while (try_sooner && press.early < std::min(most, static_cast<int>(lead))) {
+      own.load(sooner[static_cast<std::size_t>(press.early) + 1]);
+      try_sooner = attempt(own, move, segment.node).has_value();
+      if (try_sooner) ++press.early;
     }
-    if (try_sooner) ++press.early;
-  }
+  };
+  // Each side has half of the widest window, and then whatever the other side has left.
+  TaskSharing::run_both(
+      sim, [&](Simulator& own) { scan_later(own, ample / 2); },
+      [&](Simulator& own) { scan_sooner(own, (ample - 1) / 2); });
+  scan_later(sim, ample - 1 - press.early);
+  scan_sooner(sim, ample - 1 - press.late);
 }
 
 std::size_t after_previous(std::span<const Window> presses, std::size_t index) {

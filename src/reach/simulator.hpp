@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game_state.hpp"
+#include "reach/task_sharing.hpp"
 #include "reach/world_state.hpp"
 
 namespace surefoot::reach::detail {
@@ -117,6 +118,7 @@ class alignas(128) Simulator {
 
   const Terrain& terrain;
   std::uint64_t steps_run = 0;
+  TaskSharing* sharing = nullptr;  ///< It is set during a job that idle threads may help with.
   VisitedCells visited_cells;
   std::vector<bool> visited_ledges;  ///< By ledge.
 

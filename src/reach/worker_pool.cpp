@@ -110,6 +110,25 @@ void WorkerPool::for_each(std::size_t count, const Job& job) {
   job_ = nullptr;
 }
 
+void WorkerPool::for_each_with_help(std::size_t count, const Job& job) {
+  TaskSharing sharing;
+  std::atomic<std::size_t> unfinished = count;
+  // Jobs are taken in order, so a helper starts only once every real job has a thread.
+  const std::size_t helpers = std::min(count, workers_.size());
+  for_each(count + helpers, [&](std::size_t index, Simulator& own) {
+    if (index < count) {
+      own.sharing = &sharing;
+      job(index, own);
+      own.sharing = nullptr;
+      --unfinished;
+      return;
+    }
+    while (unfinished > 0) {
+      if (!sharing.help(own)) std::this_thread::yield();
+    }
+  });
+}
+
 void WorkerPool::serve(Simulator& simulator) {
   std::unique_lock lock(mutex_);
   while (true) {

@@ -56,6 +56,8 @@ class WorkerPool {
   ~WorkerPool();
 
   void for_each(std::size_t count, const Job& job);
+  /// The same for short jobs that use `TaskSharing`. Threads with no job left stay awake to help.
+  void for_each_with_help(std::size_t count, const Job& job);
 
   /// The calling thread's.
   Simulator& simulator() { return *simulators_[0]; }
