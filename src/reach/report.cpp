@@ -110,6 +110,12 @@ std::vector<Doubt> list_doubts(const Terrain& terrain, const Report& report, boo
                           "\" declares none of its numbers in searched_size, so the search did not "
                           "try to change them"});
   }
+  for (const auto& ability : game.character().motor().moveset().abilities) {
+    if (!has_miss || ability->buttons() != 0) continue;
+    doubts.push_back({"untried_ability", "the ability \"" + std::string(ability->name()) +
+                                             "\" declares no buttons, so the search pressed none "
+                                             "for it"});
+  }
   return doubts;
 }
 

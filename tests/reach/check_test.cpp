@@ -170,6 +170,38 @@ TEST(Check, UsesYourOwnAbilities) {
   }));
 }
 
+/// Holds the body up while its button is held.
+class Hover final : public Ability {
+ public:
+  explicit Hover(Buttons declared) : declared_(declared) {}
+  std::string_view name() const override { return "hover"; }
+  Buttons buttons() const override { return declared_; }
+  void after(AbilityContext& context) const override {
+    if ((context.input.held & button::user(0)) != 0) context.velocity.y = 0;
+  }
+
+ private:
+  Buttons declared_;
+};
+
+TEST(Check, DoubtsAMissIfAnAbilityDeclaresNoButtons) {
+  const auto check_with = [](Buttons declared, double gap) {
+    const Moveset moves{.tuning = plain, .abilities = {std::make_shared<Hover>(declared)}};
+    return *reach::check(*Game::make({{gap_level(gap, 4)}, {moves}}),
+                         {.resolution = 2, .targets_only = true, .suggestions = false});
+  };
+  const reach::Report undeclared = check_with(0, 12);
+  EXPECT_FALSE(undeclared.targets.at(0).route);
+  const std::vector<reach::Doubt> expected{
+      {"untried_ability",
+       R"(the ability "hover" declares no buttons, so the search pressed none for it)"}};
+  EXPECT_EQ(undeclared.doubts, expected);
+  for (const reach::Report& report : {check_with(button::user(0), 12), check_with(0, 2)}) {
+    EXPECT_TRUE(report.targets.at(0).route);
+    EXPECT_TRUE(report.doubts.empty());
+  }
+}
+
 TEST(Check, WaitsForASawAndHurriesForAPlatformThatGoesOnce) {
   Level corridor = drawn({"##############", "#............#", "#P..........G#", "##############"});
   corridor.platforms.push_back(
