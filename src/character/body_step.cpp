@@ -231,25 +231,26 @@ bool BodyStep::meets_body(const Pusher& pusher, const Driven& other) const {
   return (surface.layers & pusher.mask) != 0;
 }
 
-void BodyStep::start_solver(std::optional<Solver>& solver, const Driven& body,
-                            Footing& footing) const {
-  if (body.body.is_crate) {
+Solver BodyStep::solver_for(const Driven& body, Footing& footing) const {
+  const auto for_crate = [&] {
     const Box box{body.position + Vec2{0, body.size.y}, body.size.x / 2, body.size.y};
-    solver.emplace(world_, world_.down, ~0U, box, crate_settings(), footing);
-  } else {
+    return Solver(world_, world_.down, ~0U, box, crate_settings(), footing);
+  };
+  const auto for_character = [&] {
     const Participant participant = participant_of(body);
     const CharacterState& state = *participant.state;
     const Prepared& p = participant.motor->in_force(state.motor.modifier);
     const Tuning::Body& tuning = p.tuning.body;
     const Box box{flip_y(state.position, state.motor.down), state.size.x / 2, state.size.y};
-    solver.emplace(world_, state.motor.down, state.mask, box,
-                   MoveSettings{p.floor_normal, tuning.step_up, tuning.snap, tuning.recovery},
-                   footing);
-    solver->view.facing = state.motor.facing;
-  }
-  solver->view.self = body.collider;
-  solver->view.own_body = &body;
-  solver->view.own_box = &body.scratch.start;
+    return Solver(world_, state.motor.down, state.mask, box,
+                  {p.floor_normal, tuning.step_up, tuning.snap, tuning.recovery}, footing);
+  };
+  Solver solver = body.body.is_crate ? for_crate() : for_character();
+  if (!body.body.is_crate) solver.view.facing = participant_of(body).state->motor.facing;
+  solver.view.self = body.collider;
+  solver.view.own_body = &body;
+  solver.view.own_box = &body.scratch.start;
+  return solver;
 }
 
 void BodyStep::move_to(Driven& body, const Solver& solver) {
@@ -266,11 +267,10 @@ void BodyStep::move_to(Driven& body, const Solver& solver) {
 Vec2 BodyStep::sweep_body(Driven& body, Vec2 way, bool pass_one_way) {
   if (std::abs(way.x) + std::abs(way.y) <= world_.touch) return {};
   const Vec2 before = body.position;
-  std::optional<Solver> solver;
-  start_solver(solver, body, footing_of(body));
-  solver->view.pass_one_way = pass_one_way;
-  solver->nudge(is_upside_down(body) ? flip_y(way, -1) : way);
-  move_to(body, *solver);
+  Solver solver = solver_for(body, footing_of(body));
+  solver.view.pass_one_way = pass_one_way;
+  solver.nudge(is_upside_down(body) ? flip_y(way, -1) : way);
+  move_to(body, solver);
   return body.position - before;
 }
 

@@ -118,7 +118,7 @@ class BodyStep {
   bool meets_body(const Pusher& pusher, const Driven& other) const;
 
   /// Makes a solver for the body where it is now. Its y points the way that the body falls.
-  void start_solver(std::optional<Solver>& solver, const Driven& body, Footing& footing) const;
+  Solver solver_for(const Driven& body, Footing& footing) const;
   /// Puts the body where that solver's box is.
   void move_to(Driven& body, const Solver& solver);
   /// Moves the body as far as the way is free, and returns how far that was.
@@ -129,7 +129,12 @@ class BodyStep {
   Nearby find_bodies(const Rect& area, const Test& test, const Rank& rank) const;
   template <class Test>
   bool any_body(const Rect& area, const Test& test) const {
-    return find_bodies(area, test, [](const Driven& /*body*/) { return 0; }).count > 0;
+    bool found = false;
+    world_.driven_index.query(area, [&](SpatialIndex::Item item) {
+      const Driven* body = found ? nullptr : world_.find_body(world_.id_of(item.collider));
+      found = found || (body != nullptr && is_present(world_, *body) && test(*body));
+    });
+    return found;
   }
 
   // crate.cpp

@@ -90,11 +90,10 @@ void BodyStep::keep_on_head(Driven& load) {
 
 /// Stops a load, and lets it find the head that it stands on.
 void BodyStep::come_to_rest(Driven& load) {
-  std::optional<Solver> solver;
-  start_solver(solver, load, footing_of(load));
-  solver->view.pass_one_way = true;
+  Solver solver = solver_for(load, footing_of(load));
+  solver.view.pass_one_way = true;
   Contacts contacts;
-  solver->find_ground(contacts);
+  solver.find_ground(contacts);
   load.scratch.speed = 0;
   if (load.body.is_crate) {
     load.body.crate.velocity = {};
@@ -141,11 +140,10 @@ void BodyStep::lift_ahead(Driven& holder, const Participant& participant) {
   const MotorState& motor = participant.state->motor;
   double reach = participant.motor->in_force(motor.modifier).tuning.carry.reach;
   {
-    std::optional<Solver> solver;
-    start_solver(solver, holder, footing_of(holder));
-    const SweepHit wall = solver->view.sweep(solver->box, {motor.facing * reach, 0});
+    Solver solver = solver_for(holder, footing_of(holder));
+    const SweepHit wall = solver.view.sweep(solver.box, {motor.facing * reach, 0});
     // Ground that rises ahead is no wall.
-    if (wall && -wall.normal.y < solver->view.floor_normal) reach *= wall.time;
+    if (wall && -wall.normal.y < solver.view.floor_normal) reach *= wall.time;
   }
   const Nearby ahead = bodies_ahead(holder.character_box(), pusher_of(holder), motor.facing, reach);
   for (std::size_t i = ahead.count; i > 0; --i) {
@@ -161,22 +159,21 @@ bool BodyStep::lift(Driven& holder, Driven& load) {
   };
   if (!is_free(holder) || !is_free(load) || load.body.load) return false;
 
-  std::optional<Solver> solver;
-  start_solver(solver, load, footing_of(load));
-  solver->view.pass_one_way = true;
+  Solver solver = solver_for(load, footing_of(load));
+  solver.view.pass_one_way = true;
   const Vec2 way = way_to_head(holder, load);
-  const Vec2 head = solver->box.feet + way;
-  if (way.y < 0) solver->nudge({0, way.y});
-  solver->nudge({way.x, 0});
-  if (way.y > 0) solver->nudge({0, way.y});
-  const Vec2 missed = solver->box.feet - head;
+  const Vec2 head = solver.box.feet + way;
+  if (way.y < 0) solver.nudge({0, way.y});
+  solver.nudge({way.x, 0});
+  if (way.y > 0) solver.nudge({0, way.y});
+  const Vec2 missed = solver.box.feet - head;
   const double slack = touches::resting_gap * world_.touch;
   if (std::abs(missed.y) > slack ||
       std::abs(missed.x) >= (holder.size.x + load.size.x) / 2 - slack) {
     return false;
   }
 
-  move_to(load, *solver);
+  move_to(load, solver);
   // It appears there at once, and sweeps nobody aside on the way.
   load.previous = load.position;
   holder.body.load = world_.id_of(load.collider);

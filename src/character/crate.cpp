@@ -36,9 +36,8 @@ void BodyStep::step_crate(Driven& crate) {
   if (crate.body.absent) return bring_home(crate);
   CrateState& state = crate.body.crate;
   const double tile = world_.settings.tile_size;
-  std::optional<Solver> solver;
-  start_solver(solver, crate, state.footing);
-  if (!solver->ride(state.contacts.ground)) return bring_home(crate);
+  Solver solver = solver_for(crate, state.footing);
+  if (!solver.ride(state.contacts.ground)) return bring_home(crate);
 
   Vec2& velocity = state.velocity;
   const bool grounded = state.contacts.ground && velocity.y >= 0;
@@ -48,21 +47,21 @@ void BodyStep::step_crate(Driven& crate) {
   } else {
     velocity.y = lesser(velocity.y + crate_gravity * tile * world_.dt, crate_fall_speed * tile);
   }
-  velocity = solver->move({.velocity = velocity, .grounded = grounded}, state.contacts);
+  velocity = solver.move({.velocity = velocity, .grounded = grounded}, state.contacts);
 
   std::optional<Vec2> sprung;
-  if (state.contacts.ground) sprung = spring_velocity(*solver, {0, 1});
-  if (!sprung) sprung = spring_velocity(*solver, {1, 0});
-  if (!sprung) sprung = spring_velocity(*solver, {-1, 0});
+  if (state.contacts.ground) sprung = spring_velocity(solver, {0, 1});
+  if (!sprung) sprung = spring_velocity(solver, {1, 0});
+  if (!sprung) sprung = spring_velocity(solver, {-1, 0});
   if (sprung && !crate.body.holder) velocity = *sprung;
 
   // With no fall limit, it still comes back before its coordinates lose their precision.
-  const Vec2 feet = solver->box.feet;
+  const Vec2 feet = solver.box.feet;
   if (feet.y > world_.fall_limit ||
       std::abs(feet.x) + std::abs(feet.y) > 4 * farthest_tiles * tile) {
     return bring_home(crate);
   }
-  move_to(crate, *solver);
+  move_to(crate, solver);
   crate.scratch.speed = velocity.x;
 }
 
@@ -72,17 +71,16 @@ void BodyStep::bring_home(Driven& crate) {
   CrateState& state = crate.body.crate;
   state = {.home = state.home, .footing = {.revision = world_.revision()}};
   crate.position = state.home;
-  std::optional<Solver> solver;
-  start_solver(solver, crate, state.footing);
+  Solver solver = solver_for(crate, state.footing);
   // Bodies above it are where they are, and will not give way as they do to one that was beneath.
   static constexpr Rect nowhere{{0, -unlimited}, {0, -unlimited}};
-  solver->view.own_box = &nowhere;
+  solver.view.own_box = &nowhere;
   const Rect home = grown(crate.character_box(), -touches::resting_gap * world_.touch);
   const auto in_the_way = [&](const Driven& other) {
     return meets_body(pusher_of(crate), other) && meets(home, other.character_box());
   };
-  crate.body.absent = any_body(home, in_the_way) || !solver->recover();
-  move_to(crate, *solver);
+  crate.body.absent = any_body(home, in_the_way) || !solver.recover();
+  move_to(crate, solver);
   crate.previous = crate.position;
   crate.scratch.start = crate.character_box();
   crate.scratch.speed = 0;

@@ -119,10 +119,9 @@ void BodyStep::escape_platform(Driven& body) {
 Driven* BodyStep::try_ride(Driven& body, Rect& end) {
   Footing footing = footing_of(body);
   if (footing.crushed || footing.embedded) return nullptr;
-  std::optional<Solver> solver;
-  start_solver(solver, body, footing);
-  if (!solver->ride(is_grounded(body))) return world_.find_body(solver->backstop);
-  end = flip_y(solver->box.bounds(), is_upside_down(body) ? -1 : 1);
+  Solver solver = solver_for(body, footing);
+  if (!solver.ride(is_grounded(body))) return world_.find_body(solver.backstop);
+  end = flip_y(solver.box.bounds(), is_upside_down(body) ? -1 : 1);
   return nullptr;
 }
 
@@ -250,12 +249,11 @@ double BodyStep::slide_with_riders(Driven& body, double distance) {
 bool BodyStep::slide(Driven& body, double distance, bool stop_at_ceiling) {
   --moves_left_;
   Footing footing = footing_of(body);
-  std::optional<Solver> solver;
-  start_solver(solver, body, footing);
-  if (solver->shove(distance, is_grounded(body)).ceiling && stop_at_ceiling) return false;
+  Solver solver = solver_for(body, footing);
+  if (solver.shove(distance, is_grounded(body)).ceiling && stop_at_ceiling) return false;
   if (!body.body.is_crate) invalidate_contacts(footing);
   footing_of(body) = footing;
-  move_to(body, *solver);
+  move_to(body, solver);
   return true;
 }
 
