@@ -300,7 +300,7 @@ Result<Recording> read_recording(const std::string& file) {
       load_recording(Bytes(text->begin(), text->end()), abilities, plugin().logic);
   if (!recording) {
     Error error = at(file, recording.error());
-    if (error.code == ErrorCode::not_found) error.message += "; give its library with --plugin";
+    if (error.code == ErrorCode::not_found) error.message += missing_code_advice();
     return error;
   }
   return recording;

@@ -64,6 +64,14 @@ Status load_plugin() {
   return opened ? Status{} : at("--plugin " + chosen.file, opened.error());
 }
 
+const char* missing_code_advice() {
+#ifdef __EMSCRIPTEN__
+  return "; replay it from your own code, or with the native program's --plugin";
+#else
+  return "; give its library with --plugin";
+#endif
+}
+
 const std::string& plugin_file() {
   return chosen_plugin().file;
 }

@@ -13,6 +13,9 @@ void declare_plugin(Arguments& arguments);
 /// Loads the library that --plugin names, if it was given. Call it once, after parsing.
 Status load_plugin();
 
+/// Returns the end of an error about a recording whose ability or logic the program lacks.
+const char* missing_code_advice();
+
 /// What --plugin names, or nothing.
 const std::string& plugin_file();
 /// It is empty without --plugin.

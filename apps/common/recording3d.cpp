@@ -27,7 +27,7 @@ Result<std::optional<Recording3d>> read_recording_3d(const std::string& file) {
   if (!recording) {
     const bool lacks_ability = recording.error().code == ErrorCode::not_found;
     Error error = at(file, recording.error());
-    if (lacks_ability) error.message += "; give its library with --plugin";
+    if (lacks_ability) error.message += missing_code_advice();
     return error;
   }
   if (recording->physics != physics_version() || recording->jolt != physics->jolt_version()) {

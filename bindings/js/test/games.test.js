@@ -8,7 +8,7 @@ import * as sf from "surefoot";
 import { Buttons, Checker, Command, ErrorCode, EventType, Game, MarkerKind } from "surefoot";
 
 import { box, flatLevel, floorY, near, refuses, repeat, room, slab } from "./rooms.js";
-import { nativeProgram, run, scratchFolder } from "./support.js";
+import { nativeProgram, packageProgram, run, scratchFolder } from "./support.js";
 
 await sf.init();
 
@@ -47,6 +47,14 @@ test("a key opens the way to the goal, and the native program verifies the recor
   fs.writeFileSync(file, recording.save());
   const verified = run(nativeProgram, ["replay", file, "--verify"]);
   assert.equal(verified.status, 0, verified.stderr);
+});
+
+test("each program says how to replay a recording that needs the game's own code", (t) => {
+  const game = new Game({ levels: [flatLevel()], logic: { name: "score", step() {} } });
+  const file = path.join(scratchFolder(t), "run.sfrec");
+  fs.writeFileSync(file, game.record().save());
+  assert.match(run(nativeProgram, ["replay", file]).stderr, /give its library with --plugin/);
+  assert.match(run(packageProgram, ["replay", file]).stderr, /replay it from your own code/);
 });
 
 test("a logic drives an enemy and keeps a score, which rolls back and replays", () => {
