@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <span>
 
@@ -115,6 +116,15 @@ void print_doubtful_rows(const LoadedLevel& loaded) {
   }
 }
 
+/// Counts the markers that set each flag.
+std::map<std::string_view, int> setters_by_flag(const Level& level) {
+  std::map<std::string_view, int> counts;
+  for (const Marker& marker : level.markers) {
+    if (!marker.sets.empty()) ++counts[marker.sets];
+  }
+  return counts;
+}
+
 void print_level(const LoadedLevel& loaded) {
   const Level& level = loaded.level;
   const Vec2 tiles = (loaded.bounds.max - loaded.bounds.min) * (1 / level.tile_size);
@@ -130,6 +140,9 @@ void print_level(const LoadedLevel& loaded) {
   };
   row("holds", joined(named_counts(loaded.counts), ", ", [](const auto& count) {
         return count.second == 0 ? "" : fmt::format("{} {}", count.second, count.first);
+      }));
+  row("flags", joined(setters_by_flag(level), ", ", [](const auto& flag) {
+        return fmt::format("{} (set by {})", flag.first, flag.second);
       }));
   row("cells", joined(loaded.layers, ", ", layer));
   row("objects", joined(loaded.object_layers, ", ", layer));

@@ -39,6 +39,15 @@ TEST_F(Inspect, JsonListsEveryLevelAndKeepsNamesAsText) {
   expect_prints("inspect odd.json --json", {R"("name": "{0} \"%s\"\n")"});
 }
 
+TEST_F(Inspect, ListsTheFlagsThatMarkersSet) {
+  write("keys.json", R"({"format": "surefoot-level", "version": 2, "rows": ["P", "#"], "markers": [
+    {"kind": "pickup", "at": [1, 0], "size": [1, 1], "sets": "red key"},
+    {"kind": "switch", "at": [2, 0], "size": [1, 1], "sets": "gate"},
+    {"kind": "switch", "at": [3, 0], "size": [1, 1], "sets": "gate"},
+    {"kind": "pickup", "at": [4, 0], "size": [1, 1]}]})");
+  expect_prints("inspect keys.json", {"\n  flags    gate (set by 2), red key (set by 1)\n"});
+}
+
 TEST_F(Inspect, WritesAPictureRulesAndALevel) {
   expect_prints("inspect tiled/yard.tmx --picture a.png --write-rules a.json --export b.json", {});
   EXPECT_EQ(load_image(path("a.png"))->width, 18 * 64);
