@@ -5,6 +5,7 @@ Each class is one CTest test.
 
 import json
 import shutil
+import signal
 import subprocess
 import unittest
 from pathlib import Path
@@ -15,6 +16,7 @@ MAPS = Path(__file__).resolve().parents[1] / "io/data/cases/maps"
 PLANKS = "unnamed-planks.tmx"
 CHARACTER = "my-character.tuning.json"
 ON_A_PLANK = (40, 66)
+IN_THE_FLOOR = (40, 120)
 
 
 def copy_maps(folder):
@@ -23,13 +25,17 @@ def copy_maps(folder):
         shutil.copyfile(MAPS / name, folder / name)
 
 
-def click_level(window, x, y):
-    """Clicks a place that is given in the level's own pixels."""
+def pixel_of(window, x, y):
+    """Finds a place that is given in the level's own pixels."""
     status = window.status
     left, top, right, _ = status["widgets"]["scene"]
     view = status["view"]
     zoom = (right - left) / (view[2] - view[0])
-    window.click_at(round(left + (x - view[0]) * zoom), round(top + (y - view[1]) * zoom))
+    return round(left + (x - view[0]) * zoom), round(top + (y - view[1]) * zoom)
+
+
+def click_level(window, x, y):
+    window.click_at(*pixel_of(window, x, y))
 
 
 def type_into(window, widget, text, last_key="Return"):
@@ -88,6 +94,22 @@ class LevelPanel(MapTest):
         window = self.play(PLANKS, "--panel", "check")
         window.click("Check the level")
         window.wait("the check pass after the restart", has_reached(1))
+
+    def test_a_ctrl_click_during_a_slow_frame_selects_a_second_row(self):
+        window = self.play(PLANKS, "--panel", "level")
+        click_level(window, *ON_A_PLANK)
+        x, y = pixel_of(window, *IN_THE_FLOOR)
+        window.xdotool("mousemove", "--window", window.id, str(x), str(y))
+        loads = window.wait("the pointer arrive", lambda s: s["pointer"] == [x, y, False])["loads"]
+        window.process.send_signal(signal.SIGSTOP)
+        try:
+            window.xdotool("keydown", "Control_L", "click", "1", "keyup", "Control_L")
+        finally:
+            window.process.send_signal(signal.SIGCONT)
+        window.click("meaning one_way")
+        window.wait("the new rules", lambda s: s["loads"] > loads)
+        rules = json.loads(self.rules.read_text())["rules"]
+        self.assertEqual({rule["tile"]: rule["is"] for rule in rules}, {0: "one_way", 1: "one_way"})
 
     def test_a_miss_leads_to_the_row_that_blocks_it_and_the_edit_is_undone(self):
         window = self.play(PLANKS, "--panel", "check")
