@@ -45,10 +45,10 @@ class Checker {
 
     explain_misses(context_, passes_, unlocked, report_.targets);
     report_coverage(context_, trapped_, report_);
-    report_.doubts = list_doubts(terrain_, report_, passes_[0].search->left_states_out());
     report_.known_moves = context_.library.exported();
     // Running out of budget after this point leaves out only suggestions.
     report_.ending = meter_.ending();
+    report_.doubts = list_doubts(terrain_, report_, passes_[0].search->left_states_out());
 
     meter_.begin("trying other settings", 1);
     if (options_.suggestions && is_any_missing()) suggest_settings(context_, report_.targets);

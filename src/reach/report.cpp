@@ -110,11 +110,17 @@ std::vector<Doubt> list_doubts(const Terrain& terrain, const Report& report, boo
                           "\" declares none of its numbers in searched_size, so the search did not "
                           "try to change them"});
   }
+  const auto is_missed_in_the_open = [](const Target& target) {
+    return !target.route && target.obstacle != Obstacle::walled_in;
+  };
+  if (report.ending != Ending::ran_dry ||
+      std::ranges::none_of(report.targets, is_missed_in_the_open))
+    return doubts;
   for (const auto& ability : game.character().motor().moveset().abilities) {
-    if (!has_miss || ability->buttons() != 0) continue;
+    if (ability->buttons() != 0) continue;
     doubts.push_back({"untried_ability", "the ability \"" + std::string(ability->name()) +
                                              "\" declares no buttons, so the search pressed none "
-                                             "for it"});
+                                             "for it; declare any that move the character"});
   }
   return doubts;
 }

@@ -184,22 +184,36 @@ class Hover final : public Ability {
   Buttons declared_;
 };
 
+reach::Report check_with_hover(const Level& level, Buttons declared,
+                               const reach::Budget& budget = {}) {
+  const Moveset moves{.tuning = plain, .abilities = {std::make_shared<Hover>(declared)}};
+  return *reach::check(
+      *Game::make({{level}, {moves}}),
+      {.budget = budget, .resolution = 2, .targets_only = true, .suggestions = false});
+}
+
 TEST(Check, DoubtsAMissIfAnAbilityDeclaresNoButtons) {
-  const auto check_with = [](Buttons declared, double gap) {
-    const Moveset moves{.tuning = plain, .abilities = {std::make_shared<Hover>(declared)}};
-    return *reach::check(*Game::make({{gap_level(gap, 4)}, {moves}}),
-                         {.resolution = 2, .targets_only = true, .suggestions = false});
-  };
-  const reach::Report undeclared = check_with(0, 12);
+  const Level wide = gap_level(12, 4);
+  const reach::Report undeclared = check_with_hover(wide, 0);
   EXPECT_FALSE(undeclared.targets.at(0).route);
-  const std::vector<reach::Doubt> expected{
-      {"untried_ability",
-       R"(the ability "hover" declares no buttons, so the search pressed none for it)"}};
-  EXPECT_EQ(undeclared.doubts, expected);
-  for (const reach::Report& report : {check_with(button::user(0), 12), check_with(0, 2)}) {
+  ASSERT_EQ(undeclared.doubts.size(), 1U);
+  EXPECT_EQ(undeclared.doubts[0].kind, "untried_ability");
+  EXPECT_TRUE(undeclared.doubts[0].text.starts_with(R"(the ability "hover" declares no buttons)"));
+  for (const reach::Report& report :
+       {check_with_hover(wide, button::user(0)), check_with_hover(gap_level(2, 4), 0)}) {
     EXPECT_TRUE(report.targets.at(0).route);
     EXPECT_TRUE(report.doubts.empty());
   }
+}
+
+TEST(Check, DoesNotBlameAnAbilityForAWallOrAShortBudget) {
+  const reach::Report walled =
+      check_with_hover(drawn({"#########", "#...#...#", "#P..#..G#", "#########"}), 0);
+  EXPECT_EQ(walled.targets.at(0).obstacle, reach::Obstacle::walled_in);
+  EXPECT_TRUE(walled.doubts.empty());
+  const reach::Report hurried = check_with_hover(gap_level(12, 4), 0, {.seconds = 0});
+  EXPECT_EQ(hurried.ending, reach::Ending::out_of_time);
+  EXPECT_TRUE(hurried.doubts.empty());
 }
 
 TEST(Check, WaitsForASawAndHurriesForAPlatformThatGoesOnce) {
