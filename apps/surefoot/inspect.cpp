@@ -86,9 +86,22 @@ std::span<const detail::MapRow> rows_of(const LoadedLevel& loaded) {
   return loaded.map ? std::span(loaded.map->rows) : std::span<const detail::MapRow>();
 }
 
+/// Counts the markers that set each flag.
+std::map<std::string_view, int> setters_by_flag(const Level& level) {
+  std::map<std::string_view, int> counts;
+  for (const Marker& marker : level.markers) {
+    if (!marker.sets.empty()) ++counts[marker.sets];
+  }
+  return counts;
+}
+
 JsonValue loaded_level_json(const LoadedLevel& loaded) {
   JsonObject counts;
   for (const auto& [kind, count] : named_counts(loaded.counts)) counts.add(kind, count);
+  JsonArray flags;
+  for (const auto& [flag, count] : setters_by_flag(loaded.level)) {
+    flags.add(JsonObject().add("name", flag).add("markers", count));
+  }
   JsonObject json(JsonLayout::indented);
   json.add("name", loaded.level.name);
   json.add("tile_size", loaded.level.tile_size);
@@ -97,6 +110,7 @@ JsonValue loaded_level_json(const LoadedLevel& loaded) {
   json.add("spawn", loaded.level.spawn);
   json.add("spawn_guessed", loaded.spawn_guessed);
   json.add("counts", counts);
+  json.add("flags", flags);
   json.add("layers", layers_json(loaded.layers, "non_empty"));
   json.add("object_layers", layers_json(loaded.object_layers, "objects"));
   json.add("guesses", json_array(loaded.guesses, JsonLayout::indented));
@@ -116,15 +130,6 @@ void print_doubtful_rows(const LoadedLevel& loaded) {
   }
 }
 
-/// Counts the markers that set each flag.
-std::map<std::string_view, int> setters_by_flag(const Level& level) {
-  std::map<std::string_view, int> counts;
-  for (const Marker& marker : level.markers) {
-    if (!marker.sets.empty()) ++counts[marker.sets];
-  }
-  return counts;
-}
-
 void print_level(const LoadedLevel& loaded) {
   const Level& level = loaded.level;
   const Vec2 tiles = (loaded.bounds.max - loaded.bounds.min) * (1 / level.tile_size);
@@ -142,7 +147,8 @@ void print_level(const LoadedLevel& loaded) {
         return count.second == 0 ? "" : fmt::format("{} {}", count.second, count.first);
       }));
   row("flags", joined(setters_by_flag(level), ", ", [](const auto& flag) {
-        return fmt::format("{} (set by {})", flag.first, flag.second);
+        return fmt::format("{} (set by {} marker{})", flag.first, flag.second,
+                           flag.second == 1 ? "" : "s");
       }));
   row("cells", joined(loaded.layers, ", ", layer));
   row("objects", joined(loaded.object_layers, ", ", layer));

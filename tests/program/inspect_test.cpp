@@ -45,7 +45,11 @@ TEST_F(Inspect, ListsTheFlagsThatMarkersSet) {
     {"kind": "switch", "at": [2, 0], "size": [1, 1], "sets": "gate"},
     {"kind": "switch", "at": [3, 0], "size": [1, 1], "sets": "gate"},
     {"kind": "pickup", "at": [4, 0], "size": [1, 1]}]})");
-  expect_prints("inspect keys.json", {"\n  flags    gate (set by 2), red key (set by 1)\n"});
+  expect_prints("inspect keys.json",
+                {"\n  flags    gate (set by 2 markers), red key (set by 1 marker)\n"});
+  expect_prints(
+      "inspect keys.json --json",
+      {R"("flags": [{"name": "gate", "markers": 2}, {"name": "red key", "markers": 1}])"});
 }
 
 TEST_F(Inspect, WritesAPictureRulesAndALevel) {
